@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(wilds VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Two terminal games: a dinosaur valley and a dog forest")
+
+option(WILDS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(WILDS_STRICT "Turn on strict warnings, as errors" OFF)
+set(WILDS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+# These hold for this folder only, so a project that includes ours does not get them.
+if(WILDS_STRICT)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
+endif()
+if(WILDS_SANITIZE)
+    add_compile_options(-fsanitize=${WILDS_SANITIZE} -fno-sanitize-recover=all
+                        -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${WILDS_SANITIZE})
+endif()
+
+add_subdirectory(src)
+
+if(WILDS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/Question.hpp"
+
+#include <iosfwd>
+#include <string>
+
+namespace wilds {
+
+/// Whether `?`, `help`, `hint` and `undo` are commands. They are only when the launcher is there
+/// to carry them out.
+enum class Commands : std::uint8_t { unknown, understood };
+
+/// Turns typed lines into replies. It keeps the words of a line that no question has used yet.
+class AnswerReader {
+public:
+    static constexpr std::size_t longestLine = 4096;
+
+    AnswerReader(std::istream& in, Commands commands) : m_in(&in), m_commands(commands) {}
+
+    Reply read(const Question& question);
+
+    /// Forgets what is left of a run such as "rrrd".
+    void dropRun() { m_run.clear(); }
+
+    /// Forgets what is left of the line.
+    void dropLine();
+
+private:
+    std::optional<Reply> readLine();
+    Reply interpret(const Question& question, std::string_view text);
+
+    std::istream* m_in;
+    Commands m_commands;
+    std::string m_line;
+    std::string m_run;
+};
+
+} // namespace wilds

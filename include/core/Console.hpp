@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/AnswerReader.hpp"
+#include "core/Host.hpp"
+
+namespace wilds {
+
+/// A host with a person behind it. Every console asks through the one getline loop here, and
+/// decides only how things look.
+class Console : public Host {
+public:
+    Reply ask(const Question& question, const View* view) override;
+
+    /// Shows the question without waiting for an answer. False if nothing can be shown any more.
+    virtual bool pose(const Question& question, const View* view) = 0;
+
+    /// One line about something other than the game's events.
+    virtual void notify(std::string_view line) = 0;
+
+    /// Turns down what was typed, and the rest of its line.
+    void refuse(const Question& question, std::string_view reason);
+
+protected:
+    Console(std::istream& in, Commands commands) : m_reader(in, commands) {}
+
+    virtual void beep() {}
+    void dropLine() { m_reader.dropLine(); }
+
+private:
+    AnswerReader m_reader;
+};
+
+} // namespace wilds

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/Question.hpp"
+#include "core/View.hpp"
+
+namespace wilds {
+
+/// Whoever is on the other side of a game: a console, a bot, a recording being checked.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// Whether anybody reads the plain presentation. If not, the games do not compose it.
+    virtual bool printing() const { return false; }
+    virtual void print(std::string_view /*text*/) {}
+
+    /// `view` is null when there is no board to see.
+    virtual Reply ask(const Question& question, const View* view) = 0;
+
+    /// The last line of all.
+    virtual void farewell(std::string_view /*line*/) {}
+};
+
+} // namespace wilds

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/Console.hpp"
+
+namespace wilds {
+
+struct Streams {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+};
+
+/// The assignments' own presentation, on standard streams.
+class PlainConsole : public Console {
+public:
+    PlainConsole(Streams streams, Commands commands)
+        : Console(streams.in, commands), m_out(&streams.out), m_err(&streams.err) {}
+
+    bool printing() const override { return true; }
+    void print(std::string_view text) override;
+    void farewell(std::string_view line) override;
+
+    bool pose(const Question& question, const View* view) override;
+    void notify(std::string_view line) override;
+
+protected:
+    void beep() override;
+
+private:
+    std::ostream* m_out;
+    std::ostream* m_err;
+};
+
+} // namespace wilds

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wilds {
+
+/// Without spaces, tabs and line ends around it.
+std::string_view trimmed(std::string_view text);
+
+/// Without a leading UTF-8 byte order mark.
+std::string_view withoutBom(std::string_view text);
+
+/// With A to Z in lower case, whatever the locale.
+std::string lowered(std::string_view text);
+
+/// Removes the first word from `text` and returns it. Empty when no word is left.
+std::string_view takeWord(std::string_view& text);
+
+/// Removes the first line and its newline from `text`, and returns the line.
+std::string_view takeLine(std::string_view& text);
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// "1 turn", "2 turns".
+std::string counted(long long count, std::string_view noun);
+
+/// The number that all of `text` spells, if it fits.
+template <typename Integer>
+std::optional<Integer> parseNumber(std::string_view text, int base = 10) {
+    Integer value{};
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    if (error != std::errc{} || stop != end) {
+        return std::nullopt;
+    }
+    return value;
+}
+
+} // namespace wilds

@@ -1,0 +1,96 @@
+#pragma once
+
+// The valley's rules as pure functions. The classes apply them with real dice, and the advisors
+// take expectations over them.
+
+#include "core/Grid.hpp"
+#include "dinos/globals.hpp"
+
+namespace wilds::dinos {
+
+/// One shot in this many hits.
+inline constexpr int shotsPerHit = 3;
+
+struct Setup {
+    int rows = 15;
+    int cols = 18;
+    int dinosaurs = 100;
+};
+
+inline constexpr Setup classicValley{};
+inline constexpr Setup miniValley{3, 3, 2};
+
+constexpr Bounds valleyBounds(int rows, int cols) {
+    return {{1, 1}, {rows, cols}};
+}
+
+/// No dinosaur may start on the player's square, so a single square has no room for any.
+constexpr bool hasRoom(Setup setup) {
+    return setup.rows != 1 || setup.cols != 1 || setup.dinosaurs == 0;
+}
+
+/// How many dinosaurs stand on each square. Row 0 and column 0 are unused.
+using Crowd = Grid<std::uint8_t, MAXROWS + 1, MAXCOLS + 1>;
+
+/// UP, DOWN, LEFT or RIGHT as a Direction.
+constexpr std::optional<Direction> fromCode(int dir) {
+    if (dir < 0 || dir >= NUMDIRS) {
+        return std::nullopt;
+    }
+    return static_cast<Direction>(dir);
+}
+
+constexpr int codeOf(Direction way) {
+    return static_cast<int>(way);
+}
+
+/// The square that a shot is aimed at: the nearest with a dinosaur, the shooter's own included.
+template <typename CountAt>
+constexpr std::optional<Position> firstInLine(Position from, Direction way, Bounds bounds,
+                                              CountAt countAt) {
+    for (Position at = from; bounds.contains(at); at = beside(at, way)) {
+        if (countAt(at) > 0) {
+            return at;
+        }
+    }
+    return std::nullopt;
+}
+
+enum class Action : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    shootUp,
+    shootDown,
+    shootLeft,
+    shootRight,
+    stand
+};
+
+inline constexpr std::array actions{Action::up,        Action::down,       Action::left,
+                                    Action::right,     Action::shootUp,    Action::shootDown,
+                                    Action::shootLeft, Action::shootRight, Action::stand};
+
+constexpr bool isStep(Action action) {
+    return action < Action::shootUp;
+}
+
+constexpr bool isShot(Action action) {
+    return !isStep(action) && action != Action::stand;
+}
+
+/// The direction of a step or a shot.
+constexpr Direction wayOf(Action action) {
+    return directions[indexOf(action) % directions.size()];
+}
+
+constexpr Action stepping(Direction way) {
+    return actions[indexOf(way)];
+}
+
+constexpr Action shooting(Direction way) {
+    return actions[directions.size() + indexOf(way)];
+}
+
+} // namespace wilds::dinos

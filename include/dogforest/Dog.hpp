@@ -1,0 +1,30 @@
+#pragma once
+
+#include "dogforest/Setup.hpp"
+
+#include <string>
+
+class Dog {
+    friend class Board;
+
+public:
+    /// A dog called fluffy.
+    Dog();
+    Dog(std::string n);
+
+    /// Adds `amt` and prints the dog. At 0 or less the dog dies, and the result is false.
+    bool changeStrength(int amt);
+    void die();
+    void won();
+    void printDog();
+    /// Full strength, at 0,0. The name stays.
+    void reset();
+
+private:
+    void say(std::string_view predicate) const;
+
+    std::string name;
+    int strength = wilds::dogforest::startingStrength;
+    int x = 0; ///< the row
+    int y = 0; ///< the column
+};

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "dogforest/rules.hpp"
+
+#include <string>
+
+namespace wilds::dogforest {
+
+inline constexpr std::string_view defaultName = "fluffy";
+
+enum class LevelQuestion : std::uint8_t { everyRound, never };
+
+struct Setup {
+    Level level = Level::easy;
+    LevelQuestion levelQuestion = LevelQuestion::everyRound;
+    std::string name{defaultName};
+    bool debug = false; ///< shows the traps
+};
+
+} // namespace wilds::dogforest

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "launcher/Options.hpp"
+
+#include <span>
+#include <vector>
+
+namespace wilds {
+
+/// A line of the menu: a game with some options.
+struct Preset {
+    std::string_view name;
+    std::string_view summary;
+    void (*apply)(Options&) = nullptr;
+};
+
+/// All that the launcher knows about a game.
+struct GameEntry {
+    std::string_view name;
+    std::string_view summary;
+    std::string_view rules;    ///< paragraphs, one to a line
+    std::string_view commands; ///< what can be typed, one to a line
+    std::string_view examples; ///< command lines, one to a line
+    std::span<const Preset> presets;
+
+    /// Throws UsageError if the options cannot make a game.
+    void (*check)(const Options&);
+    /// Deals and plays in the current session.
+    void (*play)(const Options&);
+};
+
+extern const GameEntry dinosEntry;
+extern const GameEntry dogforestEntry;
+
+inline constexpr std::array games{&dinosEntry, &dogforestEntry};
+
+/// Null if there is no game of that name.
+const GameEntry* findGame(std::string_view name);
+
+std::vector<std::string> gameNames();
+
+} // namespace wilds

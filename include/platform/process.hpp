@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace wilds::platform {
+
+/// Readies the process for play and returns its arguments in UTF-8, its own name first. From here
+/// on, a write to a closed or full output fails instead of killing the process.
+std::vector<std::string> startUp(int argc, char** argv);
+
+/// An environment variable in UTF-8. Empty if it is not set.
+std::string environment(const char* name);
+
+/// Whether standard output is meant to be sent ANSI escape sequences.
+bool understandsEscapes();
+
+/// Whether TERM names a terminal that is not "dumb".
+inline bool hasCapableTerm() {
+    const std::string term = environment("TERM");
+    return !term.empty() && term != "dumb";
+}
+
+} // namespace wilds::platform

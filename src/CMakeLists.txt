@@ -1,0 +1,34 @@
+function(wilds_sources result)
+    list(TRANSFORM ARGN APPEND /*.cpp)
+    file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# The library that outside programs link.
+wilds_sources(sources platform core dinos dogforest)
+add_library(wilds_games STATIC ${sources})
+add_library(wilds::games ALIAS wilds_games)
+target_compile_features(wilds_games PUBLIC cxx_std_20)
+# The second folder serves the assignment's own `#include "Board.hpp"`.
+target_include_directories(wilds_games PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/dogforest>)
+
+# The rest of the program, apart from main so that the tests can link it.
+wilds_sources(sources launcher)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(wilds_launcher STATIC ${sources})
+target_link_libraries(wilds_launcher PUBLIC wilds::games)
+target_compile_definitions(wilds_launcher PUBLIC WILDS_VERSION="${PROJECT_VERSION}")
+
+add_executable(wilds launcher/main.cpp)
+target_link_libraries(wilds PRIVATE wilds_launcher)
+# The empty generator expression stops multi-configuration generators from adding a folder.
+set_target_properties(wilds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}$<0:>)
+add_custom_command(TARGET wilds POST_BUILD VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds>
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/links.cmake)
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(wilds wilds_launcher PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -1,0 +1,30 @@
+#include "core/PlainConsole.hpp"
+
+#include <ostream>
+
+namespace wilds {
+
+void PlainConsole::print(std::string_view text) {
+    m_out->write(text.data(), static_cast<std::streamsize>(text.size()));
+}
+
+void PlainConsole::farewell(std::string_view line) {
+    dropLine();
+    *m_out << line << '\n' << std::flush;
+}
+
+bool PlainConsole::pose(const Question& question, const View* /*view*/) {
+    *m_out << question.prompt << (question.style == Question::Style::line ? "" : "\n");
+    return static_cast<bool>(m_out->flush());
+}
+
+void PlainConsole::notify(std::string_view line) {
+    m_out->flush();
+    *m_err << std::string(line) + '\n' << std::flush;
+}
+
+void PlainConsole::beep() {
+    *m_out << "\a\n";
+}
+
+} // namespace wilds

@@ -1,0 +1,80 @@
+#include "core/layout.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wilds {
+namespace {
+
+struct Range {
+    char32_t first;
+    char32_t last;
+};
+
+#include "widths.inc"
+
+template <std::size_t Size>
+bool isIn(const std::array<Range, Size>& ranges, char32_t character) {
+    const auto range = std::partition_point(ranges.begin(), ranges.end(),
+                                            [&](Range r) { return r.last < character; });
+    return range != ranges.end() && range->first <= character;
+}
+
+/// The longest start of `text` that fits, but at least one character.
+std::string_view fitting(std::string_view text, int columns) {
+    std::size_t length = 0;
+    for (std::string_view rest = text; !rest.empty(); length = text.size() - rest.size()) {
+        columns -= columnsOf(takeCharacter(rest).value_or(U'?'));
+        if (columns < 0 && length > 0) {
+            break;
+        }
+    }
+    return text.substr(0, length);
+}
+
+} // namespace
+
+int columnsOf(char32_t character) {
+    if (character < zeroWidth.front().first) {
+        return 1;
+    }
+    if (isIn(zeroWidth, character)) {
+        return 0;
+    }
+    return isIn(doubleWidth, character) ? 2 : 1;
+}
+
+int columnsOf(std::string_view text) {
+    int columns = 0;
+    while (!text.empty()) {
+        columns += columnsOf(takeCharacter(text).value_or(U'?'));
+    }
+    return columns;
+}
+
+std::string padded(std::string_view text, int columns) {
+    const auto spaces = static_cast<std::size_t>(std::max(columns - columnsOf(text), 0));
+    return std::string(text) + std::string(spaces, ' ');
+}
+
+std::vector<std::string> wrapped(std::string_view text, int columns) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        std::string_view rest = takeLine(text);
+        do {
+            std::string_view line = fitting(rest, columns);
+            const std::size_t space = rest.rfind(' ', line.size());
+            if (line.size() < rest.size() && space != std::string_view::npos && space > 0) {
+                line = rest.substr(0, space);
+            }
+            lines.emplace_back(line);
+            rest = trimmed(rest.substr(line.size()));
+        } while (!rest.empty());
+    }
+    return lines;
+}
+
+} // namespace wilds

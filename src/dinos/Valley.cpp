@@ -1,0 +1,105 @@
+#include "dinos/Valley.hpp"
+
+#include "core/Session.hpp"
+#include "dinos/Dinosaur.hpp"
+#include "dinos/Player.hpp"
+#include "dinos/fatal.hpp"
+
+using namespace wilds;
+using namespace wilds::dinos;
+
+Valley::Valley(int nRows, int nCols) : m_bounds(valleyBounds(nRows, nCols)) {
+    if (nRows < 1 || nRows > MAXROWS || nCols < 1 || nCols > MAXCOLS) {
+        fatal("***** Valley created with invalid size ", nRows, " by ", nCols, '!');
+    }
+}
+
+Valley::~Valley() = default;
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the assignment fixes the signature
+void Valley::display(std::string msg) const {
+    Host& host = Session::current().host();
+    if (!host.printing()) {
+        return;
+    }
+    std::string text;
+    m_bounds.forEach([&](Position at) {
+        text += symbolAt(*this, at);
+        if (at.col == cols()) {
+            text += '\n';
+        }
+    });
+    text += "\n\n";
+    if (!msg.empty()) {
+        text += msg + '\n';
+    }
+    text += "There are " + std::to_string(dinosaurCount()) + " dinosaurs remaining.\n";
+    if (!m_player) {
+        text += "There is no player.\n";
+    } else {
+        if (m_player->age() > 0) {
+            text += "The player has lasted " + std::to_string(m_player->age()) + " steps.\n";
+        }
+        if (m_player->isDead()) {
+            text += "The player is dead.\n";
+        }
+    }
+    clearScreen();
+    host.print(text);
+}
+
+bool Valley::addDinosaur(int r, int c) {
+    if (!m_bounds.contains({r, c}) || m_count == m_dinosaurs.size()) {
+        return false;
+    }
+    m_dinosaurs[m_count] = std::make_unique<Dinosaur>(this, r, c);
+    ++m_count;
+    ++m_crowd[{r, c}];
+    return true;
+}
+
+bool Valley::addPlayer(int r, int c) {
+    if (!m_bounds.contains({r, c}) || m_player) {
+        return false;
+    }
+    m_player = std::make_unique<Player>(this, r, c);
+    return true;
+}
+
+bool Valley::destroyDinosaur(int r, int c) {
+    for (std::size_t i = 0; i < m_count; ++i) {
+        if (m_dinosaurs[i]->row() == r && m_dinosaurs[i]->col() == c) {
+            // The last one fills the gap. Their order decides which gets which roll of the dice,
+            // so it is part of what a seed deals.
+            --m_count;
+            m_dinosaurs[i].swap(m_dinosaurs[m_count]);
+            m_dinosaurs[m_count].reset();
+            --m_crowd[{r, c}];
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Valley::moveDinosaurs() {
+    m_crowd.fill(0);
+    for (std::size_t i = 0; i < m_count; ++i) {
+        Dinosaur& dinosaur = *m_dinosaurs[i];
+        dinosaur.move();
+        ++m_crowd[{dinosaur.row(), dinosaur.col()}];
+    }
+    if (m_player && numDinosaursAt(m_player->row(), m_player->col()) > 0) {
+        m_player->setDead();
+    }
+    return m_player && !m_player->isDead();
+}
+
+char wilds::dinos::symbolAt(const Valley& valley, Position at) {
+    const int count = valley.numDinosaursAt(at.row, at.col);
+    const Player* player = valley.player();
+    if (player != nullptr && at == Position{player->row(), player->col()}) {
+        return count > 0 ? '*' : '@';
+    }
+    constexpr std::string_view byCount = ".D23456789";
+    return byCount[std::min(indexOf(count), byCount.size() - 1)];
+}

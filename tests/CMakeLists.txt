@@ -1,0 +1,76 @@
+# Outside programs: a student's project, built against the library.
+add_test(NAME "An outside project plays through add_subdirectory"
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/outside
+            -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}" -DHOW=subdirectory
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
+set_tests_properties("An outside project plays through add_subdirectory" PROPERTIES LABELS outside)
+
+# Golden games: each NAME.args holds a command line, NAME.in its input and NAME.out its output.
+file(GLOB golden_games CONFIGURE_DEPENDS golden/*.args)
+foreach(game IN LISTS golden_games)
+    cmake_path(GET game STEM name)
+    add_test(NAME "Golden game ${name}"
+        COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds> -DNAME=${name}
+                "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -DWORK=${CMAKE_CURRENT_BINARY_DIR}
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/golden/compare.cmake)
+endforeach()
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+if(UNIX)
+    add_library(wilds_test_platform STATIC platform/Child.cpp)
+    target_include_directories(wilds_test_platform PUBLIC .)
+    target_compile_features(wilds_test_platform PUBLIC cxx_std_20)
+    target_compile_definitions(wilds_test_platform PUBLIC WILDS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+    add_dependencies(wilds_test_platform wilds)
+    add_executable(student-program student/student.cpp)
+    target_link_libraries(student-program PRIVATE wilds::games)
+    add_subdirectory(bench)
+endif()
+
+include(cmake/catch2.cmake)
+if(NOT Catch2_FOUND)
+    set(advice "Catch2 is missing: install your system's catch2 package (2.13 or 3.x), then run cmake -B build again")
+    message(WARNING "${advice}")
+    add_test(NAME "${advice}" COMMAND ${CMAKE_COMMAND} -E false)
+    return()
+endif()
+
+file(GLOB test_files CONFIGURE_DEPENDS core/*.cpp dinos/*.cpp dogforest/*.cpp launcher/*.cpp)
+if(UNIX)
+    file(GLOB program_tests CONFIGURE_DEPENDS program/*.cpp)
+    list(APPEND test_files ${program_tests})
+endif()
+
+add_executable(wilds-tests ${test_files})
+target_include_directories(wilds-tests PRIVATE .)
+target_compile_definitions(wilds-tests PRIVATE WILDS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(wilds-tests PRIVATE wilds_launcher $<TARGET_NAME_IF_EXISTS:wilds_test_platform>)
+if(Catch2_VERSION VERSION_LESS 3)
+    target_sources(wilds-tests PRIVATE support/main.cpp)
+    target_link_libraries(wilds-tests PRIVATE Catch2::Catch2)
+else()
+    target_compile_definitions(wilds-tests PRIVATE WILDS_CATCH3)
+    target_link_libraries(wilds-tests PRIVATE Catch2::Catch2WithMain)
+endif()
+if(NOT MSVC)
+    # Optimising Catch2's macros takes longer than running them.
+    target_compile_options(wilds-tests PRIVATE -O0)
+endif()
+
+# One ctest entry for each test case. The single header comes without Catch2's own discovery.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${test_files})
+foreach(file IN LISTS test_files)
+    file(STRINGS "${file}" cases REGEX "^TEST_CASE")
+    foreach(case IN LISTS cases)
+        if(NOT case MATCHES "^TEST_CASE\\(\"(.+)\"\\) {$")
+            message(FATAL_ERROR "${file}: keep a TEST_CASE and its name on one line: ${case}")
+        endif()
+        set(name "${CMAKE_MATCH_1}")
+        string(REPLACE "," "\\," filter "${name}")
+        add_test(NAME "${name}" COMMAND wilds-tests "${filter}")
+        set_tests_properties("${name}" PROPERTIES PASS_REGULAR_EXPRESSION "All tests passed"
+                             FAIL_REGULAR_EXPRESSION "Sanitizer" TIMEOUT 300)
+    endforeach()
+endforeach()

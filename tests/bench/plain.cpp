@@ -1,0 +1,67 @@
+// The plain presentation through the real loops.
+
+#include "bench/bench.hpp"
+#include "dinos/dinos.hpp"
+#include "dogforest/Board.hpp"
+#include "platform/Child.hpp"
+#include "support/helpers.hpp"
+
+#include <fstream>
+
+namespace wilds::bench {
+namespace {
+
+using namespace test;
+
+/// Writes to the null device, and counts the turns.
+class CountingConsole : public PlainConsole {
+public:
+    CountingConsole(Streams streams, long& turns)
+        : PlainConsole(streams, Commands::unknown), m_turns(&turns) {}
+
+    Reply ask(const Question& question, const View* view) override {
+        *m_turns += question.stage == Question::Stage::opensTurn ? 1 : 0;
+        return PlainConsole::ask(question, view);
+    }
+
+private:
+    long* m_turns;
+};
+
+/// Plays game after game until the input is used up.
+double turnsPerSecond(const std::string& input, void (*play)()) {
+    std::istringstream in(input);
+    std::ofstream sink("/dev/null");
+    long turns = 0;
+    CountingConsole console({in, sink, sink}, turns);
+    const Session session(console, 1);
+    const double seconds = secondsFor([&] {
+        while (in) {
+            play();
+        }
+    });
+    return static_cast<double>(turns) / seconds;
+}
+
+} // namespace
+
+void plain() {
+    const double valley =
+        turnsPerSecond(repeated("su\nr\nsd\nl\n", 100000), [] { Game(15, 18, 100).play(); });
+    report("default valley, dealing included", valley, "turns/s");
+    report("  against the target of 100,000", valley / 100000, "times");
+    report("forest, dealing included",
+           turnsPerSecond(repeated("\nr\ny\nd\ny\n", 100000), [] { const Board board(false); }),
+           "turns/s");
+
+    // Walking into the edge is free, so this round never ends.
+    Child child({.command = {"dogforest", "--level=e"}, .output = Launch::Output::discarded});
+    const std::string moves = repeated("l\n", 100000);
+    for (int sent = 0; sent < 20; ++sent) {
+        child.send(moves);
+    }
+    report("peak memory after 2,000,000 turns",
+           static_cast<double>(child.measure("status", "VmHWM:").value_or(0)), "KiB");
+}
+
+} // namespace wilds::bench

@@ -1,0 +1,74 @@
+# Defines the target Catch2::Catch2, if Catch2 can be had. Whatever is fetched stays in the build
+# folder.
+
+set(catch_home "${PROJECT_BINARY_DIR}/catch2")
+
+macro(look_for_catch2)
+    find_package(Catch2 QUIET CONFIG ${ARGN})
+    if(Catch2_FOUND AND Catch2_VERSION VERSION_LESS 2.13)
+        message(STATUS "Catch2 ${Catch2_VERSION} is too old")
+        set(Catch2_FOUND FALSE)
+    endif()
+endmacro()
+
+# apt gets its own lists and cache, and none of the system's hooks, so it needs no root.
+function(unpack_distribution_package)
+    find_program(APT_GET apt-get)
+    find_program(DPKG_DEB dpkg-deb)
+    if(NOT APT_GET OR NOT DPKG_DEB)
+        return()
+    endif()
+    message(STATUS "Catch2: fetching the distribution's package into ${catch_home}")
+    set(work "${catch_home}/apt")
+    file(MAKE_DIRECTORY "${work}/lists/partial" "${work}/cache/archives/partial")
+    file(WRITE "${work}/apt.conf" "
+        Dir::State::Lists \"${work}/lists\"; Dir::Cache \"${work}/cache\";
+        Debug::NoLocking \"true\"; Acquire::Languages \"none\"; Acquire::Retries \"0\";
+        Acquire::http::Timeout \"10\"; Acquire::https::Timeout \"10\";
+#clear APT::Update::Pre-Invoke;
+#clear APT::Update::Post-Invoke;
+#clear APT::Update::Post-Invoke-Success;
+")
+    set(quietly WORKING_DIRECTORY "${work}" OUTPUT_QUIET ERROR_QUIET TIMEOUT 60)
+    execute_process(COMMAND ${APT_GET} -c apt.conf update ${quietly})
+    foreach(package libcatch2-dev catch2)
+        execute_process(COMMAND ${APT_GET} -c apt.conf download ${package} ${quietly})
+    endforeach()
+    file(GLOB archives "${work}/*.deb")
+    foreach(archive IN LISTS archives)
+        execute_process(COMMAND ${DPKG_DEB} -x "${archive}" "${catch_home}" ${quietly})
+    endforeach()
+    file(REMOVE_RECURSE "${work}")
+endfunction()
+
+function(download_single_header header)
+    message(STATUS "Catch2: downloading 2.13.10 into ${catch_home}")
+    file(DOWNLOAD https://github.com/catchorg/Catch2/releases/download/v2.13.10/catch.hpp
+         "${header}.part" TIMEOUT 30 INACTIVITY_TIMEOUT 10 STATUS ignored)
+    if(EXISTS "${header}.part")
+        file(SHA256 "${header}.part" digest)
+        if(digest STREQUAL 3725c0f0a75f376a5005dde31ead0feb8f7da7507644c201b814443de8355170)
+            file(RENAME "${header}.part" "${header}")
+        endif()
+    endif()
+endfunction()
+
+set(catch_header "${catch_home}/include/catch2/catch.hpp")
+look_for_catch2(PATHS "${catch_home}/usr")
+if(NOT Catch2_FOUND AND NOT EXISTS "${catch_header}" AND NOT TARGET Catch2::Catch2)
+    unpack_distribution_package()
+    look_for_catch2(PATHS "${catch_home}/usr")
+    if(NOT Catch2_FOUND AND NOT TARGET Catch2::Catch2)
+        download_single_header("${catch_header}")
+    endif()
+endif()
+
+if(Catch2_FOUND)
+    message(STATUS "Catch2: using ${Catch2_VERSION} from ${Catch2_DIR}")
+elseif(EXISTS "${catch_header}" AND NOT TARGET Catch2::Catch2)
+    message(STATUS "Catch2: using ${catch_header}")
+    add_library(Catch2::Catch2 INTERFACE IMPORTED)
+    target_include_directories(Catch2::Catch2 INTERFACE "${catch_home}/include")
+    set(Catch2_FOUND TRUE)
+    set(Catch2_VERSION 2.13.10)
+endif()

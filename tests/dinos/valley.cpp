@@ -1,0 +1,200 @@
+#include "dinos/dinos.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+#include <map>
+
+using namespace wilds;
+using namespace wilds::test;
+
+namespace {
+
+void addMany(Valley& valley, Position at, int count) {
+    for (int i = 0; i < count; ++i) {
+        REQUIRE(valley.addDinosaur(at.row, at.col));
+    }
+}
+
+/// What display writes after clearing the screen.
+std::string shown(Desk& desk, const Valley& valley, const std::string& message) {
+    clearScreen();
+    const std::string clearing = desk.take();
+    valley.display(message);
+    const std::string text = desk.take();
+    REQUIRE(text.starts_with(clearing));
+    return text.substr(clearing.size());
+}
+
+void shootUntilHit(Player& player, int dir) {
+    for (int tries = 0; !player.shoot(dir); ++tries) {
+        REQUIRE(tries < 100);
+    }
+}
+
+} // namespace
+
+TEST_CASE("A valley refuses what is off the grid, and changes nothing") {
+    Valley valley(2, 3);
+    for (const Position off : {Position{0, 1}, {1, 0}, {3, 1}, {1, 4}, {-9, 999999}}) {
+        CHECK_FALSE(valley.addDinosaur(off.row, off.col));
+        CHECK_FALSE(valley.addPlayer(off.row, off.col));
+        CHECK_FALSE(valley.destroyDinosaur(off.row, off.col));
+        CHECK(valley.numDinosaursAt(off.row, off.col) == 0);
+    }
+    CHECK(valley.dinosaurCount() == 0);
+    CHECK(valley.player() == nullptr);
+}
+
+TEST_CASE("A valley holds one player and 170 dinosaurs") {
+    Valley valley(20, 40);
+    CHECK(valley.addPlayer(20, 40));
+    CHECK_FALSE(valley.addPlayer(1, 1));
+    CHECK(valley.player()->row() == 20);
+    addMany(valley, {20, 40}, 170);
+    CHECK_FALSE(valley.player()->isDead());
+    CHECK_FALSE(valley.addDinosaur(1, 1));
+    CHECK_FALSE(valley.destroyDinosaur(1, 1));
+    CHECK(valley.destroyDinosaur(20, 40));
+    CHECK(valley.numDinosaursAt(20, 40) == 169);
+    CHECK(valley.addDinosaur(1, 1));
+}
+
+TEST_CASE("A valley displays its squares and status lines") {
+    Desk desk;
+    Valley valley(2, 4);
+    CHECK(shown(desk, valley, "") ==
+          "....\n....\n\n\nThere are 0 dinosaurs remaining.\nThere is no player.\n");
+    valley.addPlayer(2, 4);
+    addMany(valley, {1, 1}, 1);
+    addMany(valley, {1, 2}, 2);
+    addMany(valley, {1, 3}, 8);
+    addMany(valley, {1, 4}, 9);
+    addMany(valley, {2, 1}, 10);
+    CHECK(shown(desk, valley, "Hi") == "D289\n9..@\n\n\nHi\nThere are 30 dinosaurs remaining.\n");
+    valley.addDinosaur(2, 4);
+    valley.player()->stand();
+    valley.player()->setDead();
+    CHECK(shown(desk, valley, "") == "D289\n9..*\n\n\nThere are 31 dinosaurs remaining.\n"
+                                     "The player has lasted 1 steps.\nThe player is dead.\n");
+}
+
+TEST_CASE("The player steps, stays at walls, and ages with every action") {
+    Desk desk;
+    Valley valley(2, 2);
+    Player player(&valley, 1, 1);
+    std::string path;
+    for (const int dir : {UP, LEFT, DOWN, DOWN, RIGHT, RIGHT, UP, LEFT, -1, NUMDIRS}) {
+        player.move(dir);
+        path += std::to_string(10 * player.row() + player.col()) + ' ';
+    }
+    CHECK(path == "11 11 21 21 22 22 12 11 11 11 ");
+    valley.addDinosaur(1, 1);
+    const auto dice = desk.session.dice().state();
+    CHECK_FALSE(player.shoot(NUMDIRS));
+    CHECK(desk.session.dice().state() == dice);
+    CHECK(player.age() == 11);
+}
+
+TEST_CASE("A shot removes one dinosaur, the nearest in line") {
+    const Desk desk;
+    Valley valley(2, 40);
+    Player player(&valley, 1, 2);
+    addMany(valley, {1, 40}, 1);
+    addMany(valley, {1, 5}, 2);
+    addMany(valley, {1, 2}, 1);
+    addMany(valley, {2, 3}, 1);
+    shootUntilHit(player, UP);
+    CHECK(valley.numDinosaursAt(1, 2) == 0);
+    shootUntilHit(player, RIGHT);
+    CHECK(valley.numDinosaursAt(1, 5) == 1);
+    shootUntilHit(player, RIGHT);
+    CHECK(valley.numDinosaursAt(1, 40) == 1);
+    shootUntilHit(player, RIGHT);
+    for (int shot = 0; shot < 40; ++shot) {
+        CHECK_FALSE(player.shoot(shot % NUMDIRS));
+    }
+    CHECK(valley.dinosaurCount() == 1);
+}
+
+TEST_CASE("A shot hits on a roll of 1 in 3, and rolls even with nothing in line") {
+    Desk desk("", 9);
+    Dice twin(9);
+    Valley valley(1, 2);
+    Player player(&valley, 1, 1);
+    int hits = 0;
+    for (int shot = 0; shot < 3000; ++shot) {
+        valley.addDinosaur(1, 2);
+        const bool hit = player.shoot(RIGHT);
+        REQUIRE(hit == (twin.roll(1, 3) == 1));
+        hits += hit ? 1 : 0;
+        player.shoot(LEFT);
+        twin.roll(1, 3);
+    }
+    CHECK(isShare(hits, 3000, 1.0 / 3));
+}
+
+TEST_CASE("A dinosaur steps each way equally often, and stays at a wall") {
+    const Desk desk;
+    Valley valley(2, 3);
+    std::map<int, int> ends;
+    for (int i = 0; i < 8000; ++i) {
+        Dinosaur dinosaur(&valley, 1, 2);
+        dinosaur.move();
+        ++ends[10 * dinosaur.row() + dinosaur.col()];
+    }
+    for (const int square : {12, 22, 11, 13}) {
+        CHECK(isShare(ends[square], 8000, 0.25));
+    }
+    CHECK(ends.size() == 4);
+}
+
+TEST_CASE("The player dies only if a dinosaur ends its step on him") {
+    const Desk desk;
+    for (int i = 0; i < 100; ++i) {
+        Valley open(5, 5);
+        open.addPlayer(3, 2);
+        open.addDinosaur(3, 3);
+        open.player()->move(RIGHT);
+        CHECK(open.moveDinosaurs());
+    }
+    Valley cell(1, 1);
+    cell.addDinosaur(1, 1);
+    CHECK_FALSE(cell.moveDinosaurs());
+    cell.addPlayer(1, 1);
+    CHECK_FALSE(cell.moveDinosaurs());
+    cell.destroyDinosaur(1, 1);
+    CHECK_FALSE(cell.moveDinosaurs());
+    CHECK(cell.player()->isDead());
+}
+
+TEST_CASE("Dinosaurs move without a player") {
+    const Desk desk;
+    Valley valley(3, 3);
+    addMany(valley, {2, 2}, 5);
+    CHECK_FALSE(valley.moveDinosaurs());
+    CHECK(valley.numDinosaursAt(2, 2) == 0);
+}
+
+TEST_CASE("Random calls keep a valley consistent") {
+    for (Seed seed = 0; seed < 100; ++seed) {
+        const Desk desk("", seed);
+        Valley valley(randInt(1, 6), randInt(1, 6));
+        valley.addPlayer(1, 1);
+        Player& player = *valley.player();
+        int expected = 0;
+        for (int call = 0; call < 100; ++call) {
+            expected += valley.addDinosaur(randInt(0, 7), randInt(0, 7)) ? 1 : 0;
+            expected -= valley.destroyDinosaur(randInt(0, 7), randInt(0, 7)) ? 1 : 0;
+            expected -= player.shoot(randInt(-1, 4)) ? 1 : 0;
+            player.move(randInt(-1, 4));
+            const bool wasDead = player.isDead();
+            const bool alive = valley.moveDinosaurs();
+            int counted = 0;
+            dinos::boundsOf(valley).forEach(
+                [&](Position at) { counted += valley.numDinosaursAt(at.row, at.col); });
+            REQUIRE(counted == expected);
+            REQUIRE(valley.dinosaurCount() == expected);
+            REQUIRE(alive == (!wasDead && valley.numDinosaursAt(player.row(), player.col()) == 0));
+        }
+    }
+}

@@ -1,0 +1,87 @@
+#include "launcher/commandLine.hpp"
+#include "launcher/games.hpp"
+#include "launcher/help.hpp"
+#include "launcher/optionTable.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+using namespace wilds;
+using namespace wilds::test;
+
+namespace {
+
+Options parsed(std::string_view line) {
+    return parseCommandLine(wordsOf(line));
+}
+
+std::string complaint(const std::vector<std::string>& words) {
+    try {
+        parseCommandLine(words);
+    } catch (const UsageError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+std::string complaint(std::string_view line) {
+    return complaint(wordsOf(line));
+}
+
+} // namespace
+
+TEST_CASE("The program's name or its first word picks the game") {
+    CHECK(parsed("/usr/games/dinos").game == &dinosEntry);
+    CHECK(parsed("C:\\Games\\DogForest.EXE").game == &dogforestEntry);
+    CHECK(parsed("./wilds dogforest").game == &dogforestEntry);
+    CHECK(parsed("wilds").command == Command::menu);
+}
+
+TEST_CASE("Options take their values either way, and the last one wins") {
+    const Options valley = parsed("dinos --mini --cols=7 --seed 18446744073709551615");
+    CHECK(valley.valley.rows == 3);
+    CHECK(valley.valley.cols == 7);
+    CHECK(valley.valley.dinosaurs == 2);
+    CHECK(valley.seed == UINT64_MAX);
+    const Options forest = parsed("dogforest --level HARD --name=犬 --debug --no-debug");
+    CHECK(forest.forest.level == dogforest::Level::hard);
+    CHECK(forest.forest.name == "犬");
+    CHECK_FALSE(forest.forest.debug);
+}
+
+TEST_CASE("A wrong command line names the flag and what it accepts") {
+    CHECK(complaint("dinos --rows 12x") == "--rows takes a whole number from 1 to 20, not '12x'");
+    CHECK(complaint("dinos --cols") == "--cols needs a value: a whole number from 1 to 40");
+    CHECK(complaint("dinos --sede 1") == "unknown option '--sede'; did you mean --seed?");
+    CHECK(complaint("dinos --mini=3") == "--mini takes no value");
+    CHECK(has(complaint("dinos --level e"), "--level is an option of dogforest"));
+    CHECK(has(complaint("wilds dino"), "did you mean dinos?"));
+    CHECK(has(complaint("dinos --rows 1 --cols 1"), "--dinos 0"));
+    for (const char* wrong : {"--rows 0", "--rows 21", "--cols 41", "--dinos -1", "--dinos 171",
+                              "--seed -1", "--seed 18446744073709551616", "--seed="}) {
+        CHECK(has(complaint(std::string("dinos ") + wrong), " takes a whole number from "));
+    }
+}
+
+TEST_CASE("A name is up to 40 characters of any script, without controls") {
+    const auto naming = [](const std::string& name) {
+        return complaint(std::vector<std::string>{"dogforest", "--name", name});
+    };
+    CHECK(naming("Señor " + repeated("犬", 34)).empty());
+    CHECK(has(naming(repeated("犬", 41)), "--name takes 1 to 40 characters"));
+    CHECK(has(naming("a\x1B[2J"), "not 'a\\x1b[2J'"));
+    CHECK(has(naming("\xFF"), "--name"));
+    CHECK(has(naming(" "), "--name"));
+}
+
+TEST_CASE("A game's help lists its options, and its examples are valid") {
+    for (const GameEntry* game : games) {
+        const std::string help = usageText(parsed(game->name));
+        for (const Option& option : optionTable()) {
+            CHECK(has(help, "--" + std::string(option.name)) ==
+                  option.appliesTo(Command::play, game));
+        }
+        for (std::string_view examples = game->examples; !examples.empty();) {
+            CHECK(complaint(takeLine(examples)).empty());
+        }
+    }
+}
