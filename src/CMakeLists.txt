@@ -15,7 +15,7 @@ target_include_directories(wilds_games PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/dogforest>)
 
 # The rest of the program, apart from main so that the tests can link it.
-wilds_sources(sources launcher)
+wilds_sources(sources terminal launcher)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(wilds_launcher STATIC ${sources})
 target_link_libraries(wilds_launcher PUBLIC wilds::games)
@@ -28,6 +28,14 @@ set_target_properties(wilds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 add_custom_command(TARGET wilds POST_BUILD VERBATIM
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds>
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/links.cmake)
+
+# Loading the C++ library is most of start-up, so link it in where the toolchain can.
+include(CheckLinkerFlag)
+set(static_runtime -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+check_linker_flag(CXX "${static_runtime}" WILDS_STATIC_RUNTIME)
+if(WILDS_STATIC_RUNTIME AND NOT WILDS_SANITIZE)
+    target_link_options(wilds PRIVATE ${static_runtime})
+endif()
 
 if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(wilds wilds_launcher PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -5,6 +5,18 @@
 
 namespace wilds {
 
+struct Page {
+    std::string title;
+    std::string text; ///< a paragraph to a line
+};
+
+/// What is said on the way out. Each console shows the parts that suit it.
+struct Parting {
+    std::vector<std::string> tips;
+    std::string command; ///< deals the last game again
+    std::string farewell;
+};
+
 /// A host with a person behind it. Every console asks through the one getline loop here, and
 /// decides only how things look.
 class Console : public Host {
@@ -16,6 +28,11 @@ public:
 
     /// One line about something other than the game's events.
     virtual void notify(std::string_view line) = 0;
+
+    virtual void showPage(const Page& page) = 0;
+
+    /// The last call.
+    virtual void close(const Parting& parting) = 0;
 
     /// Turns down what was typed, and the rest of its line.
     void refuse(const Question& question, std::string_view reason);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Deal.hpp"
 #include "core/Question.hpp"
 #include "core/View.hpp"
 
@@ -14,8 +15,14 @@ public:
     virtual bool printing() const { return false; }
     virtual void print(std::string_view /*text*/) {}
 
+    /// A game is dealt, and its first question comes next.
+    virtual void begin(const Deal& /*deal*/) {}
+
     /// `view` is null when there is no board to see.
     virtual Reply ask(const Question& question, const View* view) = 0;
+
+    /// The game is won or lost. Not called if the player quits.
+    virtual void finish(const Outcome& /*outcome*/, const View& /*view*/) {}
 
     /// The last line of all.
     virtual void farewell(std::string_view /*line*/) {}

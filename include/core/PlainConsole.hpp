@@ -22,6 +22,8 @@ public:
 
     bool pose(const Question& question, const View* view) override;
     void notify(std::string_view line) override;
+    void showPage(const Page& page) override;
+    void close(const Parting& parting) override;
 
 protected:
     void beep() override;

@@ -1,14 +1,25 @@
 #pragma once
 
+#include "core/Frame.hpp"
+
 namespace wilds {
 
-/// Everything that the player can see at one moment of a game, and nothing else.
+/// Everything that the player can see at one moment of a game, and nothing else. Each way of
+/// showing it is worked out only when somebody asks.
 class View {
 public:
     virtual ~View() = default;
 
+    virtual Frame frame() const = 0;
+
+    /// Short sentences for a screen reader, one to a line.
+    virtual std::string description() const = 0;
+
     /// True when what just happened should stop a run of moves typed ahead.
     virtual bool startling() const { return false; }
 };
+
+/// The way from one square to another, such as "2 up and 5 right".
+std::string wayBetween(Position from, Position to);
 
 } // namespace wilds

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Frame.hpp"
 #include "core/Question.hpp"
 #include "dinos/rules.hpp"
 
@@ -22,5 +23,10 @@ inline constexpr Question moveQuestion{
     .accepted = "Type u, d, l or r to step, su, sd, sl or sr to shoot, nothing to stand, or q.",
     .style = Question::Style::line,
     .ifEmpty = answerFor(Action::stand)};
+
+inline constexpr auto controls = std::to_array<Control>({{"u d l r", "arrows", "step"},
+                                                         {"su sd sl sr", "Shift+arrow", "shoot"},
+                                                         {"", "s, arrow", "shoot"},
+                                                         {"Enter", "Space", "stand still"}});
 
 } // namespace wilds::dinos

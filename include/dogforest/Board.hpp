@@ -50,5 +50,6 @@ private:
     Dog m_dog;
     wilds::dogforest::Forest m_forest;
     wilds::dogforest::News m_news;
+    int m_moves = 0;
     bool m_quit = false;
 };

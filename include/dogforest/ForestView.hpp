@@ -7,12 +7,16 @@ namespace wilds::dogforest {
 
 class ForestView final : public View {
 public:
-    explicit ForestView(const Sight& sight) : m_sight(sight) {}
+    /// `name` must outlive the view.
+    ForestView(const Sight& sight, std::string_view name) : m_sight(sight), m_name(name) {}
 
+    Frame frame() const override;
+    std::string description() const override;
     bool startling() const override { return m_sight.news.kind == News::Kind::trap; }
 
 private:
     Sight m_sight;
+    std::string_view m_name;
 };
 
 } // namespace wilds::dogforest

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Deal.hpp"
 #include "dogforest/rules.hpp"
 
 #include <string>
@@ -16,5 +17,7 @@ struct Setup {
     std::string name{defaultName};
     bool debug = false; ///< shows the traps
 };
+
+Deal dealOf(const Setup& setup, Seed seed);
 
 } // namespace wilds::dogforest

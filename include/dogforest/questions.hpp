@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Frame.hpp"
 #include "core/Question.hpp"
 
 namespace wilds::dogforest {
@@ -34,5 +35,9 @@ inline constexpr Question againQuestion{.prompt = "Play again? ",
                                         .accepted = "Type yes to play again, or no to stop.",
                                         .stage = Question::Stage::betweenGames,
                                         .otherwise = no};
+
+inline constexpr auto controls = std::to_array<Control>({{"u d l r", "arrows", "move"},
+                                                         {"rrrd", "", "several moves"},
+                                                         {"", "y n", "answer yes or no"}});
 
 } // namespace wilds::dogforest

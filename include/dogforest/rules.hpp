@@ -5,6 +5,8 @@
 
 #include "core/Grid.hpp"
 
+#include <vector>
+
 namespace wilds::dogforest {
 
 inline constexpr int forestSize = 20;
@@ -83,6 +85,17 @@ struct Forest {
     ForestGrid<Square> squares;
     Position start;
     Position exit;
+    ForestGrid<bool> trodden; ///< where the dog has been
 };
+
+inline std::vector<Position> squaresOf(const Forest& forest, Square kind) {
+    std::vector<Position> found;
+    forestBounds.forEach([&](Position at) {
+        if (forest.squares[at] == kind) {
+            found.push_back(at);
+        }
+    });
+    return found;
+}
 
 } // namespace wilds::dogforest

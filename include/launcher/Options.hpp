@@ -12,6 +12,9 @@ struct GameEntry;
 
 enum class Command : std::uint8_t { menu, play };
 
+enum class Presentation : std::uint8_t { automatic, plain, described };
+enum class ColourUse : std::uint8_t { automatic, always, never };
+
 /// What the user asked for.
 struct Options {
     Command command = Command::menu;
@@ -22,6 +25,10 @@ struct Options {
     std::optional<Seed> seed;
     dinos::Setup valley;
     dogforest::Setup forest;
+
+    Presentation presentation = Presentation::automatic;
+    ColourUse colour = ColourUse::automatic;
+    bool keys = false;
 };
 
 /// A wrong command line. The message is one printable line.

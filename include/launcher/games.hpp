@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Frame.hpp"
 #include "launcher/Options.hpp"
 
 #include <span>
@@ -18,8 +19,8 @@ struct Preset {
 struct GameEntry {
     std::string_view name;
     std::string_view summary;
-    std::string_view rules;    ///< paragraphs, one to a line
-    std::string_view commands; ///< what can be typed, one to a line
+    std::string_view rules; ///< paragraphs, one to a line
+    std::span<const Control> controls;
     std::string_view examples; ///< command lines, one to a line
     std::span<const Preset> presets;
 

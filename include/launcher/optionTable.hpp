@@ -39,6 +39,7 @@ struct Option {
     std::string_view placeholder{}; ///< choices are separated by '|'
     std::string_view game{};        ///< empty if it is for every game
     Scope scope;
+    bool shapesGame = false; ///< two games with the same seed differ if this does
     std::string_view help;
     std::string_view accepts{};
     /// False if the value is not acceptable.

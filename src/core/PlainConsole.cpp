@@ -1,5 +1,7 @@
 #include "core/PlainConsole.hpp"
 
+#include "core/layout.hpp"
+
 #include <ostream>
 
 namespace wilds {
@@ -21,6 +23,21 @@ bool PlainConsole::pose(const Question& question, const View* /*view*/) {
 void PlainConsole::notify(std::string_view line) {
     m_out->flush();
     *m_err << std::string(line) + '\n' << std::flush;
+}
+
+void PlainConsole::showPage(const Page& page) {
+    for (const std::string& line : wrapped(page.text, pageWidth)) {
+        *m_out << line << '\n';
+    }
+}
+
+void PlainConsole::close(const Parting& parting) {
+    for (const std::string& tip : parting.tips) {
+        notify(tip);
+    }
+    if (!parting.farewell.empty()) {
+        farewell(parting.farewell);
+    }
 }
 
 void PlainConsole::beep() {

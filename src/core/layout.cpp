@@ -60,6 +60,23 @@ std::string padded(std::string_view text, int columns) {
     return std::string(text) + std::string(spaces, ' ');
 }
 
+std::string clipped(std::string_view text, int columns) {
+    if (columnsOf(text) <= columns) {
+        return std::string(text);
+    }
+    if (columns < 5) {
+        return std::string(static_cast<std::size_t>(std::max(columns, 0)), '.');
+    }
+    return std::string(fitting(text, columns - 3)) + "...";
+}
+
+std::string_view tailOf(std::string_view text, int columns) {
+    for (int excess = columnsOf(text) - columns; excess > 0 && !text.empty();) {
+        excess -= columnsOf(takeCharacter(text).value_or(U'?'));
+    }
+    return text;
+}
+
 std::vector<std::string> wrapped(std::string_view text, int columns) {
     std::vector<std::string> lines;
     while (!text.empty()) {

@@ -3,6 +3,7 @@
 #include "core/Session.hpp"
 #include "dinos/Player.hpp"
 #include "dinos/Valley.hpp"
+#include "dinos/ValleyView.hpp"
 #include "dinos/fatal.hpp"
 #include "dinos/questions.hpp"
 
@@ -16,17 +17,34 @@ Position randomSquare(const Valley& valley) {
     return {row, randInt(1, valley.cols())};
 }
 
-/// Carries out the player's action and returns what there is to say about it.
-std::string act(Player& player, Action action) {
+Deed act(const Valley& valley, Action action) {
+    Player& player = *valley.player();
+    const Direction way = wayOf(action);
+    Deed deed{action};
     if (isShot(action)) {
-        return player.shoot(codeOf(wayOf(action))) ? "Hit!" : "Missed!";
-    }
-    if (isStep(action)) {
-        player.move(codeOf(wayOf(action)));
+        deed.target = targetIn(valley, {player.row(), player.col()}, way);
+        deed.hit = player.shoot(codeOf(way));
+    } else if (isStep(action)) {
+        player.move(codeOf(way));
     } else {
         player.stand();
     }
-    return "";
+    return deed;
+}
+
+std::string messageFor(const Deed& deed) {
+    if (!isShot(deed.action)) {
+        return "";
+    }
+    return deed.hit ? "Hit!" : "Missed!";
+}
+
+Deal dealOf(const Valley& valley, Seed seed) {
+    return {"dinos",
+            {{"rows", std::to_string(valley.rows())},
+             {"cols", std::to_string(valley.cols())},
+             {"dinos", std::to_string(valley.dinosaurCount())}},
+            seed};
 }
 
 } // namespace
@@ -57,17 +75,23 @@ Game::~Game() = default;
 
 void Game::play() {
     Session& session = Session::current();
-    Player& player = *m_valley->player();
+    Valley& valley = *m_valley;
+    const Player& player = *valley.player();
 
-    m_valley->display("");
-    while (!player.isDead() && m_valley->dinosaurCount() > 0) {
-        const auto answer = session.ask(moveQuestion, nullptr);
+    session.host().begin(dealOf(valley, session.seed()));
+    Deed deed;
+    valley.display("");
+    while (!player.isDead() && valley.dinosaurCount() > 0) {
+        const ValleyView view(valley, deed);
+        const auto answer = session.ask(moveQuestion, &view);
         if (!answer) {
             return;
         }
-        const std::string message = act(player, actions[indexOf(*answer)]);
-        m_valley->moveDinosaurs();
-        m_valley->display(message);
+        deed = act(valley, actions[indexOf(*answer)]);
+        valley.moveDinosaurs();
+        valley.display(messageFor(deed));
     }
     session.host().print(player.isDead() ? "You lose.\n" : "You win.\n");
+    session.host().finish({!player.isDead(), player.age(), valley.dinosaurCount()},
+                          ValleyView(valley, deed));
 }

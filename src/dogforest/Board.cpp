@@ -4,6 +4,7 @@
 #include "dogforest/ForestView.hpp"
 #include "dogforest/questions.hpp"
 
+#include <limits>
 #include <vector>
 
 using namespace wilds;
@@ -86,12 +87,14 @@ void Board::deal() {
 }
 
 void Board::boardConfig() {
+    m_forest = {};
     m_forest.squares.fill(Square::open);
     addWalls();
     m_forest.start = {randInt(0, lastLine), 0};
     m_forest.exit = {randInt(0, lastLine), lastLine};
     m_forest.squares[m_forest.exit] = Square::exit;
     m_news = {};
+    m_moves = 0;
     m_dog.reset();
     placeDog(m_forest.start);
 }
@@ -123,12 +126,8 @@ void Board::addTraps() {
 }
 
 void Board::scatter(Square item, int count) {
-    std::vector<Position> empty;
-    forestBounds.forEach([&](Position at) {
-        if (m_forest.squares[at] == Square::open && at != dogPosition()) {
-            empty.push_back(at);
-        }
-    });
+    std::vector<Position> empty = squaresOf(m_forest, Square::open);
+    std::erase(empty, dogPosition());
     for (; count > 0 && !empty.empty(); --count) {
         m_forest.squares[takeAny(empty)] = item;
     }
@@ -162,6 +161,8 @@ void Board::printBoard() {
 }
 
 void Board::playGame() {
+    Session& session = Session::current();
+    session.host().begin(dealOf(m_setup, session.seed()));
     while (!isOver()) {
         const auto answer = ask(moveQuestion);
         if (!answer) {
@@ -174,6 +175,8 @@ void Board::playGame() {
         }
         printBoard();
     }
+    session.host().finish({dogPosition() == m_forest.exit, m_moves, m_dog.strength},
+                          ForestView(sight(true), m_dog.name));
 }
 
 bool Board::moveDog(char c) {
@@ -190,6 +193,7 @@ bool Board::moveDog(char c) {
     } else {
         enter(to);
     }
+    m_moves += m_quit || m_moves == std::numeric_limits<int>::max() ? 0 : 1;
     return !isOver() && !m_quit;
 }
 
@@ -224,6 +228,7 @@ void Board::placeDog(Position at) {
     m_dog.x = at.row;
     m_dog.y = at.col;
     m_forest.squares[at] = Square::open;
+    m_forest.trodden[at] = true;
 }
 
 bool Board::isOver() const {
@@ -231,7 +236,7 @@ bool Board::isOver() const {
 }
 
 std::optional<Answer> Board::ask(const Question& question) {
-    const ForestView view(sight(m_setup.debug));
+    const ForestView view(sight(m_setup.debug), m_dog.name);
     const bool inRound = question.stage != Question::Stage::betweenGames;
     const auto answer = Session::current().ask(question, inRound ? &view : nullptr);
     m_quit = !answer;
@@ -239,7 +244,7 @@ std::optional<Answer> Board::ask(const Question& question) {
 }
 
 Sight Board::sight(bool showTraps) const {
-    Sight seen{m_forest, dogPosition(), m_dog.strength, m_news};
+    Sight seen{m_forest, m_setup.level, dogPosition(), m_dog.strength, m_moves, m_news};
     forestBounds.forEach([&](Position at) {
         if (seen.forest.squares[at] == Square::trap && !showTraps) {
             seen.forest.squares[at] = Square::open;

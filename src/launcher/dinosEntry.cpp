@@ -1,4 +1,5 @@
 #include "dinos/Game.hpp"
+#include "dinos/questions.hpp"
 #include "launcher/games.hpp"
 
 namespace wilds {
@@ -6,6 +7,8 @@ namespace {
 
 constexpr auto presets = std::to_array<Preset>({
     {"dinos", "The classic valley: you, a dart gun and 100 dinosaurs."},
+    {"gentle", "The same valley with 40 dinosaurs: a good first game.",
+     [](Options& options) { options.valley = {.dinosaurs = 40}; }},
     {"mini", "A 3 by 3 valley with 2 dinosaurs, over in a minute.",
      [](Options& options) { options.valley = dinos::miniValley; }},
 });
@@ -32,9 +35,7 @@ constinit const GameEntry dinosEntry{
              "one ends its step on your square, you lose. Stepping onto a dinosaur is allowed: "
              "it will probably leave.\n"
              "One shot in three hits, at any distance, and removes the nearest dinosaur in line.",
-    .commands = "u d l r      step up, down, left or right\n"
-                "su sd sl sr  shoot that way\n"
-                "Enter        stand still",
+    .controls = dinos::controls,
     .examples = "dinos --mini\n"
                 "dinos --dinos 40\n"
                 "dinos --rows 20 --cols 40 --dinos 170 --seed 7",

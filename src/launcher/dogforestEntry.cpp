@@ -1,4 +1,5 @@
 #include "dogforest/Board.hpp"
+#include "dogforest/questions.hpp"
 #include "launcher/games.hpp"
 
 namespace wilds {
@@ -21,10 +22,9 @@ constinit const GameEntry dogforestEntry{
              "A step costs 2. Instead of that, food (F) gives 2 to 17, and a hidden trap takes 2 "
              "to 17. Knocking down a wall (_ or |) costs 6 and needs more than 6; leaving it "
              "standing costs 1.\n"
-             "The straight way is usually too long, so go from meal to meal.",
-    .commands = "u d l r      move up, down, left or right\n"
-                "rrrd         several moves, stopped by a trap or a question\n"
-                "y n          answer a question",
+             "The straight way is usually too long, so go from meal to meal. Harder levels have "
+             "longer walls and less food.",
+    .controls = dogforest::controls,
     .examples = "dogforest --name Rex --level easy\n"
                 "dogforest --name fido --debug --seed 7",
     .presets = presets,

@@ -2,13 +2,12 @@
 
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "launcher/consoles.hpp"
 #include "launcher/games.hpp"
 #include "launcher/optionTable.hpp"
 
 namespace wilds {
 namespace {
-
-constexpr int pageWidth = 79;
 
 std::string indented(std::string_view lines) {
     std::string text;
@@ -19,10 +18,26 @@ std::string indented(std::string_view lines) {
 }
 
 std::string tableRow(const std::string& name, std::string_view meaning) {
-    constexpr int nameWidth = 24;
+    constexpr int nameWidth = 20;
     std::string text;
+    std::string lead = "  " + std::string(trimmed(name));
+    if (columnsOf(lead) >= nameWidth) {
+        text = std::exchange(lead, {}) + '\n';
+    }
     for (const std::string& line : wrapped(meaning, pageWidth - nameWidth)) {
-        text += padded(text.empty() ? "  " + name + ' ' : "", nameWidth) + line + '\n';
+        text += padded(std::exchange(lead, {}), nameWidth) + line + '\n';
+    }
+    return text;
+}
+
+std::string controlList(const GameEntry& game, bool keys) {
+    std::string text;
+    for (const auto controls : {game.controls, std::span<const Control>(launcherControls)}) {
+        for (const Control& control : controls) {
+            if (const std::string name(keys ? control.key : control.typed); !name.empty()) {
+                text += tableRow(name, control.meaning);
+            }
+        }
     }
     return text;
 }
@@ -37,17 +52,24 @@ std::string optionList(const Options& options) {
                              option.help);
         }
     }
-    return text;
+    return text +
+           "\nEach switch has an opposite, such as --no-keys. WILDS_OPTIONS holds defaults.\n";
 }
 
 } // namespace
+
+Page helpPage(const Options& options) {
+    const GameEntry& game = *options.game;
+    return {std::string(game.name), std::string(game.rules) + "\n\n" +
+                                        controlList(game, options.keys && isFullScreen(options))};
+}
 
 std::string usageText(const Options& options) {
     if (const GameEntry* game = options.game) {
         return "Usage: " + std::string(game->name) + " [OPTION]...\n\n" +
                joined(wrapped(game->rules, pageWidth), "\n") + "\n\nCommands:\n" +
-               indented(game->commands) + "  q            quit\n" + optionList(options) +
-               "\nExamples:\n" + indented(game->examples);
+               controlList(*game, false) + optionList(options) + "\nExamples:\n" +
+               indented(game->examples);
     }
     std::string text = "Usage: wilds [GAME] [OPTION]...\n\n"
                        "Alone, wilds shows a menu. `wilds GAME --help` has that game's rules.\n\n"

@@ -28,7 +28,8 @@ ExitStatus launch(std::span<const std::string> arguments) {
         return status;
     };
     try {
-        const ExitStatus status = run(parseCommandLine(arguments));
+        const ExitStatus status =
+            run(parseCommandLine(arguments, platform::environment("WILDS_OPTIONS")));
         return std::cout.flush() ? status
                                  : complain("cannot write to standard output", ExitStatus::failure);
     } catch (const UsageError& error) {

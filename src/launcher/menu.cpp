@@ -1,40 +1,84 @@
-#include "core/PlainConsole.hpp"
 #include "core/layout.hpp"
 #include "launcher/commands.hpp"
+#include "launcher/consoles.hpp"
 #include "launcher/games.hpp"
-
-#include <iostream>
+#include "launcher/help.hpp"
+#include "platform/Terminal.hpp"
 
 namespace wilds {
+namespace {
 
-ExitStatus runMenu(const Options& options) {
-    constexpr std::string_view numbers = "123456789";
-    PlainConsole console({std::cin, std::cout, std::cerr}, Commands::unknown);
-    std::vector<Choice> choices;
-    std::vector<Options> meanings;
+struct Item {
+    std::string_view name;
+    std::string summary;
+    Options options;
+};
+
+std::vector<Item> itemsFor(const Options& options) {
+    std::vector<Item> items;
     for (const GameEntry* game : games) {
         for (const Preset& preset : game->presets) {
-            choices.push_back({numbers.substr(choices.size(), 1), preset.name});
-            meanings.push_back(options);
-            meanings.back().game = game;
+            Options chosen = options;
+            chosen.command = Command::play;
+            chosen.game = game;
             if (preset.apply != nullptr) {
-                preset.apply(meanings.back());
+                preset.apply(chosen);
             }
-            std::cout << choices.back().name << "  " << padded(preset.name, 11) << preset.summary
-                      << '\n';
+            items.push_back({preset.name, std::string(preset.summary), chosen});
         }
     }
-    const Reply reply = console.ask({.prompt = "Which game (a number, a name or q)? ",
-                                     .choices = choices,
-                                     .accepted = "Type a number or a name from the list, or q.",
-                                     .style = Question::Style::line},
-                                    nullptr);
-    if (reply.kind != Reply::Kind::answer) {
-        return ExitStatus::success;
+    return items;
+}
+
+/// Nothing if the player quits.
+std::optional<Options> choose(Options options) {
+    constexpr std::string_view numbers = "123456789";
+    const std::vector<Item> items = itemsFor(options);
+    std::vector<Choice> choices;
+    Page page{"Wilds", "\n"};
+    for (const Item& item : items) {
+        choices.push_back({numbers.substr(choices.size(), 1), item.name});
+        page.text +=
+            std::string(choices.back().name) + "  " + padded(item.name, 11) + item.summary + "\n\n";
     }
-    const Options& chosen = meanings[indexOf(reply.answer)];
-    chosen.game->check(chosen);
-    return runPlay(chosen);
+    const Question question{.prompt = "Which game (a number, a name or q)? ",
+                            .choices = choices,
+                            .accepted = "Type a number or a name from the list, or q.",
+                            .style = Question::Style::line,
+                            .stage = Question::Stage::betweenGames};
+
+    if (!isFullScreen(options)) {
+        options.presentation = Presentation::plain;
+    }
+    const auto console = openConsole(options, page);
+    console->print(page.text);
+    while (true) {
+        const Reply reply = console->ask(question, nullptr);
+        if (reply.kind == Reply::Kind::answer) {
+            return items[indexOf(reply.answer)].options;
+        }
+        if (reply.kind == Reply::Kind::quit) {
+            return std::nullopt;
+        }
+        if (reply.kind == Reply::Kind::help) {
+            console->showPage({"Wilds", usageText(options)});
+        } else {
+            console->refuse(question, question.accepted);
+        }
+    }
+}
+
+} // namespace
+
+ExitStatus runMenu(const Options& options) {
+    while (const auto chosen = choose(options)) {
+        chosen->game->check(*chosen);
+        const ExitStatus status = runPlay(*chosen);
+        if (!platform::onTerminal()) {
+            return status;
+        }
+    }
+    return ExitStatus::success;
 }
 
 } // namespace wilds

@@ -12,6 +12,7 @@ using Kind = Option::Kind;
 
 constexpr Scope everywhere{Command::menu, Command::play};
 constexpr Scope dealing{Command::menu, Command::play};
+constexpr Scope showing{Command::menu, Command::play};
 
 template <typename Integer>
 bool setNumber(Integer& target, Argument given, Integer least, Integer most) {
@@ -46,11 +47,29 @@ bool setName(Options& options, Argument given) {
     return length > 0 && length <= longestName && set(options.forest.name, given.text);
 }
 
+template <Presentation Chosen>
+bool setPresentation(Options& options, Argument given) {
+    if (given.on) {
+        options.presentation = Chosen;
+    } else if (options.presentation == Chosen) {
+        options.presentation = Presentation::automatic;
+    }
+    return true;
+}
+
+/// For an enum that lists its values in the order of `names`.
+template <typename Enum>
+bool setNamed(Enum& target, Argument given, std::initializer_list<std::string_view> names) {
+    const auto found = std::find(names.begin(), names.end(), lowered(given.text));
+    return found != names.end() && set(target, static_cast<Enum>(found - names.begin()));
+}
+
 constexpr auto table = std::to_array<Option>({
     {.name = "rows",
      .placeholder = "N",
      .game = "dinos",
      .scope = dealing,
+     .shapesGame = true,
      .help = "the valley's height, 1 to 20 (default 15)",
      .accepts = "a whole number from 1 to 20",
      .apply = [](Options& o, Argument a) { return setNumber(o.valley.rows, a, 1, MAXROWS); }},
@@ -58,6 +77,7 @@ constexpr auto table = std::to_array<Option>({
      .placeholder = "N",
      .game = "dinos",
      .scope = dealing,
+     .shapesGame = true,
      .help = "the valley's width, 1 to 40 (default 18)",
      .accepts = "a whole number from 1 to 40",
      .apply = [](Options& o, Argument a) { return setNumber(o.valley.cols, a, 1, MAXCOLS); }},
@@ -65,6 +85,7 @@ constexpr auto table = std::to_array<Option>({
      .placeholder = "N",
      .game = "dinos",
      .scope = dealing,
+     .shapesGame = true,
      .help = "how many dinosaurs, 0 to 170 (default 100)",
      .accepts = "a whole number from 0 to 170",
      .apply = [](Options& o,
@@ -82,6 +103,7 @@ constexpr auto table = std::to_array<Option>({
      .placeholder = "e|m|h",
      .game = "dogforest",
      .scope = dealing,
+     .shapesGame = true,
      .help = "easy, medium or hard, instead of being asked",
      .accepts = "e, m, h, easy, medium or hard",
      .apply = setLevel},
@@ -104,6 +126,30 @@ constexpr auto table = std::to_array<Option>({
      .help = "deal the game of that number",
      .accepts = "a whole number from 0 to 18446744073709551615",
      .apply = setSeed},
+    {.name = "keys",
+     .kind = Kind::toggle,
+     .scope = showing,
+     .help = "play with single key presses",
+     .apply = [](Options& o, Argument a) { return set(o.keys, a.on); }},
+    {.name = "color",
+     .placeholder = "auto|always|never",
+     .scope = showing,
+     .help = "whether a terminal gets colour; auto honours NO_COLOR",
+     .accepts = "auto, always or never",
+     .apply =
+         [](Options& o, Argument a) {
+             return setNamed(o.colour, a, {"auto", "always", "never"});
+         }},
+    {.name = "plain",
+     .kind = Kind::toggle,
+     .scope = showing,
+     .help = "the assignments' own display, as a pipe gets it",
+     .apply = setPresentation<Presentation::plain>},
+    {.name = "describe",
+     .kind = Kind::toggle,
+     .scope = showing,
+     .help = "sentences in place of a board, for screen readers",
+     .apply = setPresentation<Presentation::described>},
     {.name = "help",
      .kind = Kind::action,
      .scope = everywhere,

@@ -1,16 +1,12 @@
-#include "core/PlainConsole.hpp"
-#include "core/Session.hpp"
+#include "launcher/Director.hpp"
 #include "launcher/commands.hpp"
-#include "launcher/games.hpp"
-
-#include <iostream>
+#include "launcher/consoles.hpp"
+#include "launcher/help.hpp"
 
 namespace wilds {
 
 ExitStatus runPlay(const Options& options) {
-    PlainConsole console({std::cin, std::cout, std::cerr}, Commands::unknown);
-    const Session session(console, options.seed ? *options.seed : freshSeed());
-    options.game->play(options);
+    Director(options, *openConsole(options, helpPage(options))).run();
     return ExitStatus::success;
 }
 

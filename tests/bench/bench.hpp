@@ -34,5 +34,6 @@ inline void report(std::string_view what, double value, std::string_view unit) {
 }
 
 void plain();
+void terminal();
 
 } // namespace wilds::bench

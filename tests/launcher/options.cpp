@@ -10,21 +10,21 @@ using namespace wilds::test;
 
 namespace {
 
-Options parsed(std::string_view line) {
-    return parseCommandLine(wordsOf(line));
+Options parsed(std::string_view line, std::string_view defaults = "") {
+    return parseCommandLine(wordsOf(line), defaults);
 }
 
-std::string complaint(const std::vector<std::string>& words) {
+std::string complaint(const std::vector<std::string>& words, std::string_view defaults = "") {
     try {
-        parseCommandLine(words);
+        parseCommandLine(words, defaults);
     } catch (const UsageError& error) {
         return error.what();
     }
     return "";
 }
 
-std::string complaint(std::string_view line) {
-    return complaint(wordsOf(line));
+std::string complaint(std::string_view line, std::string_view defaults = "") {
+    return complaint(wordsOf(line), defaults);
 }
 
 } // namespace
@@ -84,4 +84,24 @@ TEST_CASE("A game's help lists its options, and its examples are valid") {
             CHECK(complaint(takeLine(examples)).empty());
         }
     }
+}
+
+TEST_CASE("WILDS_OPTIONS gives defaults, which the command line overrides") {
+    const std::string defaults = " --keys\t--name 'Mr Rex' --rows=5 --plain\r\n";
+    CHECK(parsed("dogforest", defaults).forest.name == "Mr Rex");
+    CHECK(parsed("dinos", defaults).keys);
+    CHECK(parsed("dinos", defaults).valley.rows == 5);
+    const Options overridden = parsed("dinos --no-keys --mini --no-plain", defaults);
+    CHECK_FALSE(overridden.keys);
+    CHECK(overridden.valley.rows == 3);
+    CHECK(overridden.presentation == Presentation::automatic);
+}
+
+TEST_CASE("An error in WILDS_OPTIONS names the variable") {
+    for (const char* wrong :
+         {"--kyes", "--rows 0", "--name 'Rex", "word", "--help", "--rows 1 --cols 1"}) {
+        CHECK(complaint("dinos", wrong).starts_with("WILDS_OPTIONS: "));
+        CHECK(parsed("dinos --help", wrong).help);
+    }
+    CHECK(complaint("dinos --rows 0", "--keys").starts_with("--rows"));
 }

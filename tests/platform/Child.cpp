@@ -165,6 +165,7 @@ bool Child::pump(std::chrono::milliseconds timeout) {
             shut(from);
         }
     };
+    m_lastOutput = watched[1].revents != 0 ? Clock::now() : m_lastOutput;
     receive(watched[1], m_out, m_result.out);
     receive(watched[2], m_err, m_result.err);
     return true;

@@ -55,6 +55,7 @@ public:
     Finished finish();
 
     const std::string& out() const { return m_result.out; }
+    std::chrono::steady_clock::time_point lastOutput() const { return m_lastOutput; }
     void signal(int number) const;
     void resize(Window window) const;
     void hangUp();
@@ -76,6 +77,7 @@ private:
     std::string_view m_pending;
     std::size_t m_awaited = 0;
     Finished m_result;
+    std::chrono::steady_clock::time_point m_lastOutput;
 };
 
 /// Runs a program to its end.

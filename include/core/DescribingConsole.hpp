@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/PlainConsole.hpp"
+
+namespace wilds {
+
+/// For screen readers: sentences in place of a board, and no cursor movement.
+class DescribingConsole final : public PlainConsole {
+public:
+    explicit DescribingConsole(Streams streams) : PlainConsole(streams, Commands::understood) {}
+
+    bool printing() const override { return false; }
+    void print(std::string_view /*text*/) override {}
+    void finish(const Outcome& outcome, const View& view) override;
+
+    bool pose(const Question& question, const View* view) override;
+    void close(const Parting& parting) override;
+
+private:
+    void describe(const View& view);
+
+    std::string m_lastSaid;
+    int m_lastTurn = 0;
+};
+
+} // namespace wilds

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/Grid.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace wilds {
+
+/// What something on the screen is. The console decides how each role looks.
+enum class Role : std::uint8_t { plain, faint, strong, player, good, bad, goal, path, marked };
+
+struct Cell {
+    char symbol = ' ';
+    Role role = Role::plain;
+
+    bool operator==(const Cell&) const = default;
+};
+
+struct Line {
+    std::string text;
+    Role role = Role::plain;
+};
+
+struct Fact {
+    std::string_view label;
+    std::string value;
+};
+
+struct Gauge {
+    int value = 0;
+    int full = 1;
+};
+
+struct LegendEntry {
+    Cell cell;
+    std::string_view meaning;
+};
+
+struct Control {
+    std::string_view typed;
+    std::string_view key; ///< with --keys; empty if it has none
+    std::string_view meaning;
+};
+
+/// One moment of a game, as a value that a console can lay out.
+struct Frame {
+    std::string title;
+    Bounds bounds;
+    Grid<Cell, 21, 41> cells;
+    std::optional<int> entranceRow; ///< marked on the left border
+    std::optional<int> exitRow;     ///< marked on the right border
+
+    int turn = 0;
+    std::vector<Fact> status; ///< the most important first
+    std::optional<Gauge> gauge;
+    Line event;  ///< what the last turn brought, if worth saying
+    Line result; ///< once the game is over
+    std::span<const LegendEntry> legend;
+    std::span<const Control> controls;
+};
+
+} // namespace wilds

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/View.hpp"
+#include "dinos/rules.hpp"
+
+class Valley;
+
+namespace wilds::dinos {
+
+/// What the player did last.
+struct Deed {
+    Action action = Action::stand;
+    std::optional<Position> target{}; ///< the square that a shot was aimed at
+    bool hit = false;
+};
+
+/// A window on a valley with a player. The valley must outlive it.
+class ValleyView final : public View {
+public:
+    ValleyView(const Valley& valley, Deed deed) : m_valley(&valley), m_deed(deed) {}
+
+    Frame frame() const override;
+    std::string description() const override;
+
+private:
+    Position player() const;
+    Line event() const;
+    Line result() const;
+
+    const Valley* m_valley;
+    Deed m_deed;
+};
+
+} // namespace wilds::dinos

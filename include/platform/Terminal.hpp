@@ -1,0 +1,59 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace wilds::platform {
+
+/// Whether standard input and standard output are both terminals.
+bool onTerminal();
+
+/// Whether standard output is a terminal.
+bool showsOnTerminal();
+
+/// Whether the terminal expects UTF-8.
+bool speaksUtf8();
+
+struct WindowSize {
+    int rows = 24;
+    int cols = 80;
+};
+
+/// The terminal on its second screen, with keys arriving unechoed as they are pressed. It is given
+/// back on destruction, on exit(), on a fatal signal, and while the process is suspended.
+/// Only one may exist at a time.
+class Terminal {
+public:
+    struct Event {
+        enum class Kind : std::uint8_t { byte, timeout, redraw, closed };
+
+        Kind kind;
+        char byte = 0;
+    };
+
+    /// Throws std::runtime_error if the terminal cannot be set up.
+    Terminal();
+    ~Terminal();
+    Terminal(const Terminal&) = delete;
+    Terminal& operator=(const Terminal&) = delete;
+
+    WindowSize size() const;
+
+    /// False if the terminal is gone.
+    bool write(std::string_view bytes) const;
+
+    /// Sleeps until something happens. It takes one byte at a time, so that whatever was typed
+    /// beyond the end of the game is left for the next reader.
+    Event wait(std::optional<std::chrono::milliseconds> timeout) const;
+
+private:
+    static constexpr std::string_view enterScreen = "\x1B[?1049h";
+    static constexpr std::string_view leaveScreen = "\x1B[m\x1B[?1049l";
+
+    /// What a signal handler needs, and so is shared by the whole process.
+    struct State;
+};
+
+} // namespace wilds::platform

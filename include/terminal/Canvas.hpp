@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/Frame.hpp"
+#include "platform/Terminal.hpp"
+
+namespace wilds {
+
+using platform::WindowSize;
+
+/// What the terminal can show.
+struct Look {
+    bool colour = true;
+    bool utf8 = true;
+};
+
+/// One column of the screen.
+struct Glyph {
+    /// A character with its combining marks, in UTF-8. Empty for the right half of a wide one.
+    std::array<char, 14> bytes{' '};
+    Role role = Role::plain;
+    /// The terminal may disagree with us about its width.
+    bool foreign = false;
+
+    std::string_view text() const { return bytes.data(); }
+    bool operator==(const Glyph&) const = default;
+};
+
+/// A screen as a value.
+class Canvas {
+public:
+    Canvas(WindowSize size, Look look);
+
+    WindowSize size() const { return m_size; }
+    Look look() const { return m_look; }
+
+    const Glyph& operator[](Position at) const { return m_glyphs[offsetOf(at)]; }
+    Glyph& operator[](Position at) { return m_glyphs[offsetOf(at)]; }
+
+    /// Writes as much of `text` as fits, and returns the position after it. Control characters,
+    /// and without UTF-8 all but ASCII, come out as '?'.
+    Position put(Position at, std::string_view text, Role role = Role::plain);
+
+    /// The number of columns up to the last that is not blank.
+    int lengthOf(int row) const;
+
+    Position cursor;
+
+private:
+    std::size_t offsetOf(Position at) const { return indexOf(at.row * m_size.cols + at.col); }
+
+    WindowSize m_size;
+    Look m_look;
+    std::vector<Glyph> m_glyphs;
+};
+
+} // namespace wilds

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "terminal/Scene.hpp"
+#include "terminal/Screen.hpp"
+
+#include <istream>
+
+namespace wilds {
+
+/// A stream whose lines are made when getline asks for them.
+class LineSource : private std::streambuf {
+protected:
+    /// Nothing at the end of input.
+    virtual std::optional<std::string> nextLine() = 0;
+
+    std::istream& stream() { return m_stream; }
+
+private:
+    int_type underflow() override;
+
+    std::string m_line;
+    std::istream m_stream{this};
+};
+
+/// The full-screen presentation. It has the terminal until it is closed or destroyed.
+class TerminalConsole final : private LineSource, public Console {
+public:
+    /// `scene` holds what never changes: the backdrop, the controls and the input mode.
+    TerminalConsole(Scene scene, Look look);
+
+    void begin(const Deal& deal) override;
+    Reply ask(const Question& question, const View* view) override;
+    void finish(const Outcome& outcome, const View& view) override;
+
+    bool pose(const Question& question, const View* view) override;
+    void notify(std::string_view line) override;
+    void showPage(const Page& page) override;
+    void close(const Parting& parting) override;
+
+private:
+    std::optional<std::string> nextLine() override;
+    void observe(const View& view);
+    bool draw();
+
+    Scene m_scene;
+    Look m_look;
+    std::optional<Screen> m_screen{std::in_place};
+    LineEditor m_editor;
+    const Question* m_question = nullptr;
+    std::optional<Key> m_unread; ///< the key that dismissed a page, and still counts
+    std::string m_notice;        ///< for the next screen
+};
+
+} // namespace wilds

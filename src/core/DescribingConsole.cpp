@@ -1,0 +1,34 @@
+#include "core/DescribingConsole.hpp"
+
+namespace wilds {
+
+void DescribingConsole::finish(const Outcome& /*outcome*/, const View& view) {
+    describe(view);
+}
+
+bool DescribingConsole::pose(const Question& question, const View* view) {
+    if (view != nullptr) {
+        describe(*view);
+    }
+    return PlainConsole::pose(question, view);
+}
+
+void DescribingConsole::close(const Parting& parting) {
+    if (!parting.command.empty()) {
+        PlainConsole::print("To deal this game again: " + parting.command + '\n');
+    }
+    PlainConsole::close(parting);
+}
+
+/// A question that is put again, or a second one in the turn, does not repeat the description.
+void DescribingConsole::describe(const View& view) {
+    const std::string text = view.description();
+    const int turn = view.frame().turn;
+    if (text != m_lastSaid || turn != m_lastTurn) {
+        PlainConsole::print(text);
+    }
+    m_lastSaid = text;
+    m_lastTurn = turn;
+}
+
+} // namespace wilds

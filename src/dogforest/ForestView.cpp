@@ -1,0 +1,118 @@
+#include "dogforest/ForestView.hpp"
+
+#include "core/layout.hpp"
+#include "core/text.hpp"
+#include "dogforest/questions.hpp"
+
+namespace wilds::dogforest {
+namespace {
+
+constexpr Cell footprint{'.', Role::path};
+
+constexpr auto legend = std::to_array<LegendEntry>({{{dogSymbol, Role::player}, "the dog"},
+                                                    {{'E', Role::goal}, "the exit"},
+                                                    {{'F', Role::good}, "food"},
+                                                    {{'T', Role::bad}, "hidden trap"},
+                                                    {{'|', Role::plain}, "or _ a wall"},
+                                                    {footprint, "route taken"}});
+
+Cell cellAt(const Sight& sight, Position at, bool withRoute) {
+    const char symbol = sight.symbolAt(at);
+    if (symbol == ' ' && withRoute && sight.forest.trodden[at]) {
+        return footprint;
+    }
+    for (const LegendEntry& entry : legend) {
+        if (entry.cell.symbol == symbol) {
+            return entry.cell;
+        }
+    }
+    return {symbol, Role::plain};
+}
+
+Line resultOf(const Sight& sight, const std::string& name) {
+    if (sight.dog == sight.forest.exit) {
+        return {name + " is out of the forest. You win.", Role::good};
+    }
+    return sight.strength <= 0 ? Line{name + " has no strength left. You lose.", Role::bad}
+                               : Line{};
+}
+
+std::string_view describe(const Sight& sight, Position at) {
+    if (!forestBounds.contains(at)) {
+        return "the edge";
+    }
+    switch (sight.forest.squares[at]) {
+    case Square::open:
+        return "open";
+    case Square::food:
+        return "food";
+    case Square::trap:
+        return "a trap";
+    case Square::exit:
+        return "the exit";
+    case Square::horizontalWall:
+    case Square::verticalWall:
+        break;
+    }
+    return "a wall";
+}
+
+std::string nearestFood(const Sight& sight) {
+    constexpr std::size_t mentioned = 4;
+    std::vector<Position> food = squaresOf(sight.forest, Square::food);
+    std::stable_sort(food.begin(), food.end(), [&](Position a, Position b) {
+        return distance(sight.dog, a) < distance(sight.dog, b);
+    });
+    std::vector<std::string> ways;
+    for (std::size_t i = 0; i < std::min(food.size(), mentioned); ++i) {
+        ways.push_back(wayBetween(sight.dog, food[i]));
+    }
+    return ways.empty() ? "none" : joined(ways, "; ");
+}
+
+} // namespace
+
+Frame ForestView::frame() const {
+    const std::string name = clipped(m_name, 20);
+    Frame frame;
+    frame.title = name + " in the forest";
+    frame.result = resultOf(m_sight, name);
+    frame.bounds = forestBounds;
+    forestBounds.forEach(
+        [&](Position at) { frame.cells[at] = cellAt(m_sight, at, !frame.result.text.empty()); });
+    frame.entranceRow = m_sight.forest.start.row;
+    frame.exitRow = m_sight.forest.exit.row;
+    frame.turn = m_sight.moves;
+    frame.status = {{"Strength", std::to_string(m_sight.strength)},
+                    {"Level", std::string(recipeOf(m_sight.level).name)},
+                    {"Moves", std::to_string(m_sight.moves)}};
+    frame.gauge = Gauge{m_sight.strength, 2 * startingStrength};
+    frame.event = {m_sight.news.sentence(name), m_sight.news.change > 0 ? Role::good
+                                                : startling()           ? Role::bad
+                                                                        : Role::plain};
+    frame.legend = legend;
+    frame.controls = controls;
+    return frame;
+}
+
+std::string ForestView::description() const {
+    const std::string name(m_name);
+    const std::string news = m_sight.news.sentence(name);
+    std::string text = news.empty() ? "" : news + '\n';
+    text += "Strength " + std::to_string(m_sight.strength) + ".\n";
+    if (const Line result = resultOf(m_sight, name); !result.text.empty()) {
+        return text + result.text + '\n';
+    }
+    std::vector<std::string> around;
+    around.reserve(directions.size());
+    for (const Direction way : directions) {
+        around.push_back(std::string(nameOf(way)) + " is " +
+                         std::string(describe(m_sight, beside(m_sight.dog, way))));
+    }
+    return text + name + " is at row " + std::to_string(m_sight.dog.row + 1) + ", column " +
+           std::to_string(m_sight.dog.col + 1) + ".\nAdjacent: " + joined(around, "; ") +
+           ".\nNearest food: " + nearestFood(m_sight) +
+           ".\nThe exit: " + wayBetween(m_sight.dog, m_sight.forest.exit) + ".\n";
+}
+
+} // namespace wilds::dogforest

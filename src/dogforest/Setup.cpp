@@ -1,0 +1,18 @@
+#include "dogforest/Setup.hpp"
+
+#include "dogforest/questions.hpp"
+
+namespace wilds::dogforest {
+
+Deal dealOf(const Setup& setup, Seed seed) {
+    Deal deal{"dogforest",
+              {{"level", std::string(levelQuestion.nameOf(answerFor(setup.level)))},
+               {"name", setup.name}},
+              seed};
+    if (setup.debug) {
+        deal.settings.push_back({"debug"});
+    }
+    return deal;
+}
+
+} // namespace wilds::dogforest

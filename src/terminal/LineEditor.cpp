@@ -1,0 +1,78 @@
+#include "terminal/LineEditor.hpp"
+
+#include "core/AnswerReader.hpp"
+#include "core/text.hpp"
+
+#include <bit>
+
+namespace wilds {
+namespace {
+
+using Kind = Key::Kind;
+
+/// What a key types. An arrow types its direction.
+std::string textOf(Key key) {
+    if (key.kind == Kind::shiftArrow) {
+        return {'s', key.byte};
+    }
+    return key.kind == Kind::text || key.kind == Kind::arrow ? std::string(1, key.byte) : "";
+}
+
+void eraseCharacter(std::string& text) {
+    for (bool continuation = true; continuation && !text.empty(); text.pop_back()) {
+        continuation = std::countl_one(static_cast<unsigned char>(text.back())) == 1;
+    }
+}
+
+} // namespace
+
+LineEditor::Result LineEditor::press(Key key, const Question& question) {
+    if (key.kind == Kind::endOfInput) {
+        return m_text.empty() || m_mode == InputMode::keys ? Result::endOfInput : Result::editing;
+    }
+    return m_mode == InputMode::lines ? edit(key) : bind(key, question);
+}
+
+LineEditor::Result LineEditor::edit(Key key) {
+    if (key.kind == Kind::enter) {
+        return Result::entered;
+    }
+    if (key.kind == Kind::backspace) {
+        eraseCharacter(m_text);
+    } else if (key.kind == Kind::eraseWord) {
+        m_text.erase(m_text.find_last_not_of(' ') + 1);
+        m_text.erase(m_text.rfind(' ') + 1);
+    } else if (key.kind == Kind::eraseLine || key.kind == Kind::escape) {
+        m_text.clear();
+    } else if (m_text.size() <= 2 * AnswerReader::longestLine) { // enough to be refused
+        m_text += key.kind == Kind::tab ? " " : textOf(key);
+    }
+    return Result::editing;
+}
+
+LineEditor::Result LineEditor::bind(Key key, const Question& question) {
+    const std::string pending = take();
+    const std::string letters = lowered(textOf(key));
+    if (key.kind == Kind::enter || letters == " ") {
+        return question.ifEmpty && pending.empty() ? Result::entered : Result::unbound;
+    }
+    if (letters == "q" || letters == "?") {
+        m_text = letters;
+        return Result::entered;
+    }
+    if (letters.empty()) {
+        return Result::editing; // Escape and Backspace take back an `s`
+    }
+    if (letters == "s" && question.match("su")) {
+        m_text = letters;
+        return Result::editing;
+    }
+    const std::string line = key.kind == Kind::shiftArrow ? letters : pending + letters;
+    if (!question.match(line)) {
+        return Result::unbound;
+    }
+    m_text = line;
+    return Result::entered;
+}
+
+} // namespace wilds

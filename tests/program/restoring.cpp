@@ -1,0 +1,91 @@
+// Each way out of the full-screen presentation gives the terminal back.
+
+#include "support/Seat.hpp"
+#include "support/catch.hpp"
+
+#include <csignal>
+
+using namespace wilds::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Finished leave(Seat& seat) {
+    Finished result = seat.finish();
+    CHECK(seat.terminalIsRestored());
+    CHECK(seat.screen().isAsNew());
+    return result;
+}
+
+} // namespace
+
+TEST_CASE("The terminal is given back after a win, a loss, q and end of input") {
+    const std::string win = contentsOf(WILDS_TESTS_DIR "/golden/mini-win.in");
+    const std::map<std::string, std::string> endings{
+        {win, "You win."}, {repeated("\n", 60) + "q\n", "You lose."}, {"q\n", "@"}, {"\x04", "@"}};
+    for (const auto& ending : endings) {
+        Seat seat("dinos --mini --seed 185");
+        seat.see("nothing):");
+        REQUIRE_FALSE(seat.terminalIsRestored());
+        seat.send(ending.first);
+        CHECK(leave(seat).status == 0);
+        CHECK(has(seat.screen().text(), ending.second));
+        CHECK(has(seat.screen().text(), "dinos --rows 3 --cols 3 --dinos 2 --seed 185\n"));
+    }
+}
+
+TEST_CASE("A signal gives the terminal back and still ends the process as that signal") {
+    const std::map<int, std::string> signals{
+        {SIGINT, "\x03"}, {SIGQUIT, "\x1C"}, {SIGTERM, ""}, {SIGHUP, ""}};
+    for (const auto& entry : signals) {
+        Seat seat("dogforest --level e --keys");
+        seat.see("Move (");
+        entry.second.empty() ? seat.signal(entry.first) : seat.send(entry.second);
+        CHECK(leave(seat).signal == entry.first);
+    }
+}
+
+TEST_CASE("The terminal is given back after exit and after an exception") {
+    for (const char* way : {"exit", "throw"}) {
+        Seat seat(std::vector<std::string>{WILDS_BUILD_DIR "/tests/abrupt-program", way}, {}, {});
+        CHECK(leave(seat).status != 0);
+        CHECK(has(seat.out(), "taken"));
+    }
+}
+
+TEST_CASE("Ctrl-Z gives the terminal back, and fg redraws") {
+    Seat seat({"/bin/sh", "-c", "set -m; \"$0\" --mini; echo away; read line; fg",
+               WILDS_BUILD_DIR "/dinos"},
+              {}, {});
+    seat.see("nothing):");
+    seat.send("sh");
+    const std::string before = seat.see("nothing): sh");
+    seat.send("\x1A");
+    seat.see("away");
+    CHECK(seat.terminalIsRestored());
+    CHECK(seat.screen().isAsNew());
+    seat.send("\n");
+    CHECK(seat.see("nothing): sh") == before);
+    seat.send("\x15q\n");
+    CHECK(leave(seat).status == 0);
+}
+
+TEST_CASE("The process ends when the terminal goes away, even if it ignores SIGHUP") {
+    Seat seat({"/bin/sh", "-c", "trap '' HUP; exec \"$0\"", WILDS_BUILD_DIR "/wilds"}, {}, {});
+    seat.see("Which game");
+    seat.hangUp();
+    CHECK(seat.finish().signal == 0);
+}
+
+TEST_CASE("Waiting for input never wakes the process") {
+    Seat seat("dinos");
+    seat.see("nothing):");
+    seat.settle(300ms);
+    const auto activity = [&] {
+        return seat.measure("status", "voluntary_ctxt_switches:").value_or(0) +
+               seat.measure("io", "syscr:").value_or(0);
+    };
+    const long before = activity();
+    seat.settle(500ms);
+    CHECK(activity() == before);
+}

@@ -1,0 +1,126 @@
+#include "support/Seat.hpp"
+#include "support/catch.hpp"
+
+#include <regex>
+
+using namespace wilds::test;
+
+namespace {
+
+/// A screen that differs is left in the build folder, to look at and perhaps to adopt.
+void compare(const std::string& screen, const std::string& name) {
+    const std::string expected = contentsOf(WILDS_TESTS_DIR "/screens/" + name);
+    if (screen != expected) {
+        store(WILDS_BUILD_DIR "/tests/screens/" + name, screen);
+    }
+    CHECK(screen == expected);
+}
+
+bool hasColour(const std::string& bytes) {
+    return std::regex_search(bytes, std::regex("\x1B\\[[0-9;]+m"));
+}
+
+} // namespace
+
+TEST_CASE("The valley at 80x24, with and without colour") {
+    const std::map<std::string, bool> colours{{"", true}, {"--color=never", false}};
+    for (const auto& entry : colours) {
+        Seat seat("dinos --seed 9223372036854775873 " + entry.first);
+        seat.see("nothing):");
+        seat.send("su\n");
+        compare(seat.see("You shoot"), "valley.txt");
+        CHECK(hasColour(seat.out()) == entry.second);
+        CHECK(seat.screen().scrolls() == 0);
+    }
+}
+
+TEST_CASE("NO_COLOR is honoured unless colour is asked for") {
+    for (const bool always : {false, true}) {
+        Seat seat(always ? "dinos --color always" : "dinos", {{"NO_COLOR", "1"}});
+        seat.see("nothing):");
+        CHECK(hasColour(seat.out()) == always);
+    }
+}
+
+TEST_CASE("The forest in ASCII reveals its traps and the route at the end") {
+    Seat seat("dogforest --level h --seed 70 --keys --name Señor", {{"LANG", "C"}});
+    for (std::string screen = seat.see("Move ("); !has(screen, "Play again?");) {
+        CHECK(occurrences(screen, " T ") == 1); // in the legend
+        seat.send(has(screen, "that wall?") ? "y" : "\x1B[C");
+        seat.await([&] { return seat.screen().text() != screen; });
+        screen = seat.see("Strength");
+    }
+    compare(seat.see("Play again?"), "forest-ascii.txt");
+    seat.send("n");
+    seat.finish();
+    compare(seat.screen().text(), "forest-after-exit.txt");
+}
+
+TEST_CASE("A resize redraws, in the middle of a line too, and keeps the game") {
+    Seat seat("dinos --seed 9223372036854775873");
+    seat.see("nothing):");
+    seat.send("shoot ");
+    seat.see("nothing): shoot");
+    seat.resizeTo({19, 30});
+    compare(seat.see("nothing): shoot"), "valley-small.txt");
+    seat.resizeTo({24, 80});
+    seat.see("Dinosaur valley");
+    seat.send("up\n");
+    seat.see("You shoot");
+    seat.resizeTo({10, 30});
+    seat.see("20x17");
+    seat.send("\n\n");
+    seat.settle(std::chrono::milliseconds{300});
+    seat.resizeTo({24, 80});
+    compare(seat.see("You shoot"), "valley.txt");
+}
+
+TEST_CASE("A refusal shows in place, and help costs no turn") {
+    Seat seat("dinos --seed 9223372036854775873");
+    seat.see("nothing):");
+    seat.send(repeated("犬", 2000) + "\n");
+    CHECK(has(seat.see("over 4096 bytes"), "Turns      0"));
+    seat.send("?\n");
+    seat.see("One shot in three");
+    seat.send("\nhelp\nsu\n");
+    compare(seat.see("You shoot"), "valley.txt");
+    CHECK(seat.screen().scrolls() == 0);
+}
+
+TEST_CASE("Keys typed ahead, or split across reads, all count") {
+    Seat seat("dogforest --seed 1", {{"WILDS_OPTIONS", "--keys --level e --rows 5"}});
+    seat.send("lll\x1B[");
+    seat.see("Moves      3");
+    seat.send("D");
+    CHECK(has(seat.see("Moves      4"), "edge"));
+}
+
+TEST_CASE("The menu comes back after a game") {
+    Seat seat("wilds");
+    compare(seat.see("Which game"), "menu.txt");
+    seat.send("gentle\n");
+    seat.see("Dinosaurs  40");
+    seat.send("q\n");
+    seat.see("Which game");
+    seat.send("q\n");
+    CHECK(seat.finish().status == 0);
+    CHECK(seat.terminalIsRestored());
+}
+
+TEST_CASE("On a terminal, --plain and TERM=dumb print what a pipe gets") {
+    for (const std::string term : {"xterm", "dumb"}) {
+        const std::string command = term == "dumb" ? "dinos --seed 1" : "dinos --seed 1 --plain";
+        Seat seat(command, {{"TERM", term}});
+        seat.await("nothing): ");
+        CHECK(std::regex_replace(seat.out(), std::regex("\r"), "") ==
+              run({wordsOf("dinos --seed 1 --keys --color always"), {{"TERM", term}}}).out);
+    }
+}
+
+TEST_CASE("Described games give sentences and no board") {
+    const Finished valley = run(
+        {wordsOf("dinos --describe --seed 9223372036854775873"), {{"TERM", "xterm"}}}, "su\n?\n");
+    compare(valley.out, "valley-described.txt");
+    compare(run({wordsOf("dogforest --describe --seed 70")}, "h r y r").out,
+            "forest-described.txt");
+}
