@@ -15,6 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 if(WILDS_STRICT)
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
+    # GCC 12 reports an overlap that is not there for "text" + std::string (its bug 105329).
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
 if(WILDS_SANITIZE)
     add_compile_options(-fsanitize=${WILDS_SANITIZE} -fno-sanitize-recover=all

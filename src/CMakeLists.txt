@@ -15,7 +15,7 @@ target_include_directories(wilds_games PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/dogforest>)
 
 # The rest of the program, apart from main so that the tests can link it.
-wilds_sources(sources terminal launcher)
+wilds_sources(sources recording terminal launcher)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(wilds_launcher STATIC ${sources})
 target_link_libraries(wilds_launcher PUBLIC wilds::games)

@@ -43,7 +43,7 @@ if(NOT Catch2_FOUND)
 endif()
 
 file(GLOB test_files CONFIGURE_DEPENDS core/*.cpp dinos/*.cpp dogforest/*.cpp terminal/*.cpp
-     launcher/*.cpp)
+     recording/*.cpp launcher/*.cpp)
 if(UNIX)
     file(GLOB program_tests CONFIGURE_DEPENDS program/*.cpp)
     list(APPEND test_files ${program_tests})

@@ -14,6 +14,7 @@ struct Page {
 struct Parting {
     std::vector<std::string> tips;
     std::string command; ///< deals the last game again
+    std::string share;   ///< the result of a daily game
     std::string farewell;
 };
 
@@ -23,8 +24,16 @@ class Console : public Host {
 public:
     Reply ask(const Question& question, const View* view) override;
 
+    /// Shows a question that somebody else answers with `upcoming`, and returns that answer when
+    /// it is time. The person may instead quit, or step back with an undo.
+    virtual Reply spectate(const Question& question, const View* view,
+                           std::optional<Answer> upcoming) = 0;
+
     /// Shows the question without waiting for an answer. False if nothing can be shown any more.
     virtual bool pose(const Question& question, const View* view) = 0;
+
+    /// A position shortly before the present one, which is passed over quietly.
+    virtual void recall(const View& /*view*/) {}
 
     /// One line about something other than the game's events.
     virtual void notify(std::string_view line) = 0;

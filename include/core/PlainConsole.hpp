@@ -2,6 +2,8 @@
 
 #include "core/Console.hpp"
 
+#include <chrono>
+
 namespace wilds {
 
 struct Streams {
@@ -20,6 +22,11 @@ public:
     void print(std::string_view text) override;
     void farewell(std::string_view line) override;
 
+    /// How long a watched game stays at each question. By default, no time.
+    void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
+
+    Reply spectate(const Question& question, const View* view,
+                   std::optional<Answer> upcoming) override;
     bool pose(const Question& question, const View* view) override;
     void notify(std::string_view line) override;
     void showPage(const Page& page) override;
@@ -31,6 +38,7 @@ protected:
 private:
     std::ostream* m_out;
     std::ostream* m_err;
+    std::chrono::milliseconds m_pace{0};
 };
 
 } // namespace wilds

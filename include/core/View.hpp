@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Digest.hpp"
 #include "core/Frame.hpp"
 
 namespace wilds {
@@ -14,6 +15,9 @@ public:
 
     /// Short sentences for a screen reader, one to a line.
     virtual std::string description() const = 0;
+
+    /// A digest of the position. Recordings hold it, so it may never change.
+    virtual Digest fingerprint() const = 0;
 
     /// True when what just happened should stop a run of moves typed ahead.
     virtual bool startling() const { return false; }

@@ -21,6 +21,7 @@ public:
 
     Frame frame() const override;
     std::string description() const override;
+    Digest fingerprint() const override;
 
 private:
     Position player() const;

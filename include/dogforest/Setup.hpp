@@ -9,7 +9,7 @@ namespace wilds::dogforest {
 
 inline constexpr std::string_view defaultName = "fluffy";
 
-enum class LevelQuestion : std::uint8_t { everyRound, never };
+enum class LevelQuestion : std::uint8_t { everyRound, laterRounds, never };
 
 struct Setup {
     Level level = Level::easy;

@@ -2,9 +2,40 @@
 
 #include "launcher/Options.hpp"
 
+#include <array>
+
 namespace wilds {
 
-ExitStatus runMenu(const Options& options);
-ExitStatus runPlay(const Options& options);
+// Each throws UsageError for a wrong command line, and std::runtime_error for any other failure.
+void runMenu(const Options& options);
+void runPlay(const Options& options);
+void runResume(const Options& options);
+void runReplay(const Options& options);
+void runScores(const Options& options);
+
+/// What the game that `wilds resume` would take is, in a few words.
+std::optional<std::string> unfinishedGame();
+
+struct CommandEntry {
+    Command command;
+    std::string_view name;    ///< empty if it is not chosen by a word of its own
+    std::string_view operand; ///< in brackets if it may be left out
+    std::string_view summary;
+    void (*run)(const Options&);
+};
+
+/// In the order of Command.
+inline constexpr auto commandTable = std::to_array<CommandEntry>({
+    {Command::menu, "", "", "", runMenu},
+    {Command::play, "", "", "", runPlay},
+    {Command::resume, "resume", "[FILE]", "go on with the latest unfinished game, or that one",
+     runResume},
+    {Command::replay, "replay", "[FILE]", "watch the latest game again, or that one", runReplay},
+    {Command::scores, "scores", "", "show wins, streaks and best games", runScores},
+});
+
+constexpr const CommandEntry& entryOf(Command command) {
+    return commandTable[indexOf(command)];
+}
 
 } // namespace wilds

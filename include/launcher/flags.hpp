@@ -15,6 +15,8 @@ struct Flag {
     /// As the user spelt it, dashes included.
     std::string spelling() const;
 
+    bool excludes(const Flag& other) const;
+
     /// Throws UsageError if the value is not acceptable.
     void applyTo(Options& options) const;
 };

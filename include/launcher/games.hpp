@@ -24,6 +24,8 @@ struct GameEntry {
     std::string_view examples; ///< command lines, one to a line
     std::span<const Preset> presets;
 
+    /// Outcome::left in words.
+    std::string (*remainder)(int left);
     /// Throws UsageError if the options cannot make a game.
     void (*check)(const Options&);
     /// Deals and plays in the current session.

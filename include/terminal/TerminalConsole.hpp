@@ -2,6 +2,7 @@
 
 #include "terminal/Scene.hpp"
 #include "terminal/Screen.hpp"
+#include "terminal/Transport.hpp"
 
 #include <istream>
 
@@ -26,26 +27,31 @@ private:
 class TerminalConsole final : private LineSource, public Console {
 public:
     /// `scene` holds what never changes: the backdrop, the controls and the input mode.
-    TerminalConsole(Scene scene, Look look);
+    TerminalConsole(Scene scene, Look look, Transport transport);
 
     void begin(const Deal& deal) override;
     Reply ask(const Question& question, const View* view) override;
     void finish(const Outcome& outcome, const View& view) override;
 
+    Reply spectate(const Question& question, const View* view,
+                   std::optional<Answer> upcoming) override;
     bool pose(const Question& question, const View* view) override;
+    void recall(const View& view) override;
     void notify(std::string_view line) override;
     void showPage(const Page& page) override;
     void close(const Parting& parting) override;
 
 private:
     std::optional<std::string> nextLine() override;
-    void observe(const View& view);
+
+    void stage(const Question& question, const View* view);
     bool draw();
 
     Scene m_scene;
     Look m_look;
     std::optional<Screen> m_screen{std::in_place};
     LineEditor m_editor;
+    Transport m_transport;
     const Question* m_question = nullptr;
     std::optional<Key> m_unread; ///< the key that dismissed a page, and still counts
     std::string m_notice;        ///< for the next screen

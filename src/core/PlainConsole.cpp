@@ -3,6 +3,7 @@
 #include "core/layout.hpp"
 
 #include <ostream>
+#include <thread>
 
 namespace wilds {
 
@@ -13,6 +14,15 @@ void PlainConsole::print(std::string_view text) {
 void PlainConsole::farewell(std::string_view line) {
     dropLine();
     *m_out << line << '\n' << std::flush;
+}
+
+Reply PlainConsole::spectate(const Question& question, const View* view,
+                             std::optional<Answer> upcoming) {
+    if (question.stage == Question::Stage::betweenGames || !pose(question, view) || !upcoming) {
+        return {Reply::Kind::quit};
+    }
+    std::this_thread::sleep_for(m_pace);
+    return replyWith(*upcoming);
 }
 
 bool PlainConsole::pose(const Question& question, const View* /*view*/) {
@@ -34,6 +44,9 @@ void PlainConsole::showPage(const Page& page) {
 void PlainConsole::close(const Parting& parting) {
     for (const std::string& tip : parting.tips) {
         notify(tip);
+    }
+    if (!parting.share.empty()) {
+        *m_out << parting.share << '\n';
     }
     if (!parting.farewell.empty()) {
         farewell(parting.farewell);

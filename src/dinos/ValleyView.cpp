@@ -133,4 +133,12 @@ std::string ValleyView::description() const {
            listed("In line of fire", inLine);
 }
 
+Digest ValleyView::fingerprint() const {
+    Digest digest;
+    digest.add(player().row).add(player().col).add(m_valley->player()->age());
+    boundsOf(*m_valley).forEach(
+        [&](Position at) { digest.add(m_valley->numDinosaursAt(at.row, at.col)); });
+    return digest;
+}
+
 } // namespace wilds::dinos

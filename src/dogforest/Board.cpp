@@ -53,8 +53,9 @@ Board::Board(const Setup& setup) : m_setup(setup), m_dog(setup.name) {
 void Board::InitAll() {
     Session& session = Session::current();
     m_quit = false;
-    while (true) {
-        if (m_setup.levelQuestion == LevelQuestion::everyRound) {
+    for (bool first = true;; first = false) {
+        if (first ? m_setup.levelQuestion == LevelQuestion::everyRound
+                  : m_setup.levelQuestion != LevelQuestion::never) {
             chooseLevel();
         }
         deal();

@@ -115,4 +115,11 @@ std::string ForestView::description() const {
            ".\nThe exit: " + wayBetween(m_sight.dog, m_sight.forest.exit) + ".\n";
 }
 
+Digest ForestView::fingerprint() const {
+    Digest digest;
+    digest.add(m_sight.strength).add(m_sight.moves);
+    forestBounds.forEach([&](Position at) { digest.add(int{m_sight.symbolAt(at)}); });
+    return digest;
+}
+
 } // namespace wilds::dogforest

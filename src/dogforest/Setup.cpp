@@ -12,6 +12,9 @@ Deal dealOf(const Setup& setup, Seed seed) {
     if (setup.debug) {
         deal.settings.push_back({"debug"});
     }
+    if (setup.levelQuestion != LevelQuestion::never) {
+        deal.settings.push_back({"ask-level"});
+    }
     return deal;
 }
 

@@ -2,25 +2,40 @@
 
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "launcher/commands.hpp"
 #include "launcher/flags.hpp"
 #include "launcher/games.hpp"
 
 namespace wilds {
 namespace {
 
-/// Reads the game from the front of `words`, and returns the words that are left.
-std::span<const std::string> takeCommand(std::span<const std::string> words, Options& options) {
-    if (options.game == nullptr && !words.empty() && !words[0].starts_with('-')) {
-        options.game = findGame(lowered(words[0]));
-        if (options.game == nullptr) {
-            const std::string hint = suggestion(words[0], gameNames());
-            throw UsageError("unknown game or command " + excerpt(words[0]) +
-                             (hint.empty() ? "; --help lists them" : hint));
+void chooseCommand(const std::string& word, Options& options) {
+    options.game = findGame(lowered(word));
+    options.command = Command::play;
+    std::vector<std::string> names = gameNames();
+    for (const CommandEntry& entry : commandTable) {
+        if (!entry.name.empty()) {
+            names.emplace_back(entry.name);
+            options.command = entry.name == lowered(word) ? entry.command : options.command;
         }
-        words = words.subspan(1);
     }
-    options.command = options.game != nullptr ? Command::play : Command::menu;
-    return words;
+    if (options.command == Command::play && options.game == nullptr) {
+        const std::string hint = suggestion(word, names);
+        throw UsageError("unknown game or command " + excerpt(word) +
+                         (hint.empty() ? "; --help lists them" : hint));
+    }
+}
+
+/// Reads the game or the command, and returns the words that are left.
+std::span<const std::string> takeCommand(std::span<const std::string> words, Options& options) {
+    options.game = findGame(programName(words[0]));
+    if (options.game != nullptr) {
+        options.command = Command::play;
+    } else if (words.size() > 1 && !words[1].starts_with('-')) {
+        chooseCommand(words[1], options);
+        return words.subspan(2);
+    }
+    return words.subspan(1);
 }
 
 /// Splits at spaces outside quotes. A backslash is ordinary, since Windows paths are full of them.
@@ -56,7 +71,31 @@ void refuseOperands(std::span<const std::string> operands) {
 
 void applyAll(const std::vector<Flag>& flags, Options& options) {
     for (const Flag& flag : flags) {
+        for (const Flag& other : flags) {
+            if (flag.excludes(other)) {
+                throw UsageError(flag.spelling() + " conflicts with " + other.spelling() +
+                                 "; give one or the other");
+            }
+        }
         flag.applyTo(options);
+    }
+}
+
+void takeOperand(std::span<const std::string> operands, Options& options) {
+    if (!operands.empty() && !entryOf(options.command).operand.empty()) {
+        options.operand = operands[0];
+        operands = operands.subspan(1);
+    }
+    refuseOperands(operands);
+}
+
+void refuseMisplaced(const Flag& flag, const Options& context) {
+    if (!flag.option->isFor(context.game)) {
+        throw UsageError(flag.spelling() + " is an option of " + std::string(flag.option->game) +
+                         "; --help lists this game's");
+    }
+    if (!flag.option->scope.has(context.command)) {
+        throw UsageError(flag.spelling() + " does not apply here; --help lists what does");
     }
 }
 
@@ -95,15 +134,11 @@ Options parseCommandLine(std::span<const std::string> arguments, std::string_vie
     if (arguments.empty()) {
         return options;
     }
-    options.game = findGame(programName(arguments[0]));
-    const auto words = takeCommand(arguments.subspan(1), options);
+    const auto words = takeCommand(arguments, options);
     const SortedWords given = sortWords(words, options);
-    refuseOperands(given.operands);
+    takeOperand(given.operands, options);
     for (const Flag& flag : given.flags) {
-        if (!flag.option->appliesTo(options.command, options.game)) {
-            throw UsageError(flag.spelling() + " is an option of " +
-                             std::string(flag.option->game) + "; --help lists this game's");
-        }
+        refuseMisplaced(flag, options);
     }
 
     // The command line is tried alone first, so that an error is blamed on the right source.

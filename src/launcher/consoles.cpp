@@ -15,12 +15,15 @@ bool isFullScreen(const Options& options) {
 }
 
 std::unique_ptr<Console> openConsole(const Options& options, Page backdrop) {
-    const Streams streams{std::cin, std::cout, std::cerr};
-    if (options.presentation == Presentation::described) {
-        return std::make_unique<DescribingConsole>(streams);
-    }
     if (!isFullScreen(options)) {
-        return std::make_unique<PlainConsole>(streams, Commands::understood);
+        const Streams streams{std::cin, std::cout, std::cerr};
+        const bool described = options.presentation == Presentation::described;
+        auto console = described ? std::make_unique<DescribingConsole>(streams)
+                                 : std::make_unique<PlainConsole>(streams, Commands::understood);
+        if (platform::showsOnTerminal()) {
+            console->setPace(std::chrono::milliseconds{described ? 2000 : 250});
+        }
+        return console;
     }
     Scene scene;
     scene.backdrop = std::move(backdrop);
@@ -29,8 +32,10 @@ std::unique_ptr<Console> openConsole(const Options& options, Page backdrop) {
     const bool colour = options.colour == ColourUse::automatic
                             ? platform::environment("NO_COLOR").empty()
                             : options.colour == ColourUse::always;
-    return std::make_unique<TerminalConsole>(std::move(scene),
-                                             Look{colour, platform::speaksUtf8()});
+    return std::make_unique<TerminalConsole>(std::move(scene), Look{colour, platform::speaksUtf8()},
+                                             Transport(options.command == Command::replay
+                                                           ? Transport::Source::recording
+                                                           : Transport::Source::live));
 }
 
 } // namespace wilds

@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "dinos/Game.hpp"
 #include "dinos/questions.hpp"
 #include "launcher/games.hpp"
@@ -40,6 +41,7 @@ constinit const GameEntry dinosEntry{
                 "dinos --dinos 40\n"
                 "dinos --rows 20 --cols 40 --dinos 170 --seed 7",
     .presets = presets,
+    .remainder = [](int left) { return counted(left, "dinosaur"); },
     .check = check,
     .play = play};
 

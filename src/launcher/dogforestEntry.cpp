@@ -28,6 +28,7 @@ constinit const GameEntry dogforestEntry{
     .examples = "dogforest --name Rex --level easy\n"
                 "dogforest --name fido --debug --seed 7",
     .presets = presets,
+    .remainder = [](int left) { return std::to_string(left) + " strength"; },
     .check = [](const Options&) {},
     .play = play};
 

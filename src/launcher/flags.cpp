@@ -29,7 +29,7 @@ Flag findFlag(std::string_view spelling, const Options& context) {
     for (const Option& option : optionTable()) {
         for (const bool on : {true, false}) {
             Flag flag{&option, "", on};
-            if (!on && option.kind != Kind::toggle) {
+            if (!on && !option.hasOpposite()) {
                 continue;
             }
             if (flag.spelling() == spelling) {
@@ -49,6 +49,15 @@ Flag findFlag(std::string_view spelling, const Options& context) {
 
 std::string Flag::spelling() const {
     return (on ? "--" : "--no-") + std::string(option->name);
+}
+
+bool Flag::excludes(const Flag& other) const {
+    for (std::string_view names = option->excludes; on && other.on && !names.empty();) {
+        if (takeWord(names) == other.option->name) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void Flag::applyTo(Options& options) const {
@@ -74,7 +83,7 @@ SortedWords sortWords(std::span<const std::string> words, const Options& context
         Flag flag = findFlag(*word == "-h" ? "--help" : word->substr(0, equals), context);
         const Kind kind = flag.option->kind;
         if (equals != std::string::npos) {
-            if (kind == Kind::action || kind == Kind::toggle) {
+            if (kind == Kind::action || kind == Kind::toggle || !flag.on) {
                 throw UsageError(flag.spelling() + " takes no value");
             }
             flag.text = word->substr(equals + 1);
@@ -83,6 +92,9 @@ SortedWords sortWords(std::span<const std::string> words, const Options& context
                 throw UsageError(flag.spelling() +
                                  " needs a value: " + std::string(flag.option->accepts));
             }
+            flag.text = *++word;
+        } else if (kind == Kind::optionalValue && flag.on && word + 1 != words.end() &&
+                   word[1].find_first_of("0123456789") == 0) {
             flag.text = *++word;
         }
         sorted.flags.push_back(std::move(flag));

@@ -2,6 +2,7 @@
 
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "launcher/commands.hpp"
 #include "launcher/consoles.hpp"
 #include "launcher/games.hpp"
 #include "launcher/optionTable.hpp"
@@ -30,6 +31,10 @@ std::string tableRow(const std::string& name, std::string_view meaning) {
     return text;
 }
 
+std::string synopsisOf(const CommandEntry& entry) {
+    return std::string(entry.name) + ' ' + std::string(entry.operand);
+}
+
 std::string controlList(const GameEntry& game, bool keys) {
     std::string text;
     for (const auto controls : {game.controls, std::span<const Control>(launcherControls)}) {
@@ -52,8 +57,7 @@ std::string optionList(const Options& options) {
                              option.help);
         }
     }
-    return text +
-           "\nEach switch has an opposite, such as --no-keys. WILDS_OPTIONS holds defaults.\n";
+    return text + "\nEach switch has an opposite, --no-NAME. WILDS_OPTIONS holds your defaults.\n";
 }
 
 } // namespace
@@ -71,11 +75,20 @@ std::string usageText(const Options& options) {
                controlList(*game, false) + optionList(options) + "\nExamples:\n" +
                indented(game->examples);
     }
-    std::string text = "Usage: wilds [GAME] [OPTION]...\n\n"
-                       "Alone, wilds shows a menu. `wilds GAME --help` has that game's rules.\n\n"
+    if (options.command != Command::menu) {
+        const CommandEntry& entry = entryOf(options.command);
+        return "Usage: wilds " + std::string(trimmed(synopsisOf(entry))) + " [OPTION]...\n\nTo " +
+               std::string(entry.summary) + ".\n" + optionList(options);
+    }
+    std::string text = "Usage: wilds [GAME | COMMAND] [OPTION]...\n\n"
+                       "Alone, wilds shows a menu. Each game and command has its own --help.\n\n"
                        "Games:\n";
     for (const GameEntry* game : games) {
         text += tableRow(std::string(game->name), game->summary);
+    }
+    text += "\nCommands:\n";
+    for (const CommandEntry& entry : commandTable) {
+        text += entry.name.empty() ? "" : tableRow(synopsisOf(entry), entry.summary);
     }
     return text + optionList(options);
 }

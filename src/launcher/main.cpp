@@ -9,16 +9,16 @@
 namespace wilds {
 namespace {
 
-ExitStatus run(const Options& options) {
+enum class ExitStatus : std::uint8_t { success = 0, failure = 1, usage = 2 };
+
+void run(const Options& options) {
     if (options.help) {
         std::cout << usageText(options);
-        return ExitStatus::success;
-    }
-    if (options.version) {
+    } else if (options.version) {
         std::cout << "wilds " WILDS_VERSION "\n";
-        return ExitStatus::success;
+    } else {
+        entryOf(options.resume ? Command::resume : options.command).run(options);
     }
-    return options.command == Command::play ? runPlay(options) : runMenu(options);
 }
 
 ExitStatus launch(std::span<const std::string> arguments) {
@@ -28,9 +28,8 @@ ExitStatus launch(std::span<const std::string> arguments) {
         return status;
     };
     try {
-        const ExitStatus status =
-            run(parseCommandLine(arguments, platform::environment("WILDS_OPTIONS")));
-        return std::cout.flush() ? status
+        run(parseCommandLine(arguments, platform::environment("WILDS_OPTIONS")));
+        return std::cout.flush() ? ExitStatus::success
                                  : complain("cannot write to standard output", ExitStatus::failure);
     } catch (const UsageError& error) {
         return complain(error.what(), ExitStatus::usage);

@@ -27,6 +27,10 @@ std::vector<Item> itemsFor(const Options& options) {
             items.push_back({preset.name, std::string(preset.summary), chosen});
         }
     }
+    if (const auto setting = unfinishedGame()) {
+        items.push_back({"resume", "Go on with your game: " + *setting, options});
+        items.back().options.command = Command::resume;
+    }
     return items;
 }
 
@@ -70,15 +74,17 @@ std::optional<Options> choose(Options options) {
 
 } // namespace
 
-ExitStatus runMenu(const Options& options) {
-    while (const auto chosen = choose(options)) {
-        chosen->game->check(*chosen);
-        const ExitStatus status = runPlay(*chosen);
+void runMenu(const Options& options) {
+    while (auto chosen = choose(options)) {
+        chosen->fromMenu = true;
+        if (chosen->game != nullptr) {
+            chosen->game->check(*chosen);
+        }
+        entryOf(chosen->command).run(*chosen);
         if (!platform::onTerminal()) {
-            return status;
+            return;
         }
     }
-    return ExitStatus::success;
 }
 
 } // namespace wilds

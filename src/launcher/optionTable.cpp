@@ -4,15 +4,18 @@
 #include "core/unicode.hpp"
 #include "dogforest/questions.hpp"
 #include "launcher/games.hpp"
+#include "recording/dates.hpp"
 
 namespace wilds {
 namespace {
 
 using Kind = Option::Kind;
 
-constexpr Scope everywhere{Command::menu, Command::play};
+constexpr Scope everywhere{Command::menu, Command::play, Command::resume, Command::replay,
+                           Command::scores};
 constexpr Scope dealing{Command::menu, Command::play};
-constexpr Scope showing{Command::menu, Command::play};
+constexpr Scope playing{Command::menu, Command::play, Command::resume};
+constexpr Scope showing{Command::menu, Command::play, Command::resume, Command::replay};
 
 template <typename Integer>
 bool setNumber(Integer& target, Argument given, Integer least, Integer most) {
@@ -31,8 +34,24 @@ bool set(Target& target, Value value) {
 }
 
 bool setSeed(Options& options, Argument given) {
+    options.daily.clear();
     options.seed = parseNumber<Seed>(given.text);
     return options.seed.has_value();
+}
+
+bool setDaily(Options& options, Argument given) {
+    if (!given.on) {
+        options.seed = options.daily.empty() ? options.seed : std::nullopt;
+        return set(options.daily, "");
+    }
+    options.daily = given.text.empty() ? timestamp().substr(0, dateLength) : given.text;
+    options.seed = dailySeed(options.daily);
+    return options.seed.has_value();
+}
+
+bool setSave(Options& options, Argument given) {
+    options.record.reset();
+    return set(options.save, given.on);
 }
 
 bool setLevel(Options& options, Argument given) {
@@ -64,108 +83,155 @@ bool setNamed(Enum& target, Argument given, std::initializer_list<std::string_vi
     return found != names.end() && set(target, static_cast<Enum>(found - names.begin()));
 }
 
-constexpr auto table = std::to_array<Option>({
-    {.name = "rows",
-     .placeholder = "N",
-     .game = "dinos",
-     .scope = dealing,
-     .shapesGame = true,
-     .help = "the valley's height, 1 to 20 (default 15)",
-     .accepts = "a whole number from 1 to 20",
-     .apply = [](Options& o, Argument a) { return setNumber(o.valley.rows, a, 1, MAXROWS); }},
-    {.name = "cols",
-     .placeholder = "N",
-     .game = "dinos",
-     .scope = dealing,
-     .shapesGame = true,
-     .help = "the valley's width, 1 to 40 (default 18)",
-     .accepts = "a whole number from 1 to 40",
-     .apply = [](Options& o, Argument a) { return setNumber(o.valley.cols, a, 1, MAXCOLS); }},
-    {.name = "dinos",
-     .placeholder = "N",
-     .game = "dinos",
-     .scope = dealing,
-     .shapesGame = true,
-     .help = "how many dinosaurs, 0 to 170 (default 100)",
-     .accepts = "a whole number from 0 to 170",
-     .apply = [](Options& o,
-                 Argument a) { return setNumber(o.valley.dinosaurs, a, 0, MAXDINOSAURS); }},
-    {.name = "mini",
-     .kind = Kind::toggle,
-     .game = "dinos",
-     .scope = dealing,
-     .help = "the mini valley: 3 by 3 with 2 dinosaurs",
-     .apply =
-         [](Options& o, Argument a) {
-             return set(o.valley, a.on ? dinos::miniValley : dinos::classicValley);
-         }},
-    {.name = "level",
-     .placeholder = "e|m|h",
-     .game = "dogforest",
-     .scope = dealing,
-     .shapesGame = true,
-     .help = "easy, medium or hard, instead of being asked",
-     .accepts = "e, m, h, easy, medium or hard",
-     .apply = setLevel},
-    {.name = "name",
-     .placeholder = "NAME",
-     .game = "dogforest",
-     .scope = dealing,
-     .help = "the dog's name (default fluffy)",
-     .accepts = "1 to 40 characters of UTF-8 text with no control characters",
-     .apply = setName},
-    {.name = "debug",
-     .kind = Kind::toggle,
-     .game = "dogforest",
-     .scope = dealing,
-     .help = "show the traps",
-     .apply = [](Options& o, Argument a) { return set(o.forest.debug, a.on); }},
-    {.name = "seed",
-     .placeholder = "N",
-     .scope = dealing,
-     .help = "deal the game of that number",
-     .accepts = "a whole number from 0 to 18446744073709551615",
-     .apply = setSeed},
-    {.name = "keys",
-     .kind = Kind::toggle,
-     .scope = showing,
-     .help = "play with single key presses",
-     .apply = [](Options& o, Argument a) { return set(o.keys, a.on); }},
-    {.name = "color",
-     .placeholder = "auto|always|never",
-     .scope = showing,
-     .help = "whether a terminal gets colour; auto honours NO_COLOR",
-     .accepts = "auto, always or never",
-     .apply =
-         [](Options& o, Argument a) {
-             return setNamed(o.colour, a, {"auto", "always", "never"});
-         }},
-    {.name = "plain",
-     .kind = Kind::toggle,
-     .scope = showing,
-     .help = "the assignments' own display, as a pipe gets it",
-     .apply = setPresentation<Presentation::plain>},
-    {.name = "describe",
-     .kind = Kind::toggle,
-     .scope = showing,
-     .help = "sentences in place of a board, for screen readers",
-     .apply = setPresentation<Presentation::described>},
-    {.name = "help",
-     .kind = Kind::action,
-     .scope = everywhere,
-     .help = "show the help",
-     .apply = [](Options& o, Argument) { return set(o.help, true); }},
-    {.name = "version",
-     .kind = Kind::action,
-     .scope = everywhere,
-     .help = "show the version",
-     .apply = [](Options& o, Argument) { return set(o.version, true); }},
-});
+constexpr auto table =
+    std::to_array<Option>({
+        {.name = "rows",
+         .placeholder = "N",
+         .game = "dinos",
+         .scope = dealing,
+         .kept = Kept::asShape,
+         .usual = "15",
+         .help = "the valley's height, 1 to 20 (default 15)",
+         .accepts = "a whole number from 1 to 20",
+         .apply = [](Options& o, Argument a) { return setNumber(o.valley.rows, a, 1, MAXROWS); }},
+        {.name = "cols",
+         .placeholder = "N",
+         .game = "dinos",
+         .scope = dealing,
+         .kept = Kept::asShape,
+         .usual = "18",
+         .help = "the valley's width, 1 to 40 (default 18)",
+         .accepts = "a whole number from 1 to 40",
+         .apply = [](Options& o, Argument a) { return setNumber(o.valley.cols, a, 1, MAXCOLS); }},
+        {.name = "dinos",
+         .placeholder = "N",
+         .game = "dinos",
+         .scope = dealing,
+         .kept = Kept::asShape,
+         .usual = "100",
+         .help = "how many dinosaurs, 0 to 170 (default 100)",
+         .accepts = "a whole number from 0 to 170",
+         .apply = [](Options& o,
+                     Argument a) { return setNumber(o.valley.dinosaurs, a, 0, MAXDINOSAURS); }},
+        {.name = "mini",
+         .kind = Kind::toggle,
+         .game = "dinos",
+         .scope = dealing,
+         .help = "the mini valley: 3 by 3 with 2 dinosaurs",
+         .apply =
+             [](Options& o, Argument a) {
+                 return set(o.valley, a.on ? dinos::miniValley : dinos::classicValley);
+             }},
+        {.name = "level",
+         .placeholder = "e|m|h",
+         .game = "dogforest",
+         .scope = dealing,
+         .kept = Kept::asShape,
+         .help = "easy, medium or hard, instead of being asked",
+         .accepts = "e, m, h, easy, medium or hard",
+         .apply = setLevel},
+        {.name = "name",
+         .placeholder = "NAME",
+         .game = "dogforest",
+         .scope = dealing,
+         .kept = Kept::asNote,
+         .help = "the dog's name (default fluffy)",
+         .accepts = "1 to 40 characters of UTF-8 text with no control characters",
+         .apply = setName},
+        {.name = "debug",
+         .kind = Kind::toggle,
+         .game = "dogforest",
+         .scope = dealing,
+         .kept = Kept::asNote,
+         .help = "show the traps",
+         .apply = [](Options& o, Argument a) { return set(o.forest.debug, a.on); }},
+        {.name = "ask-level",
+         .kind = Kind::action,
+         .game = "dogforest",
+         .scope = {},
+         .kept = Kept::asNote,
+         .help = "later rounds ask for their level",
+         .apply =
+             [](Options& o, Argument) {
+                 return set(o.forest.levelQuestion, dogforest::LevelQuestion::laterRounds);
+             }},
+        {.name = "seed",
+         .placeholder = "N",
+         .scope = dealing,
+         .help = "deal the game of that number",
+         .accepts = "a whole number from 0 to 18446744073709551615",
+         .apply = setSeed},
+        {.name = "daily",
+         .kind = Kind::optionalValue,
+         .placeholder = "[DATE]",
+         .scope = dealing,
+         .kept = Kept::asNote,
+         .excludes = "seed",
+         .help = "deal everyone's game for today (UTC), or that date",
+         .accepts = "a date such as 2026-12-25",
+         .apply = setDaily},
+        {.name = "resume",
+         .kind = Kind::action,
+         .scope = {Command::menu, Command::play},
+         .excludes = "rows cols dinos mini level name debug seed daily record",
+         .help = "go on with the latest unfinished game",
+         .apply = [](Options& o, Argument) { return set(o.resume, true); }},
+        {.name = "record",
+         .placeholder = "FILE",
+         .scope = {Command::play},
+         .help = "record to that new file, from a pipe too",
+         .accepts = "the name of a new file",
+         .apply = [](Options& o, Argument a) { return !a.text.empty() && set(o.record, a.text); }},
+        {.name = "save",
+         .kind = Kind::toggle,
+         .scope = playing,
+         .help = "record games played on a terminal, as by default; --no-save does not",
+         .apply = setSave},
+        {.name = "check",
+         .kind = Kind::action,
+         .scope = {Command::replay},
+         .help = "only verify the recording and print its result",
+         .apply = [](Options& o, Argument) { return set(o.check, true); }},
+        {.name = "keys",
+         .kind = Kind::toggle,
+         .scope = playing,
+         .help = "play with single key presses",
+         .apply = [](Options& o, Argument a) { return set(o.keys, a.on); }},
+        {.name = "color",
+         .placeholder = "auto|always|never",
+         .scope = showing,
+         .help = "whether a terminal gets colour; auto honours NO_COLOR",
+         .accepts = "auto, always or never",
+         .apply =
+             [](Options& o, Argument a) {
+                 return setNamed(o.colour, a, {"auto", "always", "never"});
+             }},
+        {.name = "plain",
+         .kind = Kind::toggle,
+         .scope = showing,
+         .help = "the assignments' own display, as a pipe gets it",
+         .apply = setPresentation<Presentation::plain>},
+        {.name = "describe",
+         .kind = Kind::toggle,
+         .scope = showing,
+         .help = "sentences in place of a board, for screen readers",
+         .apply = setPresentation<Presentation::described>},
+        {.name = "help",
+         .kind = Kind::action,
+         .scope = everywhere,
+         .help = "show the help",
+         .apply = [](Options& o, Argument) { return set(o.help, true); }},
+        {.name = "version",
+         .kind = Kind::action,
+         .scope = everywhere,
+         .help = "show the version",
+         .apply = [](Options& o, Argument) { return set(o.version, true); }},
+    });
 
 } // namespace
 
-bool Option::appliesTo(Command command, const GameEntry* entry) const {
-    return scope.has(command) && (game.empty() || entry == nullptr || entry->name == game);
+bool Option::isFor(const GameEntry* entry) const {
+    return game.empty() || entry == nullptr || entry->name == game;
 }
 
 std::span<const Option> optionTable() {

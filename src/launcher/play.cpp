@@ -5,9 +5,15 @@
 
 namespace wilds {
 
-ExitStatus runPlay(const Options& options) {
+void runPlay(const Options& options) {
+    if (options.record) {
+        const std::filesystem::path file = platform::pathFrom(*options.record);
+        std::error_code ignored;
+        if (exists(symlink_status(file, ignored))) {
+            throw std::runtime_error(nameOf(file) + " exists, and --record does not overwrite");
+        }
+    }
     Director(options, *openConsole(options, helpPage(options))).run();
-    return ExitStatus::success;
 }
 
 } // namespace wilds

@@ -60,6 +60,10 @@ LineEditor::Result LineEditor::bind(Key key, const Question& question) {
         m_text = letters;
         return Result::entered;
     }
+    if (letters == "z") {
+        m_text = "undo";
+        return Result::entered;
+    }
     if (letters.empty()) {
         return Result::editing; // Escape and Backspace take back an `s`
     }

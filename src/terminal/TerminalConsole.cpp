@@ -18,9 +18,9 @@ LineSource::int_type LineSource::underflow() {
     return traits_type::to_int_type(m_line.front());
 }
 
-TerminalConsole::TerminalConsole(Scene scene, Look look)
+TerminalConsole::TerminalConsole(Scene scene, Look look, Transport transport)
     : Console(stream(), Commands::understood), m_scene(std::move(scene)), m_look(look),
-      m_editor(m_scene.mode) {
+      m_editor(m_scene.mode), m_transport(transport) {
     stream().exceptions(std::ios::badbit); // or getline would swallow what nextLine throws
 }
 
@@ -39,10 +39,10 @@ Reply TerminalConsole::ask(const Question& question, const View* view) {
 }
 
 void TerminalConsole::finish(const Outcome& /*outcome*/, const View& view) {
-    observe(view);
+    recall(view);
 }
 
-void TerminalConsole::observe(const View& view) {
+void TerminalConsole::recall(const View& view) {
     constexpr std::size_t remembered = 16;
     const Frame& frame = m_scene.frame.emplace(view.frame());
     std::vector<PastEvent>& events = m_scene.events;
@@ -55,25 +55,55 @@ void TerminalConsole::observe(const View& view) {
     }
 }
 
+Reply TerminalConsole::spectate(const Question& question, const View* view,
+                                std::optional<Answer> upcoming) {
+    using Cue = Transport::Cue;
+    stage(question, view);
+    m_scene.frame->controls = m_transport.controls();
+    m_scene.controls.clear();
+    while (upcoming || m_transport.lingers()) {
+        m_scene.prompt = m_transport.status(!upcoming);
+        draw();
+        const auto key = m_screen->nextKey(upcoming ? m_transport.delay() : std::nullopt);
+        const Cue cue = key ? m_transport.press(*key) : Cue::forward;
+        if (cue == Cue::forward && upcoming) {
+            return replyWith(*upcoming);
+        }
+        if (cue == Cue::back) {
+            return {Reply::Kind::undo};
+        }
+        if (cue == Cue::quit) {
+            break;
+        }
+    }
+    return {Reply::Kind::quit};
+}
+
 bool TerminalConsole::pose(const Question& question, const View* view) {
+    stage(question, view);
+    return draw();
+}
+
+void TerminalConsole::stage(const Question& question, const View* view) {
     if (view != nullptr) {
-        observe(*view);
+        recall(*view);
     }
     m_question = &question;
     m_scene.prompt = std::string(trimmed(question.prompt)) + ' ';
-    m_scene.aside.clear();
-    m_scene.message = {};
-    if (!m_notice.empty()) {
-        m_scene.message = {std::exchange(m_notice, {}), Role::strong};
-        if (columnsOf(m_scene.message.text) > m_screen->size().cols) {
-            m_scene.aside = {m_scene.message};
-        }
-    } else if (const auto& frame = m_scene.frame; frame && !frame->result.text.empty()) {
-        m_scene.message = frame->result;
-    } else if (frame && question.stage != Question::Stage::withinTurn) {
-        m_scene.message = frame->event;
+    const std::string notice = std::exchange(m_notice, {});
+    const auto& frame = m_scene.frame;
+    Line& message = m_scene.message;
+    if (frame && !frame->result.text.empty()) {
+        message = {frame->result.text + ' ' + notice, frame->result.role};
+    } else if (frame && notice.empty() && question.stage != Question::Stage::withinTurn) {
+        message = frame->event;
+    } else {
+        message = {notice, Role::strong};
     }
-    return draw();
+    m_scene.aside.clear();
+    if (columnsOf(message.text) > m_screen->size().cols) {
+        m_scene.aside = {message};
+    }
 }
 
 void TerminalConsole::notify(std::string_view line) {
@@ -154,7 +184,9 @@ void TerminalConsole::close(const Parting& parting) {
             std::cout << asLines(drawBody(m_scene, layout, window, m_look));
         }
     }
-    if (!parting.command.empty()) {
+    if (!parting.share.empty()) {
+        lines.push_back(parting.share);
+    } else if (!parting.command.empty()) {
         lines.push_back("Again: " + parting.command);
     }
     lines.push_back(parting.farewell);

@@ -63,8 +63,8 @@ void sample(Player& player, int seed) {
 } // namespace
 
 void terminal() {
-    std::vector<Player> players{{"valley", "dinos --keys --no-save --seed", "  ", "lose"},
-                                {"valley, recorded", "dinos --keys --seed", "  ", "lose"},
+    std::vector<Player> players{{"valley", "dinos --keys --no-save --seed", "        ", "lose"},
+                                {"valley, recorded", "dinos --keys --seed", "        ", "lose"},
                                 {"forest, plain steps",
                                  "dogforest --keys --no-save --level e --seed", "rlrl",
                                  "knock food trap"}};

@@ -77,7 +77,7 @@ TEST_CASE("A game's help lists its options, and its examples are valid") {
     for (const GameEntry* game : games) {
         const std::string help = usageText(parsed(game->name));
         for (const Option& option : optionTable()) {
-            CHECK(has(help, "--" + std::string(option.name)) ==
+            CHECK(has(help, " --" + std::string(option.name) + ' ') ==
                   option.appliesTo(Command::play, game));
         }
         for (std::string_view examples = game->examples; !examples.empty();) {
@@ -104,4 +104,16 @@ TEST_CASE("An error in WILDS_OPTIONS names the variable") {
         CHECK(parsed("dinos --help", wrong).help);
     }
     CHECK(complaint("dinos --rows 0", "--keys").starts_with("--rows"));
+}
+
+TEST_CASE("A date picks the daily game, and conflicts with a seed") {
+    CHECK(parsed("dinos --daily=2026-12-25").seed == nextSeed(20261225));
+    CHECK(parsed("dinos --daily 2028-02-29").seed == nextSeed(20280229));
+    CHECK(parsed("dinos --daily").daily.size() == 10);
+    CHECK(parsed("dinos --seed 4", "--daily").daily.empty());
+    CHECK_FALSE(parsed("dinos --no-daily", "--daily").seed);
+    CHECK(has(complaint("dinos --seed 1 --daily"), "--daily conflicts with --seed"));
+    for (const char* wrong : {"2026-02-29", "2026-13-01", "25.12.2026", "2026-1-1", "today"}) {
+        CHECK(has(complaint(std::string("dinos --daily=") + wrong), "--daily takes a date"));
+    }
 }

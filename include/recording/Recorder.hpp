@@ -1,0 +1,64 @@
+#pragma once
+
+#include "platform/files.hpp"
+#include "recording/Recording.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace wilds {
+
+/// Where new games are recorded.
+struct Destination {
+    enum class Kind : std::uint8_t { nowhere, stateFolder, file };
+
+    Kind kind = Kind::nowhere;
+    std::filesystem::path file{}; ///< for the first game; later ones get numbered files beside it
+};
+
+/// Writes games down as they go, each line at once. If that fails, it says so once and stops.
+class Recorder {
+public:
+    using Complain = std::function<void(const std::string&)>;
+
+    Recorder(Destination destination, Complain complain)
+        : m_destination(std::move(destination)), m_complain(std::move(complain)) {}
+
+    /// A new game. Its file is made at the first answer.
+    void begin(const Deal& deal);
+
+    /// Goes on with a game whose file the caller has locked.
+    void adopt(std::filesystem::path path, std::unique_ptr<platform::LockedFile> file,
+               const Recording& recording);
+
+    /// Whether the present game is being recorded, or will be.
+    bool active() const { return m_active; }
+
+    void answer(std::string_view name, StateCheck state);
+    void undo(std::size_t answers);
+    void markAssisted();
+    void finish(const Outcome& outcome);
+
+    /// The file that holds all of the present game, if one does.
+    std::optional<std::filesystem::path> file() const;
+
+private:
+    void count();
+    void write(const std::string& line);
+    void create();
+    void stop(const std::string& cause);
+
+    Destination m_destination;
+    Complain m_complain;
+    bool m_active = false;
+
+    std::filesystem::path m_path;
+    std::unique_ptr<platform::LockedFile> m_file;
+    std::optional<std::size_t> m_cutAt; ///< where a torn line starts
+    std::string m_unwritten;
+    Scribe m_scribe;
+    std::size_t m_answers = 0;
+    bool m_assisted = false;
+};
+
+} // namespace wilds

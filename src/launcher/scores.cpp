@@ -1,0 +1,91 @@
+#include "launcher/commands.hpp"
+#include "launcher/deals.hpp"
+#include "recording/shelf.hpp"
+
+#include <iostream>
+#include <map>
+#include <tuple>
+
+namespace wilds {
+namespace {
+
+struct Score {
+    std::string date;
+    Outcome outcome;
+    const std::filesystem::path* file;
+};
+
+struct Table {
+    Deal deal; ///< of any one of its games
+    std::vector<Score> scores;
+};
+
+std::string headingOf(const Summary& summary) {
+    return settingOf(summary.deal) + (summary.deal.find("debug") != nullptr ? " --debug" : "") +
+           (summary.assisted ? ", assisted" : "");
+}
+
+/// Games begun in the same second have numbered files, and a higher number is no shorter.
+bool isEarlier(const Score& a, const Score& b) {
+    const auto key = [](const Score& score) {
+        return std::tuple<const std::string&, std::size_t, const std::filesystem::path&>(
+            score.date, score.file->native().size(), *score.file);
+    };
+    return key(a) < key(b);
+}
+
+bool isBetter(const Score& a, const Score& b) {
+    return std::tie(b.outcome.left, a.outcome.turns) < std::tie(a.outcome.left, b.outcome.turns);
+}
+
+void print(const std::string& heading, Table& table) {
+    constexpr std::size_t bestShown = 3;
+    std::sort(table.scores.begin(), table.scores.end(), isEarlier);
+    std::vector<Score> wins;
+    int streak = 0;
+    int longest = 0;
+    for (const Score& score : table.scores) {
+        streak = score.outcome.won ? streak + 1 : 0;
+        longest = std::max(longest, streak);
+        if (score.outcome.won) {
+            wins.push_back(score);
+        }
+    }
+    std::cout << heading << "\n  played " << table.scores.size() << ", won " << wins.size()
+              << ", streak " << streak << ", longest streak " << longest << '\n';
+    std::stable_sort(wins.begin(), wins.end(), isBetter);
+    for (std::size_t place = 0; place < std::min(wins.size(), bestShown); ++place) {
+        std::cout << "  " << place + 1 << ". " << resultOf(table.deal, wins[place].outcome)
+                  << "\n     " << nameOf(*wins[place].file) << '\n';
+    }
+}
+
+} // namespace
+
+void runScores(const Options& options) {
+    const std::vector<std::filesystem::path> files = savedFiles();
+    std::map<std::string, Table> tables;
+    for (const std::filesystem::path& file : files) {
+        try {
+            Summary summary = summarize(readRecordingText(file));
+            optionsFor(summary, options); // throws for a setting that we could not name
+            if (summary.outcome) {
+                Table& table = tables[headingOf(summary)];
+                table.scores.push_back({std::move(summary.date), *summary.outcome, &file});
+                table.deal = std::move(summary.deal);
+            }
+        } catch (const std::runtime_error& error) {
+            std::cerr << "Skipped " + nameOf(file) + ": " + error.what() + '\n';
+        }
+    }
+    if (tables.empty()) {
+        std::cout << "There is no finished game yet.\n";
+    }
+    std::string_view gap;
+    for (auto& [heading, table] : tables) {
+        std::cout << std::exchange(gap, "\n");
+        print(heading, table);
+    }
+}
+
+} // namespace wilds

@@ -1,0 +1,81 @@
+#ifndef _WIN32
+
+#include "platform/files.hpp"
+#include "platform/posix.hpp"
+#include "platform/process.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+namespace wilds::platform {
+namespace {
+
+[[noreturn]] void fail(int error) {
+    throw std::system_error(error, std::generic_category());
+}
+
+} // namespace
+
+std::filesystem::path stateFolder() {
+    // The XDG rules: a variable that is empty or relative is ignored.
+    if (const std::filesystem::path state = environment("XDG_STATE_HOME"); state.is_absolute()) {
+        return state / "wilds";
+    }
+    const std::filesystem::path home = environment("HOME");
+    std::error_code ignored;
+    if (!home.is_absolute() || !std::filesystem::is_directory(home, ignored)) {
+        throw std::system_error(ENOENT, std::generic_category(), "HOME");
+    }
+    return home / ".local" / "state" / "wilds";
+}
+
+void makePrivateFolder(const std::filesystem::path& folder) {
+    std::filesystem::path partial;
+    for (const std::filesystem::path& part : folder) {
+        partial /= part;
+        std::error_code ignored;
+        if (!std::filesystem::is_directory(partial, ignored) &&
+            mkdir(partial.c_str(), S_IRWXU) != 0 && errno != EEXIST) {
+            fail(errno);
+        }
+    }
+}
+
+LockedFile::LockedFile(const std::filesystem::path& path, Mode mode) {
+    const bool creating = mode == Mode::create;
+    const int flags =
+        O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK | (creating ? O_CREAT | O_EXCL : 0);
+    m_descriptor = retrying([&] { return open(path.c_str(), flags, S_IRUSR | S_IWUSR); });
+    if (m_descriptor < 0) {
+        fail(errno);
+    }
+    // flock, because a POSIX record lock would end when we close the file after reading it. A new
+    // file can be locked only for a moment, by someone looking for a game to resume, so we wait.
+    // Where the file system has no locks, we go on without.
+    const int operation = creating ? LOCK_EX : LOCK_EX | LOCK_NB;
+    if (retrying([&] { return flock(m_descriptor, operation); }) != 0 && errno == EWOULDBLOCK) {
+        close(m_descriptor);
+        fail(EBUSY);
+    }
+}
+
+LockedFile::~LockedFile() {
+    close(m_descriptor);
+}
+
+void LockedFile::append(std::string_view bytes) const {
+    if (!writeAll(m_descriptor, bytes)) {
+        fail(errno);
+    }
+}
+
+void LockedFile::truncate(std::size_t size) const {
+    if (retrying([&] { return ftruncate(m_descriptor, static_cast<off_t>(size)); }) != 0) {
+        fail(errno);
+    }
+}
+
+} // namespace wilds::platform
+
+#endif

@@ -1,0 +1,141 @@
+#include "recording/Recorder.hpp"
+
+#include "recording/dates.hpp"
+#include "recording/shelf.hpp"
+
+#include <utility>
+
+namespace wilds {
+namespace {
+
+namespace fs = std::filesystem;
+using platform::LockedFile;
+
+/// As in dinos-20261225-083000.wilds.
+fs::path fileNameFor(const std::string& game, std::string date) {
+    std::erase_if(date,
+                  [](char letter) { return letter == '-' || letter == ':' || letter == 'Z'; });
+    date[date.find('T')] = '-';
+    return game + '-' + date + ".wilds";
+}
+
+fs::path numbered(fs::path file, int number) {
+    if (number > 1) {
+        const fs::path extension = file.extension();
+        (file.replace_extension() += '-' + std::to_string(number)) += extension;
+    }
+    return file;
+}
+
+} // namespace
+
+void Recorder::begin(const Deal& deal) {
+    m_file.reset();
+    m_cutAt.reset();
+    m_answers = 0;
+    m_assisted = false;
+    m_active = m_destination.kind != Destination::Kind::nowhere;
+    if (m_active) {
+        const std::string date = timestamp();
+        m_unwritten = m_scribe.header(deal, date);
+        m_path = fileNameFor(deal.game, date);
+    }
+}
+
+void Recorder::adopt(fs::path path, std::unique_ptr<LockedFile> file, const Recording& recording) {
+    m_path = std::move(path);
+    m_file = std::move(file);
+    m_active = m_file != nullptr;
+    m_cutAt = recording.tornLine ? std::optional(recording.soundBytes) : std::nullopt;
+    m_unwritten = recording.endsLine ? "" : "\n";
+    m_scribe = recording.scribe;
+    m_answers = recording.answers;
+    m_assisted = recording.assisted;
+}
+
+void Recorder::answer(std::string_view name, StateCheck state) {
+    count();
+    write(m_scribe.answer(name, state));
+}
+
+void Recorder::undo(std::size_t answers) {
+    m_assisted = true; // as the line itself shows
+    count();
+    write(m_scribe.undo(answers));
+}
+
+void Recorder::markAssisted() {
+    if (!std::exchange(m_assisted, true)) {
+        write(std::string(assistedLine) + '\n');
+    }
+}
+
+void Recorder::finish(const Outcome& outcome) {
+    write(m_scribe.result(outcome));
+}
+
+std::optional<fs::path> Recorder::file() const {
+    return m_active && m_file ? std::optional(m_path) : std::nullopt;
+}
+
+void Recorder::count() {
+    if (++m_answers > mostAnswers && m_active) {
+        stop("a recording holds at most 1,000,000 answers");
+    }
+}
+
+void Recorder::write(const std::string& line) {
+    if (!m_active) {
+        return;
+    }
+    m_unwritten += line;
+    const bool isNew = !m_file;
+    if (isNew && m_answers == 0) {
+        return;
+    }
+    try {
+        if (isNew) {
+            create();
+        }
+        if (const auto size = std::exchange(m_cutAt, {})) {
+            m_file->truncate(*size);
+        }
+        m_file->append(m_unwritten);
+        m_unwritten.clear();
+    } catch (const std::system_error& error) {
+        if (isNew && m_file) { // part of a header is of no use
+            m_file.reset();
+            std::error_code ignored;
+            fs::remove(m_path, ignored);
+        }
+        stop(error.what() + (m_path.has_parent_path() ? " (" + nameOf(m_path) + ')' : ""));
+    }
+}
+
+void Recorder::create() {
+    if (m_destination.kind == Destination::Kind::file) {
+        m_path = m_destination.file;
+    } else {
+        m_path = platform::stateFolder() / m_path;
+        platform::makePrivateFolder(m_path.parent_path());
+    }
+    const fs::path first = m_path;
+    for (int number = 1; !m_file; ++number) {
+        try {
+            m_path = numbered(first, number);
+            m_file = std::make_unique<LockedFile>(m_path, LockedFile::Mode::create);
+        } catch (const std::system_error& error) {
+            if (error.code() != std::errc::file_exists) {
+                throw;
+            }
+        }
+    }
+}
+
+void Recorder::stop(const std::string& cause) {
+    m_active = false;
+    m_destination = {};
+    m_complain("Cannot save, but play goes on: " + cause + '.');
+}
+
+} // namespace wilds

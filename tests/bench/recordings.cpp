@@ -1,0 +1,76 @@
+#include "bench/bench.hpp"
+#include "platform/Child.hpp"
+#include "recording/format.hpp"
+#include "support/Folder.hpp"
+#include "support/helpers.hpp"
+
+namespace wilds::bench {
+namespace {
+
+using namespace test;
+
+double secondsOf(int runs, const Launch& launch) {
+    return medianSeconds(runs, [&] {
+        if (const Finished result = run(launch); result.status != 0) {
+            throw std::runtime_error(launch.command[0] + " failed: " + result.err);
+        }
+    });
+}
+
+void record(const std::string& command, const std::string& file, const std::string& input) {
+    run({.command = wordsOf(command + " --record " + file), .output = Launch::Output::discarded},
+        input);
+}
+
+void resuming() {
+    const Folder folder;
+    const auto resume = [&](int runs, const char* name) {
+        return secondsOf(runs, {{"wilds", "resume", folder / name}});
+    };
+    // Walking into the edge is free, so a forest round can have any length.
+    const std::string forest = "dogforest --level e --seed 1";
+    record(forest, folder / "short", repeated("l\n", 1000));
+    record(forest, folder / "long", repeated("l\n", 100'000));
+    record(forest, folder / "longest", repeated("l\n", 1'000'000));
+    record(forest, folder / "undos", repeated("l undo\n", 50'000));
+    record(forest, folder / "all-undos", repeated("l undo\n", 500'000));
+
+    const double startUp = secondsOf(201, {wordsOf(forest)});
+    report("start-up", startUp * 1000, "ms");
+    report("resuming 1,000 turns", resume(201, "short") / startUp, "times start-up");
+    const double longest = resume(3, "longest");
+    report("resuming 1,000,000 answers", longest * 1000, "ms");
+    report("  against 100,000", longest / resume(9, "long"), "times");
+    report("  the same, half of them undos", resume(3, "all-undos") / resume(9, "undos"), "times");
+}
+
+void scores() {
+    const Folder state;
+    Launch cat{.command = {"/bin/cat"}, .output = Launch::Output::discarded};
+    Dice dice(1);
+    // As under careful play: a quarter are long wins, and the rest are short losses.
+    for (Seed game = 0; game < 10'000; ++game) {
+        const bool won = dice.roll(1, 4) == 1;
+        const int turns = won ? dice.roll(400, 500) : dice.roll(1, 150);
+        Scribe scribe;
+        std::string text =
+            scribe.header({"dinos", {{"rows", "15"}, {"cols", "18"}, {"dinos", "100"}}, game},
+                          "2026-12-25T00:00:00Z");
+        for (int turn = 0; turn < turns; ++turn) {
+            text += scribe.answer(dice.roll(1, 3) == 1 ? "u" : "sl", 0);
+        }
+        cat.command.push_back(state / ("wilds/dinos-" + std::to_string(game) + ".wilds"));
+        store(cat.command.back(), text + scribe.result({won, turns, won ? 0 : 70}));
+    }
+    const double ours = secondsOf(9, {{"wilds", "scores"}, {{"XDG_STATE_HOME", state.path()}}});
+    report("scores over 10,000 games", ours / secondsOf(9, cat), "times cat");
+}
+
+} // namespace
+
+void recordings() {
+    resuming();
+    scores();
+}
+
+} // namespace wilds::bench

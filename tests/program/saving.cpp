@@ -1,0 +1,181 @@
+#include "launcher/SavedGame.hpp"
+#include "support/Seat.hpp"
+#include "support/catch.hpp"
+
+#include <csignal>
+#include <thread>
+
+using namespace wilds;
+using namespace wilds::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+const std::string fixtures = WILDS_TESTS_DIR "/fixtures/";
+
+Finished runAt(const Folder& home, std::string_view command, std::string_view input = "") {
+    return run({wordsOf(command), {{"HOME", home.path()}}}, input);
+}
+
+} // namespace
+
+TEST_CASE("kill -9 at 200 random moments loses no turn that was shown") {
+    Dice dice(1);
+    const Folder folder;
+    for (int trial = 0; trial < 200; ++trial) {
+        const std::string file = folder / std::to_string(trial);
+        // One dinosaur in a large valley, or a dog that walks into the edge: long games.
+        const bool valley = trial % 2 == 0;
+        Child child({wordsOf(
+            std::string(valley ? "dinos --rows 20 --cols 40 --dinos 1" : "dogforest --level e") +
+            " --seed " + std::to_string(trial) + " --record " + file)});
+        child.send(repeated("l\n", 2000));
+        const std::size_t enough = 2000 + indexOf(dice.roll(0, 100'000));
+        child.await([&] { return child.out().size() > enough || has(child.out(), "You lose"); });
+        std::this_thread::sleep_for(std::chrono::microseconds{dice.roll(0, 500)});
+        child.signal(SIGKILL);
+        const std::string out = child.finish().out;
+        const int shown = occurrences(out, valley ? "remaining" : "has strength") - 1;
+        const int kept = loadGame(file, {}).turns;
+        REQUIRE(kept >= shown);
+        REQUIRE(kept <= shown + 1);
+    }
+}
+
+TEST_CASE("A terminal game is saved privately, offered by the menu and resumed") {
+    Seat first("dinos --dinos 10 --seed 1 --keys");
+    first.send("sud");
+    const std::string screen = first.see("Turns      2");
+    const std::map<std::string, std::string> home{{"HOME", first.home().path()}};
+    CHECK(has(runAt(first.home(), "dinos --resume").err, "in use"));
+    first.send("q");
+    first.finish();
+    CHECK(has(first.screen().text(), "dinos --resume"));
+    REQUIRE(first.home().files().size() == 1);
+    const fs::path file = first.home().files()[0];
+    CHECK(file.parent_path() == first.home() / ".local/state/wilds");
+    CHECK(fs::status(file).permissions() == (fs::perms::owner_read | fs::perms::owner_write));
+    CHECK(fs::status(file.parent_path()).permissions() == fs::perms::owner_all);
+    CHECK(runAt(first.home(), "dogforest --resume").status == 1);
+
+    Seat second("wilds", home);
+    second.see("Go on with your game: dinos --dinos 10");
+    second.send("resume\n");
+    CHECK(second.see("Turns      2").substr(0, 600) == screen.substr(0, 600));
+    second.send("\n");
+    second.see("Turns      3");
+    CHECK(loadGame(file, {}).turns == 3);
+}
+
+TEST_CASE("A pipe and --no-save write nothing, and --record does not overwrite") {
+    Seat seat("dinos --no-save --dinos 5 --seed 1");
+    seat.send("u\nq\n");
+    seat.finish();
+    runAt(seat.home(), "dinos", "u\n");
+    CHECK(seat.home().files().empty());
+    store(seat.home() / "mine", "precious");
+    const Finished result = runAt(seat.home(), "dinos --record " + seat.home() / "mine", "u\n");
+    CHECK(result.status == 1);
+    CHECK(contentsOf(seat.home() / "mine") == "precious");
+}
+
+TEST_CASE("XDG_STATE_HOME is used only if it is absolute") {
+    const Folder state;
+    for (const std::string& value : {state.path(), std::string("relative"), std::string()}) {
+        Seat seat("dogforest --level e", {{"XDG_STATE_HOME", value}});
+        seat.send("l q\n");
+        seat.finish();
+        CHECK(seat.home().files().size() == (value == state.path() ? 0 : 1));
+    }
+    CHECK(state.files().size() == 1);
+}
+
+TEST_CASE("A full disk or a missing home is said once, and play goes on") {
+    const Folder folder;
+    const Finished result = run(
+        {.command = wordsOf("dogforest --level e --record " + folder / "game"), .largestFile = 200},
+        repeated("l\n", 50));
+    CHECK(result.status == 0);
+    CHECK(occurrences(result.out, "has strength") == 51);
+    CHECK(occurrences(result.err, "Cannot save") == 1);
+    CHECK(loadGame(folder / "game", {}).turns > 5);
+
+    Seat seat("dogforest --level e --plain", {{"HOME", folder / "missing"}});
+    seat.send("l l l q\n");
+    CHECK(occurrences(seat.finish().out, "Cannot save") == 1);
+    CHECK_FALSE(fs::exists(folder / "missing"));
+}
+
+TEST_CASE("On a terminal, undo is offered on death") {
+    for (const bool valley : {true, false}) {
+        Seat seat(valley ? "dinos --rows 1 --cols 2 --dinos 60 --keys"
+                         : "dogforest --level h --seed 70 --keys");
+        seat.send(valley ? " " : repeated("ry", 8) + "r");
+        seat.see(valley ? "Undo the last turn" : "Press z to undo");
+        seat.send("z");
+        CHECK_FALSE(has(seat.see("taken back"), "You lose"));
+        const SavedGame game = loadGame(seat.home().files().at(0), {});
+        CHECK(game.recording.assisted);
+        CHECK_FALSE(game.outcome);
+    }
+}
+
+TEST_CASE("A replay on a terminal pauses and steps both ways") {
+    Seat seat("wilds replay " + fixtures + "v1-valley-won.wilds");
+    seat.send(" \x1B[C\x1B[C\x1B[C\x1B[D");
+    seat.see("Paused");
+    seat.settle(std::chrono::milliseconds{400});
+    seat.see("Turns      2");
+    seat.send("+++ ");
+    CHECK(has(seat.see("End of the recording"), "You win."));
+    seat.send("\x1B[D");
+    seat.see("Turns      7");
+    seat.send("q");
+    CHECK(seat.finish().status == 0);
+    CHECK(seat.home().files().empty());
+}
+
+TEST_CASE("A replay to a pipe prints the screens of the game") {
+    CHECK(run({{"wilds", "replay", fixtures + "v1-valley-won.wilds"}}).out ==
+          contentsOf(WILDS_TESTS_DIR "/golden/mini-win.out"));
+    CHECK(run({{"wilds", "replay", "--check", fixtures + "v1-valley-won.wilds"}}).out ==
+          "Verified: dinos --rows 3 --cols 3 --dinos 2 --seed 185, won in 8 turns\n");
+}
+
+TEST_CASE("A bad file is named with its line, safely, and is never changed") {
+    const Folder folder;
+    const std::string file = folder / "a\x1B[2J";
+    store(file, "wilds recording 1\ngame \x1B[2J\n\x1B");
+    for (const char* command : {"resume", "replay"}) {
+        const Finished result = run({{"wilds", command, file}});
+        CHECK(result.status == 1);
+        CHECK(has(result.err, "a\\x1b[2J: line 3: expected the seed"));
+        CHECK_FALSE(has(result.err + result.out, "\x1B"));
+        CHECK(has(run({{"wilds", command, folder.path()}}).err, "directory"));
+        CHECK(has(run({{"wilds", command, folder / "absent"}}).err, "No such file"));
+        CHECK(runAt(folder, std::string("wilds ") + command).status == 1);
+    }
+    CHECK(contentsOf(file) == "wilds recording 1\ngame \x1B[2J\n\x1B");
+}
+
+TEST_CASE("Scores count each setting, with assisted and debug games apart") {
+    const Folder home;
+    const std::string shelf = home / ".local/state/wilds/";
+    store(shelf + "junk", "junk");
+    const std::string win = contentsOf(WILDS_TESTS_DIR "/golden/mini-win.in");
+    int number = 0;
+    for (const std::string& input : {win, win, repeated("\n", 99), win, "u\nundo\n" + win}) {
+        runAt(home, "dinos --mini --seed 185 --record " + shelf + std::to_string(++number), input);
+    }
+    runAt(home, "dinos --mini --seed 185 --record " + shelf + "unfinished", "u\n");
+    runAt(home, "dogforest --level h --seed 70 --debug --record " + shelf + "f",
+          repeated("r y\n", 8) + "r\n");
+    const Finished result = runAt(home, "wilds scores");
+    CHECK(has(result.out, "dinos --rows 3 --cols 3 --dinos 2\n"
+                          "  played 4, won 3, streak 1, longest streak 2\n"
+                          "  1. won in 8 turns\n     " +
+                              shelf + "1\n"));
+    CHECK(has(result.out, "--dinos 2, assisted\n  played 1, won 1,"));
+    CHECK(has(result.out, "dogforest --level h --debug\n  played 1, won 0,"));
+    CHECK(result.err.starts_with("Skipped " + shelf + "junk: line 1: "));
+}
