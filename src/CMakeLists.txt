@@ -5,10 +5,12 @@ function(wilds_sources result)
 endfunction()
 
 # The library that outside programs link.
-wilds_sources(sources platform core dinos dogforest)
+wilds_sources(sources platform core dinos dinos/advisor dinos/learned dogforest dogforest/advisor)
 add_library(wilds_games STATIC ${sources})
 add_library(wilds::games ALIAS wilds_games)
 target_compile_features(wilds_games PUBLIC cxx_std_20)
+find_package(Threads REQUIRED)
+target_link_libraries(wilds_games PUBLIC Threads::Threads)
 # The second folder serves the assignment's own `#include "Board.hpp"`.
 target_include_directories(wilds_games PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
@@ -36,6 +38,9 @@ check_linker_flag(CXX "${static_runtime}" WILDS_STATIC_RUNTIME)
 if(WILDS_STATIC_RUNTIME AND NOT WILDS_SANITIZE)
     target_link_options(wilds PRIVATE ${static_runtime})
 endif()
+
+add_executable(wilds-train EXCLUDE_FROM_ALL dinos/learned/trainer/train.cpp)
+target_link_libraries(wilds-train PRIVATE wilds::games)
 
 if(NOT PROJECT_IS_TOP_LEVEL)
     set_target_properties(wilds wilds_launcher PROPERTIES EXCLUDE_FROM_ALL ON)

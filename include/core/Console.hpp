@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Advisor.hpp"
 #include "core/AnswerReader.hpp"
 #include "core/Host.hpp"
 
@@ -37,6 +38,9 @@ public:
 
     /// One line about something other than the game's events.
     virtual void notify(std::string_view line) = 0;
+
+    /// For the question that is about to be put.
+    virtual void showAdvice(const Question& question, const View& view, const Advice& advice) = 0;
 
     virtual void showPage(const Page& page) = 0;
 

@@ -14,9 +14,11 @@ public:
     void finish(const Outcome& outcome, const View& view) override;
 
     bool pose(const Question& question, const View* view) override;
+    void showAdvice(const Question& question, const View& view, const Advice& advice) override;
     void close(const Parting& parting) override;
 
 private:
+    std::string depict(const View& view, const Advice& advice) const override;
     void describe(const View& view);
 
     std::string m_lastSaid;

@@ -61,4 +61,7 @@ struct Frame {
     std::span<const Control> controls;
 };
 
+/// A part of the board as plain lines.
+std::string sketch(const Frame& frame, Bounds part);
+
 } // namespace wilds

@@ -100,7 +100,7 @@ public:
         return m_values[indexOf(at.row * Cols + at.col)];
     }
     constexpr void fill(const Value& value) { m_values.fill(value); }
-    constexpr bool operator==(const Grid&) const = default;
+    bool operator==(const Grid&) const = default;
 
 private:
     std::array<Value, indexOf(Rows) * indexOf(Cols)> m_values{};

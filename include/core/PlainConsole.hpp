@@ -29,11 +29,13 @@ public:
                    std::optional<Answer> upcoming) override;
     bool pose(const Question& question, const View* view) override;
     void notify(std::string_view line) override;
+    void showAdvice(const Question& question, const View& view, const Advice& advice) override;
     void showPage(const Page& page) override;
     void close(const Parting& parting) override;
 
 protected:
     void beep() override;
+    virtual std::string depict(const View& view, const Advice& advice) const;
 
 private:
     std::ostream* m_out;

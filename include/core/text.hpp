@@ -28,6 +28,9 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 /// "1 turn", "2 turns".
 std::string counted(long long count, std::string_view noun);
 
+/// "75%" or "56.25%". Only 0 and 1 come out as "0%" and "100%".
+std::string percent(double share);
+
 /// The number that all of `text` spells, if it fits.
 template <typename Integer>
 std::optional<Integer> parseNumber(std::string_view text, int base = 10) {

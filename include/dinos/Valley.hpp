@@ -17,14 +17,14 @@ public:
     Valley(int nRows, int nCols);
     ~Valley();
 
-    int rows() const { return m_bounds.rows(); }
-    int cols() const { return m_bounds.cols(); }
+    int rows() const { return m_rows; }
+    int cols() const { return m_cols; }
     /// Null until a player is added.
     Player* player() const { return m_player.get(); }
     int dinosaurCount() const { return static_cast<int>(m_count); }
     /// 0 off the grid.
     int numDinosaursAt(int r, int c) const {
-        return m_bounds.contains({r, c}) ? m_crowd[{r, c}] : 0;
+        return bounds().contains({r, c}) ? m_crowd[{r, c}] : 0;
     }
     /// Clears the screen, then shows the grid, `msg` and the status lines.
     void display(std::string msg) const;
@@ -39,7 +39,10 @@ public:
     bool moveDinosaurs();
 
 private:
-    wilds::Bounds m_bounds;
+    wilds::Bounds bounds() const { return wilds::dinos::valleyBounds(m_rows, m_cols); }
+
+    int m_rows;
+    int m_cols;
     std::unique_ptr<Player> m_player;
     std::array<std::unique_ptr<Dinosaur>, MAXDINOSAURS> m_dinosaurs;
     std::size_t m_count = 0;     ///< the first m_count of m_dinosaurs are in use

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/View.hpp"
-#include "dinos/rules.hpp"
+#include "dinos/Field.hpp"
 
 class Valley;
 
@@ -18,6 +18,8 @@ struct Deed {
 class ValleyView final : public View {
 public:
     ValleyView(const Valley& valley, Deed deed) : m_valley(&valley), m_deed(deed) {}
+
+    Field field() const;
 
     Frame frame() const override;
     std::string description() const override;

@@ -39,7 +39,8 @@ private:
     void scatter(Square item, int count);
     void meetWall(wilds::Position wall);
     void enter(wilds::Position to);
-    std::optional<wilds::Answer> ask(const wilds::Question& question);
+    std::optional<wilds::Answer> ask(const wilds::Question& question,
+                                     std::optional<wilds::Position> wall = {});
 
     wilds::Position dogPosition() const { return {m_dog.x, m_dog.y}; }
     void placeDog(wilds::Position at);

@@ -10,6 +10,8 @@ public:
     /// `name` must outlive the view.
     ForestView(const Sight& sight, std::string_view name) : m_sight(sight), m_name(name) {}
 
+    const Sight& sight() const { return m_sight; }
+
     Frame frame() const override;
     std::string description() const override;
     Digest fingerprint() const override;

@@ -16,6 +16,7 @@ struct Setup {
     LevelQuestion levelQuestion = LevelQuestion::everyRound;
     std::string name{defaultName};
     bool debug = false; ///< shows the traps
+    bool fair = false;  ///< deals only forests that have a sureRoute
 };
 
 Deal dealOf(const Setup& setup, Seed seed);

@@ -12,6 +12,8 @@ struct Sight {
     int strength = startingStrength;
     int moves = 0;
     News news;
+    int hiddenTraps = 0;            ///< the level's number, less those that have sprung
+    std::optional<Position> wall{}; ///< the one that the question is about
 
     char symbolAt(Position at) const {
         return at == dog ? dogSymbol : static_cast<char>(forest.squares[at]);

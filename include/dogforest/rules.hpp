@@ -86,6 +86,12 @@ struct Forest {
     Position start;
     Position exit;
     ForestGrid<bool> trodden; ///< where the dog has been
+
+    /// Whatever was on the square is gone for good.
+    constexpr void tread(Position at) {
+        squares[at] = Square::open;
+        trodden[at] = true;
+    }
 };
 
 inline std::vector<Position> squaresOf(const Forest& forest, Square kind) {

@@ -47,6 +47,7 @@ private:
     bool quiet() const;
     Reply listen(const Question& question, const View* view);
     void accept(const Question& question, const View& view, Answer answer);
+    void hint(const Question& question, const View* view);
     bool undo(const Question& question);
     bool offersUndo() const;
     void linger();
@@ -56,6 +57,7 @@ private:
     Console* m_console;
     Recorder m_recorder;
     Autopilot m_autopilot;
+    std::unique_ptr<Advisor> m_advisor; ///< made at the first hint
     Parting m_parting;
 
     Progress m_game;

@@ -10,10 +10,18 @@ namespace wilds {
 
 struct GameEntry;
 
-enum class Command : std::uint8_t { menu, play, resume, replay, scores };
+enum class Command : std::uint8_t { menu, play, resume, replay, review, scores, simulate };
 
 enum class Presentation : std::uint8_t { automatic, plain, described };
 enum class ColourUse : std::uint8_t { automatic, always, never };
+
+enum class BotKind : std::uint8_t { random, careful, best };
+
+inline constexpr std::array<std::string_view, 3> botNames{"random", "careful", "best"};
+
+constexpr std::string_view nameOf(BotKind bot) {
+    return botNames[indexOf(bot)];
+}
 
 /// The options that a recording holds.
 struct DealOptions {
@@ -40,6 +48,13 @@ struct Options : DealOptions {
     bool save = true;
     std::optional<std::string> record;
     bool check = false;
+
+    bool coach = false;
+    bool automatic = false;
+    BotKind bot = BotKind::best;
+    std::uint64_t games = 1000;
+    int threads = 0;
+    bool json = false;
 };
 
 /// A wrong command line. The message is one printable line.

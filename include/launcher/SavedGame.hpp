@@ -20,6 +20,9 @@ struct SavedGame {
     int turns = 0;                  ///< that are complete
     std::optional<Outcome> outcome; ///< even if the file stops just before its result line
 
+    /// Such as "won in 8 turns, assisted".
+    std::string result() const;
+
     /// About a torn line. Empty if there is none.
     std::string notice() const;
 };

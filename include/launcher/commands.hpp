@@ -11,7 +11,9 @@ void runMenu(const Options& options);
 void runPlay(const Options& options);
 void runResume(const Options& options);
 void runReplay(const Options& options);
+void runReview(const Options& options);
 void runScores(const Options& options);
+void runSimulate(const Options& options);
 
 /// What the game that `wilds resume` would take is, in a few words.
 std::optional<std::string> unfinishedGame();
@@ -31,7 +33,11 @@ inline constexpr auto commandTable = std::to_array<CommandEntry>({
     {Command::resume, "resume", "[FILE]", "go on with the latest unfinished game, or that one",
      runResume},
     {Command::replay, "replay", "[FILE]", "watch the latest game again, or that one", runReplay},
+    {Command::review, "review", "[FILE]",
+     "find the worst decisions of the latest game, or that one", runReview},
     {Command::scores, "scores", "", "show wins, streaks and best games", runScores},
+    {Command::simulate, "simulate", "GAME", "have a bot play many games, and count its wins",
+     runSimulate},
 });
 
 constexpr const CommandEntry& entryOf(Command command) {

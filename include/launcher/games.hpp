@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/Advisor.hpp"
 #include "core/Frame.hpp"
 #include "launcher/Options.hpp"
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -30,6 +32,8 @@ struct GameEntry {
     void (*check)(const Options&);
     /// Deals and plays in the current session.
     void (*play)(const Options&);
+    std::unique_ptr<Bot> (*makeCarefulBot)();
+    std::unique_ptr<Advisor> (*makeAdvisor)();
 };
 
 extern const GameEntry dinosEntry;
@@ -41,5 +45,13 @@ inline constexpr std::array games{&dinosEntry, &dogforestEntry};
 const GameEntry* findGame(std::string_view name);
 
 std::vector<std::string> gameNames();
+
+std::unique_ptr<Bot> makeBot(const GameEntry& game, BotKind kind);
+
+/// For the rows of the table.
+template <typename Base, typename Derived>
+std::unique_ptr<Base> make() {
+    return std::make_unique<Derived>();
+}
 
 } // namespace wilds

@@ -13,6 +13,9 @@ bool onTerminal();
 /// Whether standard output is a terminal.
 bool showsOnTerminal();
 
+/// Whether standard error is a terminal.
+bool complainsOnTerminal();
+
 /// Whether the terminal expects UTF-8.
 bool speaksUtf8();
 

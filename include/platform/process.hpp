@@ -15,6 +15,20 @@ std::string environment(const char* name);
 /// Whether standard output is meant to be sent ANSI escape sequences.
 bool understandsEscapes();
 
+/// Holds back Ctrl-C while it lives. If one came, it takes effect on destruction.
+class Interruption {
+public:
+    Interruption();
+    ~Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+
+    bool happened() const;
+
+private:
+    void (*m_previous)(int);
+};
+
 /// Whether TERM names a terminal that is not "dumb".
 inline bool hasCapableTerm() {
     const std::string term = environment("TERM");

@@ -18,6 +18,7 @@ struct Scene {
     std::string seed;
     std::vector<PastEvent> events; ///< the oldest first
     std::vector<Line> aside;       ///< shown in the panel in place of the events
+    std::string asideInBrief;      ///< shown as the message if there is no panel
     std::vector<Control> controls; ///< beyond the game's own
     InputMode mode = InputMode::lines;
 

@@ -38,6 +38,7 @@ public:
     bool pose(const Question& question, const View* view) override;
     void recall(const View& view) override;
     void notify(std::string_view line) override;
+    void showAdvice(const Question& question, const View& view, const Advice& advice) override;
     void showPage(const Page& page) override;
     void close(const Parting& parting) override;
 
@@ -53,8 +54,9 @@ private:
     LineEditor m_editor;
     Transport m_transport;
     const Question* m_question = nullptr;
-    std::optional<Key> m_unread; ///< the key that dismissed a page, and still counts
-    std::string m_notice;        ///< for the next screen
+    std::optional<Key> m_unread;    ///< the key that dismissed a page, and still counts
+    std::optional<Advice> m_advice; ///< until the question is answered
+    std::string m_notice;           ///< for the next screen
 };
 
 } // namespace wilds

@@ -13,6 +13,16 @@ bool DescribingConsole::pose(const Question& question, const View* view) {
     return PlainConsole::pose(question, view);
 }
 
+void DescribingConsole::showAdvice(const Question& question, const View& view,
+                                   const Advice& advice) {
+    describe(view);
+    PlainConsole::showAdvice(question, view, advice);
+}
+
+std::string DescribingConsole::depict(const View& /*view*/, const Advice& advice) const {
+    return advice.marksInWords + '\n';
+}
+
 void DescribingConsole::close(const Parting& parting) {
     if (!parting.command.empty()) {
         PlainConsole::print("To deal this game again: " + parting.command + '\n');

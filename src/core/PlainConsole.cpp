@@ -35,6 +35,22 @@ void PlainConsole::notify(std::string_view line) {
     *m_err << std::string(line) + '\n' << std::flush;
 }
 
+void PlainConsole::showAdvice(const Question& question, const View& view, const Advice& advice) {
+    *m_out << advice.headline(question) << '\n' << advice.reason << '\n';
+    for (const std::string& line : advice.details) {
+        *m_out << line << '\n';
+    }
+    if (!advice.marksInWords.empty()) {
+        *m_out << depict(view, advice);
+    }
+}
+
+std::string PlainConsole::depict(const View& view, const Advice& advice) const {
+    Frame frame = view.frame();
+    advice.drawOn(frame);
+    return sketch(frame, frame.bounds) + advice.marksMeaning + '\n';
+}
+
 void PlainConsole::showPage(const Page& page) {
     for (const std::string& line : wrapped(page.text, pageWidth)) {
         *m_out << line << '\n';

@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace wilds {
 namespace {
@@ -63,6 +64,17 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
 
 std::string counted(long long count, std::string_view noun) {
     return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string percent(double share) {
+    long hundredths = std::lround(share * 10000);
+    if (share > 0 && share < 1) {
+        hundredths = std::clamp(hundredths, 1L, 9999L);
+    }
+    const std::string whole = std::to_string(hundredths / 100);
+    return hundredths % 100 == 0
+               ? whole + '%'
+               : whole + '.' + std::to_string(100 + hundredths % 100).substr(1) + '%';
 }
 
 } // namespace wilds

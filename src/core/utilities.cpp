@@ -1,11 +1,6 @@
 #include "core/utilities.hpp"
 
-#include "core/Session.hpp"
 #include "platform/process.hpp"
-
-int randInt(int min, int max) {
-    return wilds::Session::current().dice().roll(min, max);
-}
 
 void clearScreen() {
     wilds::Host& host = wilds::Session::current().host();

@@ -8,7 +8,7 @@
 using namespace wilds;
 using namespace wilds::dinos;
 
-Valley::Valley(int nRows, int nCols) : m_bounds(valleyBounds(nRows, nCols)) {
+Valley::Valley(int nRows, int nCols) : m_rows(nRows), m_cols(nCols) {
     if (nRows < 1 || nRows > MAXROWS || nCols < 1 || nCols > MAXCOLS) {
         fatal("***** Valley created with invalid size ", nRows, " by ", nCols, '!');
     }
@@ -23,7 +23,7 @@ void Valley::display(std::string msg) const {
         return;
     }
     std::string text;
-    m_bounds.forEach([&](Position at) {
+    bounds().forEach([&](Position at) {
         text += symbolAt(*this, at);
         if (at.col == cols()) {
             text += '\n';
@@ -49,7 +49,7 @@ void Valley::display(std::string msg) const {
 }
 
 bool Valley::addDinosaur(int r, int c) {
-    if (!m_bounds.contains({r, c}) || m_count == m_dinosaurs.size()) {
+    if (!bounds().contains({r, c}) || m_count == m_dinosaurs.size()) {
         return false;
     }
     m_dinosaurs[m_count] = std::make_unique<Dinosaur>(this, r, c);
@@ -59,7 +59,7 @@ bool Valley::addDinosaur(int r, int c) {
 }
 
 bool Valley::addPlayer(int r, int c) {
-    if (!m_bounds.contains({r, c}) || m_player) {
+    if (!bounds().contains({r, c}) || m_player) {
         return false;
     }
     m_player = std::make_unique<Player>(this, r, c);

@@ -54,6 +54,18 @@ Position ValleyView::player() const {
     return {m_valley->player()->row(), m_valley->player()->col()};
 }
 
+Field ValleyView::field() const {
+    const Valley& valley = *m_valley;
+    Crowd crowd;
+    // Plain loops, which the compiler turns into copying rows. Bots call this at every turn.
+    for (int row = 1; row <= valley.rows(); ++row) {
+        for (int col = 1; col <= valley.cols(); ++col) {
+            crowd[{row, col}] = static_cast<std::uint8_t>(valley.numDinosaursAt(row, col));
+        }
+    }
+    return {boundsOf(valley), player(), valley.dinosaurCount(), crowd};
+}
+
 Line ValleyView::event() const {
     const std::string way(nameOf(wayOf(m_deed.action)));
     if (m_valley->player()->age() == 0) {

@@ -2,6 +2,7 @@
 
 #include "core/Session.hpp"
 #include "dogforest/ForestView.hpp"
+#include "dogforest/fairness.hpp"
 #include "dogforest/questions.hpp"
 
 #include <limits>
@@ -82,9 +83,11 @@ void Board::chooseLevel() {
 }
 
 void Board::deal() {
-    boardConfig();
-    addFood();
-    addTraps();
+    do {
+        boardConfig();
+        addFood();
+        addTraps();
+    } while (m_setup.fair && !sureRoute(m_forest));
 }
 
 void Board::boardConfig() {
@@ -203,7 +206,7 @@ void Board::meetWall(Position wall) {
         m_news = {News::Kind::tooWeak};
         return;
     }
-    const auto answer = ask(wallQuestion);
+    const auto answer = ask(wallQuestion, wall);
     if (answer == yes) {
         enter(wall);
     } else if (answer == no) {
@@ -224,20 +227,20 @@ void Board::enter(Position to) {
     }
 }
 
-/// Whatever was on the square is gone for good.
 void Board::placeDog(Position at) {
     m_dog.x = at.row;
     m_dog.y = at.col;
-    m_forest.squares[at] = Square::open;
-    m_forest.trodden[at] = true;
+    m_forest.tread(at);
 }
 
 bool Board::isOver() const {
     return m_dog.strength <= 0 || dogPosition() == m_forest.exit;
 }
 
-std::optional<Answer> Board::ask(const Question& question) {
-    const ForestView view(sight(m_setup.debug), m_dog.name);
+std::optional<Answer> Board::ask(const Question& question, std::optional<Position> wall) {
+    Sight seen = sight(m_setup.debug);
+    seen.wall = wall;
+    const ForestView view(seen, m_dog.name);
     const bool inRound = question.stage != Question::Stage::betweenGames;
     const auto answer = Session::current().ask(question, inRound ? &view : nullptr);
     m_quit = !answer;
@@ -249,6 +252,7 @@ Sight Board::sight(bool showTraps) const {
     forestBounds.forEach([&](Position at) {
         if (seen.forest.squares[at] == Square::trap && !showTraps) {
             seen.forest.squares[at] = Square::open;
+            ++seen.hiddenTraps;
         }
     });
     return seen;

@@ -9,6 +9,9 @@ Deal dealOf(const Setup& setup, Seed seed) {
               {{"level", std::string(levelQuestion.nameOf(answerFor(setup.level)))},
                {"name", setup.name}},
               seed};
+    if (setup.fair) {
+        deal.settings.push_back({"fair"});
+    }
     if (setup.debug) {
         deal.settings.push_back({"debug"});
     }

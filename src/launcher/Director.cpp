@@ -84,6 +84,10 @@ void Director::begin(const Deal& deal) {
         if (!m_options.daily.empty() && deal.seed == m_options.seed) {
             m_game.deal.settings.push_back({"daily", m_options.daily});
         }
+        if (m_options.automatic && m_autopilot) {
+            m_game.deal.settings.push_back({"bot", std::string(nameOf(m_options.bot))});
+            m_game.assisted = true;
+        }
         m_recorder.begin(m_game.deal);
     }
     m_console->begin(deal);
@@ -104,18 +108,20 @@ Reply Director::ask(const Question& question, const View* view) {
     if (!std::exchange(m_resultSeen, true) && offersUndo()) {
         m_console->notify(m_options.keys ? "Press z to undo." : "Type undo to go back.");
     }
-    while (true) {
+    for (bool hinted = false;;) {
+        if (hinted || (m_options.coach && view != nullptr)) {
+            hint(question, view);
+        }
         const Reply reply = listen(question, view);
+        hinted = reply.kind == Kind::hint;
         if (reply.kind == Kind::help) {
             m_console->showPage(helpPage(m_options));
-        } else if (reply.kind == Kind::hint) {
-            m_console->refuse(question, question.accepted);
-        } else if (reply.kind != Kind::undo) {
+        } else if (reply.kind == Kind::answer || reply.kind == Kind::quit) {
             if (reply.kind == Kind::answer && question.stage != Stage::betweenGames) {
                 accept(question, *view, reply.answer);
             }
             return reply;
-        } else if (undo(question)) {
+        } else if (reply.kind == Kind::undo && undo(question)) {
             return {Kind::quit};
         }
     }
@@ -139,6 +145,19 @@ void Director::accept(const Question& question, const View& view, Answer answer)
         m_game.history.add(question, answer);
         ++m_given;
     }
+}
+
+void Director::hint(const Question& question, const View* view) {
+    if (view == nullptr) {
+        m_console->refuse(question, "There is no hint for this question.");
+        return;
+    }
+    if (!m_advisor) {
+        m_advisor = m_options.game->makeAdvisor();
+    }
+    m_game.assisted = true;
+    m_recorder.markAssisted();
+    m_console->showAdvice(question, *view, m_advisor->advise(question, *view));
 }
 
 bool Director::undo(const Question& question) {
@@ -205,7 +224,7 @@ void Director::part() {
                 "Your game is saved. To go on:\n" +
                 (shelved ? m_game.deal.game + " --resume" : "wilds resume" + which));
         } else {
-            m_parting.tips.push_back("To watch it again:\nwilds replay" + which);
+            m_parting.tips.push_back("To see where it was decided:\nwilds review" + which);
         }
     }
     m_console->close(m_parting);

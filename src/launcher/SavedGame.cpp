@@ -1,6 +1,7 @@
 #include "launcher/SavedGame.hpp"
 
 #include "core/Session.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "launcher/deals.hpp"
 #include "launcher/games.hpp"
@@ -49,6 +50,12 @@ private:
 
 StateCheck stateCheckOf(const View& view) {
     return view.fingerprint().add(Session::current().dice().state()).brief();
+}
+
+std::string SavedGame::result() const {
+    return (outcome ? resultOf(recording.deal, *outcome)
+                    : "unfinished after " + counted(turns, "turn")) +
+           (recording.assisted ? ", assisted" : "");
 }
 
 std::string SavedGame::notice() const {

@@ -87,6 +87,9 @@ void takeOperand(std::span<const std::string> operands, Options& options) {
         operands = operands.subspan(1);
     }
     refuseOperands(operands);
+    if (options.command == Command::simulate && options.operand) {
+        options.game = findGame(lowered(*options.operand));
+    }
 }
 
 void refuseMisplaced(const Flag& flag, const Options& context) {
@@ -102,6 +105,8 @@ void refuseMisplaced(const Flag& flag, const Options& context) {
 void checkGame(const Options& options) {
     if (options.game != nullptr) {
         options.game->check(options);
+    } else if (options.command == Command::simulate) {
+        throw UsageError("simulate needs a game: " + joined(gameNames(), " or "));
     }
 }
 

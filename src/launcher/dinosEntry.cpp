@@ -1,5 +1,7 @@
 #include "core/text.hpp"
 #include "dinos/Game.hpp"
+#include "dinos/advisor/ValleyAdvisor.hpp"
+#include "dinos/advisor/bots.hpp"
 #include "dinos/questions.hpp"
 #include "launcher/games.hpp"
 
@@ -38,11 +40,13 @@ constinit const GameEntry dinosEntry{
              "One shot in three hits, at any distance, and removes the nearest dinosaur in line.",
     .controls = dinos::controls,
     .examples = "dinos --mini\n"
-                "dinos --dinos 40\n"
+                "dinos --dinos 40 --keys --coach\n"
                 "dinos --rows 20 --cols 40 --dinos 170 --seed 7",
     .presets = presets,
     .remainder = [](int left) { return counted(left, "dinosaur"); },
     .check = check,
-    .play = play};
+    .play = play,
+    .makeCarefulBot = make<Bot, dinos::CarefulBot>,
+    .makeAdvisor = make<Advisor, dinos::ValleyAdvisor>};
 
 } // namespace wilds

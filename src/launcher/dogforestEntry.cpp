@@ -1,4 +1,6 @@
 #include "dogforest/Board.hpp"
+#include "dogforest/advisor/ForestAdvisor.hpp"
+#include "dogforest/advisor/bots.hpp"
 #include "dogforest/questions.hpp"
 #include "launcher/games.hpp"
 
@@ -25,11 +27,14 @@ constinit const GameEntry dogforestEntry{
              "The straight way is usually too long, so go from meal to meal. Harder levels have "
              "longer walls and less food.",
     .controls = dogforest::controls,
-    .examples = "dogforest --name Rex --level easy\n"
+    .examples = "dogforest --name Rex --level easy --keys\n"
+                "dogforest --fair --level hard\n"
                 "dogforest --name fido --debug --seed 7",
     .presets = presets,
     .remainder = [](int left) { return std::to_string(left) + " strength"; },
     .check = [](const Options&) {},
-    .play = play};
+    .play = play,
+    .makeCarefulBot = make<Bot, dogforest::CarefulBot>,
+    .makeAdvisor = make<Advisor, dogforest::ForestAdvisor>};
 
 } // namespace wilds

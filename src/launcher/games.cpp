@@ -20,4 +20,16 @@ std::vector<std::string> gameNames() {
     return names;
 }
 
+std::unique_ptr<Bot> makeBot(const GameEntry& game, BotKind kind) {
+    switch (kind) {
+    case BotKind::random:
+        return std::make_unique<RandomBot>();
+    case BotKind::careful:
+        return game.makeCarefulBot();
+    case BotKind::best:
+        break;
+    }
+    return game.makeAdvisor();
+}
+
 } // namespace wilds

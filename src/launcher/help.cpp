@@ -50,7 +50,7 @@ std::string controlList(const GameEntry& game, bool keys) {
 std::string optionList(const Options& options) {
     std::string text = "\nOptions:\n";
     for (const Option& option : optionTable()) {
-        const bool forOneGame = options.game == nullptr && !option.game.empty();
+        const bool forOneGame = options.command == Command::menu && !option.game.empty();
         if (option.appliesTo(options.command, options.game) && !forOneGame) {
             text += tableRow((option.name == "help" ? "-h, --" : "--") + std::string(option.name) +
                                  ' ' + std::string(option.placeholder),
@@ -69,7 +69,8 @@ Page helpPage(const Options& options) {
 }
 
 std::string usageText(const Options& options) {
-    if (const GameEntry* game = options.game) {
+    if (options.command == Command::play) {
+        const GameEntry* game = options.game;
         return "Usage: " + std::string(game->name) + " [OPTION]...\n\n" +
                joined(wrapped(game->rules, pageWidth), "\n") + "\n\nCommands:\n" +
                controlList(*game, false) + optionList(options) + "\nExamples:\n" +

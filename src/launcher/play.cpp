@@ -1,9 +1,31 @@
 #include "launcher/Director.hpp"
 #include "launcher/commands.hpp"
 #include "launcher/consoles.hpp"
+#include "launcher/games.hpp"
 #include "launcher/help.hpp"
 
 namespace wilds {
+
+namespace {
+
+void watchBot(Options options) {
+    options.save = false;
+    options.seed = options.seed ? *options.seed : freshSeed();
+    options.forest.levelQuestion = dogforest::LevelQuestion::never;
+    const auto bot = makeBot(*options.game, options.bot);
+    bot->begin(luckFor(*options.seed));
+
+    const auto console = openConsole(options, {});
+    Director director(options, *console);
+    int turns = 0;
+    director.watch([&](const Question& question, const View& view, std::size_t /*given*/) {
+        turns += question.stage == Question::Stage::opensTurn ? 1 : 0;
+        return turns <= botTurnLimit ? std::optional(bot->answer(question, view)) : std::nullopt;
+    });
+    director.run();
+}
+
+} // namespace
 
 void runPlay(const Options& options) {
     if (options.record) {
@@ -13,7 +35,11 @@ void runPlay(const Options& options) {
             throw std::runtime_error(nameOf(file) + " exists, and --record does not overwrite");
         }
     }
-    Director(options, *openConsole(options, helpPage(options))).run();
+    if (options.automatic) {
+        watchBot(options);
+    } else {
+        Director(options, *openConsole(options, helpPage(options))).run();
+    }
 }
 
 } // namespace wilds

@@ -1,4 +1,3 @@
-#include "core/text.hpp"
 #include "launcher/Director.hpp"
 #include "launcher/commands.hpp"
 #include "launcher/consoles.hpp"
@@ -10,16 +9,14 @@ namespace wilds {
 
 void runReplay(const Options& options) {
     SavedGame game = loadChosenGame(options);
-    const Deal& deal = game.recording.deal;
     if (options.check) {
-        std::cout << "Verified: " << commandFor(deal) << ", "
-                  << (game.outcome ? resultOf(deal, *game.outcome)
-                                   : "unfinished after " + counted(game.turns, "turn"))
-                  << (game.recording.assisted ? ", assisted\n" : "\n");
+        std::cout << "Verified: " << commandFor(game.recording.deal) << ", " << game.result()
+                  << '\n';
         return;
     }
     game.options.save = false;
     game.options.daily.clear();
+    game.options.automatic = false;
     const auto console = openConsole(game.options, {});
     Director director(game.options, *console);
     director.watch([&](const Question&, const View&, std::size_t given) {

@@ -69,7 +69,7 @@ void runScores(const Options& options) {
         try {
             Summary summary = summarize(readRecordingText(file));
             optionsFor(summary, options); // throws for a setting that we could not name
-            if (summary.outcome) {
+            if (summary.outcome && summary.deal.find("bot") == nullptr) {
                 Table& table = tables[headingOf(summary)];
                 table.scores.push_back({std::move(summary.date), *summary.outcome, &file});
                 table.deal = std::move(summary.deal);

@@ -126,6 +126,10 @@ bool showsOnTerminal() {
     return isatty(STDOUT_FILENO) != 0;
 }
 
+bool complainsOnTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
 bool speaksUtf8() {
     for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
         if (const std::string locale = environment(variable); !locale.empty()) {

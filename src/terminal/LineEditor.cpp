@@ -60,8 +60,8 @@ LineEditor::Result LineEditor::bind(Key key, const Question& question) {
         m_text = letters;
         return Result::entered;
     }
-    if (letters == "z") {
-        m_text = "undo";
+    if (letters == "z" || key.kind == Kind::tab) {
+        m_text = letters == "z" ? "undo" : "hint";
         return Result::entered;
     }
     if (letters.empty()) {

@@ -163,7 +163,10 @@ Canvas drawScene(const Scene& scene, WindowSize window, Look look) {
     }
     Canvas canvas = drawBody(scene, layout, window, look);
     drawFooter(canvas, layout.bodyHeight,
-               layout.panelWidth > 0 ? scene.message : withStatus(*scene.frame, scene.message),
+               layout.panelWidth > 0 ? scene.message
+                                     : withStatus(*scene.frame, scene.asideInBrief.empty()
+                                                                    ? scene.message
+                                                                    : Line{scene.asideInBrief}),
                prompt);
     return canvas;
 }

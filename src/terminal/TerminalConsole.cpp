@@ -33,6 +33,7 @@ Reply TerminalConsole::ask(const Question& question, const View* view) {
         const Reply reply = Console::ask(question, view);
         const bool blind = m_scene.frame && !layOut(m_scene.frame->bounds, m_screen->size()).fits;
         if (reply.kind != Reply::Kind::answer || !blind) {
+            m_advice.reset();
             return reply;
         }
     }
@@ -67,6 +68,7 @@ Reply TerminalConsole::spectate(const Question& question, const View* view,
         const auto key = m_screen->nextKey(upcoming ? m_transport.delay() : std::nullopt);
         const Cue cue = key ? m_transport.press(*key) : Cue::forward;
         if (cue == Cue::forward && upcoming) {
+            m_advice.reset();
             return replyWith(*upcoming);
         }
         if (cue == Cue::back) {
@@ -101,9 +103,24 @@ void TerminalConsole::stage(const Question& question, const View* view) {
         message = {notice, Role::strong};
     }
     m_scene.aside.clear();
+    m_scene.asideInBrief.clear();
     if (columnsOf(message.text) > m_screen->size().cols) {
         m_scene.aside = {message};
     }
+    if (m_advice) {
+        m_advice->drawOn(*m_scene.frame);
+        m_scene.aside = {{m_advice->headline(question), Role::strong}, {m_advice->reason}};
+        for (const std::string& line : m_advice->details) {
+            m_scene.aside.push_back({line});
+        }
+        m_scene.aside.push_back({m_advice->marksMeaning, Role::path});
+        m_scene.asideInBrief = m_advice->headline(question) + ". " + m_advice->reason;
+    }
+}
+
+void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*view*/,
+                                 const Advice& advice) {
+    m_advice = advice;
 }
 
 void TerminalConsole::notify(std::string_view line) {

@@ -99,11 +99,12 @@ void drawPanel(Canvas& canvas, Bounds area, const Scene& scene) {
         }
         return static_cast<int>(rows) - 1;
     };
-    // In a short window the legend goes first. Then the events go, or for an aside the controls.
-    for (const std::size_t spare : {2U, scene.aside.empty() ? 1U : 3U}) {
-        if (height() > area.rows()) {
-            sections[spare].clear();
-        }
+    // When room is short the legend goes first, then the events, and then whatever is last.
+    if (height() > area.rows()) {
+        sections[2].clear();
+    }
+    if (height() > area.rows() && scene.aside.empty()) {
+        sections[1].clear();
     }
 
     int row = area.first.row;

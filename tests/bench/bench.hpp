@@ -36,5 +36,6 @@ inline void report(std::string_view what, double value, std::string_view unit) {
 void plain();
 void terminal();
 void recordings();
+void advice();
 
 } // namespace wilds::bench

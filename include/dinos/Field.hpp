@@ -1,0 +1,20 @@
+#pragma once
+
+#include "dinos/rules.hpp"
+
+namespace wilds::dinos {
+
+/// A valley as the player sees it: a plain value with no dice in it.
+struct Field {
+    Bounds bounds;
+    Position player;
+    int dinosaurs = 0;
+    Crowd crowd;
+
+    /// The square that a shot in that direction is aimed at.
+    std::optional<Position> target(Direction way) const {
+        return firstInLine(player, way, bounds, [this](Position at) { return crowd[at]; });
+    }
+};
+
+} // namespace wilds::dinos

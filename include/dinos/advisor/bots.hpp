@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/Bot.hpp"
+#include "dinos/advisor/odds.hpp"
+
+namespace wilds::dinos {
+
+/// What `view`, which must be of a valley, shows.
+Field fieldOf(const View& view);
+
+/// The base of a bot for the valley.
+class ValleyBot : public Bot {
+public:
+    virtual Action choose(const Field& field) = 0;
+
+    Answer answer(const Question& /*question*/, const View& view) final {
+        return answerFor(choose(fieldOf(view)));
+    }
+};
+
+/// The action of the highest value. Among equals, a shot at the nearest dinosaur, or else a
+/// square in line with one.
+Action bestOf(const PerAction& values, const Field& field);
+
+/// Takes the least risk this turn, and looks no further.
+class CarefulBot final : public ValleyBot {
+public:
+    Action choose(const Field& field) override;
+};
+
+} // namespace wilds::dinos

@@ -1,0 +1,66 @@
+#include "dinos/advisor/bots.hpp"
+
+#include "dinos/ValleyView.hpp"
+
+namespace wilds::dinos {
+namespace {
+
+template <typename Allowed>
+std::optional<Action> nearestShot(const Field& field, Allowed allowed) {
+    std::optional<Action> shot;
+    int nearest = MAXROWS + MAXCOLS;
+    for (const Direction way : directions) {
+        const auto at = allowed(shooting(way)) ? field.target(way) : std::nullopt;
+        if (at && distance(field.player, *at) < nearest) {
+            nearest = distance(field.player, *at);
+            shot = shooting(way);
+        }
+    }
+    return shot;
+}
+
+bool hasShotFrom(const Field& field, Position from) {
+    return std::any_of(directions.begin(), directions.end(), [&](Direction way) {
+        return firstInLine(from, way, field.bounds, [&](Position at) { return field.crowd[at]; })
+            .has_value();
+    });
+}
+
+} // namespace
+
+Field fieldOf(const View& view) {
+    return dynamic_cast<const ValleyView&>(view).field();
+}
+
+Action bestOf(const PerAction& values, const Field& field) {
+    constexpr double rounding = 1e-9;
+    const double enough = *std::max_element(values.begin(), values.end()) * (1 - rounding);
+    std::optional<Action> best =
+        nearestShot(field, [&](Action shot) { return values[indexOf(shot)] >= enough; });
+    if (best) {
+        return *best;
+    }
+    for (const Action action :
+         {Action::stand, Action::up, Action::down, Action::left, Action::right}) {
+        if (values[indexOf(action)] >= enough) {
+            if (hasShotFrom(field, isStep(action) ? field.bounds.step(field.player, wayOf(action))
+                                                  : field.player)) {
+                return action;
+            }
+            best = best.value_or(action);
+        }
+    }
+    return best.value_or(Action::stand);
+}
+
+Action CarefulBot::choose(const Field& field) {
+    // The same choice as below, sooner: where standing is safe, so is every shot.
+    if (survival(field, {field.player, {}}) == 1) {
+        if (const auto shot = nearestShot(field, [](Action) { return true; })) {
+            return *shot;
+        }
+    }
+    return bestOf(survivalOdds(field), field);
+}
+
+} // namespace wilds::dinos

@@ -1,0 +1,16 @@
+#include "dinos/learned/Network.hpp"
+
+namespace wilds::dinos::learned {
+
+const Network& trainedNetwork() {
+    // Rows of characters, not pointers, which the loader would have to adjust at every start-up.
+    static constexpr char lines[][packedLineLength + 1] = {
+    // NOLINT(modernize-avoid-c-arrays)
+#include "weights.inc"
+    };
+    static const Network network =
+        Network::unpack(std::vector<std::string_view>(std::begin(lines), std::end(lines)));
+    return network;
+}
+
+} // namespace wilds::dinos::learned

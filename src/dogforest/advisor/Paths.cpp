@@ -1,0 +1,78 @@
+#include "dogforest/advisor/Paths.hpp"
+
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace wilds::dogforest {
+namespace {
+
+constexpr int eighths = 8;
+
+/// A trap is worse than its mean cost, because it also makes the outcome less certain.
+constexpr double trapAversion = 1.6;
+
+} // namespace
+
+bool isSuspect(const Sight& sight, Position at) {
+    return sight.hiddenTraps > 0 && sight.forest.squares[at] == Square::open &&
+           !sight.forest.trodden[at];
+}
+
+double trapChance(const Sight& sight) {
+    int suspects = 0;
+    forestBounds.forEach([&](Position at) { suspects += isSuspect(sight, at) ? 1 : 0; });
+    return suspects > 0 ? std::min(static_cast<double>(sight.hiddenTraps) / suspects, 1.0) : 0;
+}
+
+Paths::Terrain::Terrain(const Sight& sight)
+    : suspectWeight(static_cast<int>(
+          std::lround(eighths * trapAversion * trapChance(sight) * (meanAmount - stepCost)))) {
+    forestBounds.forEach([&](Position at) {
+        const Square square = sight.forest.squares[at];
+        const auto trapInSight = [] { return static_cast<int>(trapAversion * meanAmount); };
+        ends[at] = square == Square::food || square == Square::exit;
+        entry[at] = {ends[at] ? 0 : -changeOnEntering(square, trapInSight),
+                     isSuspect(sight, at) ? 1 : 0};
+    });
+}
+
+// Bellman-Ford with a queue: on so small a grid it beats a heap.
+Paths::Paths(const Terrain& terrain, Position from) : m_from(from) {
+    ForestGrid<int> weights;
+    weights.fill(std::numeric_limits<int>::max());
+    ForestGrid<bool> queued;
+    std::vector<Position> queue{from};
+    queue.reserve(2 * indexOf(forestBounds.area()));
+    weights[from] = 0;
+    m_legs[from] = {0, 0};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Position at = queue[next];
+        queued[at] = false;
+        for (const Direction way : directions) {
+            const Position to = forestBounds.step(at, way);
+            const Leg entry = terrain.entry[to];
+            const int weight =
+                weights[at] + eighths * entry.cost + terrain.suspectWeight * entry.suspects;
+            if (weight < weights[to]) {
+                weights[to] = weight;
+                m_legs[to] = {m_legs[at].cost + entry.cost, m_legs[at].suspects + entry.suspects};
+                m_previous[to] = at;
+                if (!terrain.ends[to] && !std::exchange(queued[to], true)) {
+                    queue.push_back(to);
+                }
+            }
+        }
+    }
+}
+
+std::vector<Position> Paths::routeTo(Position to) const {
+    std::vector<Position> route;
+    for (; m_legs[to].cost != Leg::unreachable && to != m_from; to = m_previous[to]) {
+        route.push_back(to);
+    }
+    std::reverse(route.begin(), route.end());
+    return route;
+}
+
+} // namespace wilds::dogforest

@@ -1,0 +1,31 @@
+#include "dogforest/advisor/bots.hpp"
+
+#include "dogforest/ForestView.hpp"
+#include "dogforest/advisor/Paths.hpp"
+
+namespace wilds::dogforest {
+
+const Sight& sightOf(const View& view) {
+    return dynamic_cast<const ForestView&>(view).sight();
+}
+
+Direction stepAlong(const std::vector<Position>& route, const Sight& sight) {
+    const Position goal = route.empty() ? sight.forest.exit : route.front();
+    const auto remoteness = [&](Direction way) {
+        const Position to = forestBounds.step(sight.dog, way);
+        const bool blocked =
+            to == sight.dog || (isWall(sight.forest.squares[to]) && !canKnockDown(sight.strength));
+        return blocked ? forestBounds.area() : distance(to, goal);
+    };
+    return *std::min_element(directions.begin(), directions.end(), [&](Direction a, Direction b) {
+        return remoteness(a) < remoteness(b);
+    });
+}
+
+Direction CarefulBot::choose(const Sight& sight) {
+    Paths::Terrain terrain(sight);
+    terrain.ends.fill(false);
+    return stepAlong(Paths(terrain, sight.dog).routeTo(sight.forest.exit), sight);
+}
+
+} // namespace wilds::dogforest

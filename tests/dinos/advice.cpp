@@ -1,0 +1,163 @@
+#include "core/simulate.hpp"
+#include "dinos/ValleyView.hpp"
+#include "dinos/advisor/ValleyAdvisor.hpp"
+#include "dinos/advisor/bots.hpp"
+#include "dinos/dinos.hpp"
+#include "dinos/learned/Network.hpp"
+#include "dinos/questions.hpp"
+#include "support/catch.hpp"
+#include "support/helpers.hpp"
+
+using namespace wilds;
+using namespace wilds::dinos;
+using namespace wilds::test;
+
+namespace {
+
+Field fieldWith(Bounds bounds, Position player, const std::vector<Position>& herd) {
+    Field field{bounds, player, static_cast<int>(herd.size()), {}};
+    for (const Position at : herd) {
+        ++field.crowd[at];
+    }
+    return field;
+}
+
+/// Tries every combination of the dinosaurs' steps.
+double countSurvival(Bounds bounds, Position player, const std::vector<Position>& herd) {
+    const std::size_t combinations = std::size_t{1} << (2 * herd.size());
+    int safe = 0;
+    for (std::size_t steps = 0; steps < combinations; ++steps) {
+        bool caught = false;
+        for (std::size_t i = 0; i < herd.size(); ++i) {
+            caught = caught || bounds.step(herd[i], directions[(steps >> (2 * i)) % 4]) == player;
+        }
+        safe += caught ? 0 : 1;
+    }
+    return safe / static_cast<double>(combinations);
+}
+
+double bruteForce(Bounds bounds, Position player, std::vector<Position> herd, Action action) {
+    if (isStep(action)) {
+        player = bounds.step(player, wayOf(action));
+    }
+    const double missed = countSurvival(bounds, player, herd);
+    for (Position at = player; isShot(action) && bounds.contains(at);
+         at = beside(at, wayOf(action))) {
+        if (const auto hit = std::find(herd.begin(), herd.end(), at); hit != herd.end()) {
+            herd.erase(hit);
+            return (2 * missed + countSurvival(bounds, player, herd)) / 3;
+        }
+    }
+    return missed;
+}
+
+/// The chance of winning with best play, averaged over every deal.
+double valueOf(Setup setup) {
+    const Bounds bounds = valleyBounds(setup.rows, setup.cols);
+    REQUIRE(Solver::canSolve(bounds, setup.dinosaurs));
+    Solver solver(bounds);
+    const auto others = indexOf(bounds.area() - 1);
+    const auto deals = indexOf(std::lround(std::pow(others, setup.dinosaurs)));
+    double sum = 0;
+    bounds.forEach([&](Position player) {
+        std::vector<Position> free;
+        bounds.forEach([&](Position at) { free.push_back(at); });
+        std::erase(free, player);
+        for (std::size_t deal = 0; deal < deals; ++deal) {
+            std::vector<Position> herd;
+            for (std::size_t rest = deal; std::ssize(herd) < setup.dinosaurs; rest /= others) {
+                herd.push_back(free[rest % others]);
+            }
+            const PerAction odds = solver.winningOdds(fieldWith(bounds, player, herd));
+            sum += *std::max_element(odds.begin(), odds.end());
+        }
+    });
+    return sum / static_cast<double>(deals) / bounds.area();
+}
+
+template <typename Player>
+Tally tallyOf(Setup setup, std::uint64_t games, int threads = 2) {
+    return simulate({.play = [=] { Game(setup.rows, setup.cols, setup.dinosaurs).play(); },
+                     .makeBot = [] { return std::make_unique<Player>(); },
+                     .games = games,
+                     .seed = UINT64_MAX - 5,
+                     .threads = threads});
+}
+
+bool winsShare(const Tally& tally, double share) {
+    return isShare(static_cast<double>(tally.wins), static_cast<double>(tally.games), share);
+}
+
+} // namespace
+
+TEST_CASE("Survival odds match brute-force enumeration") {
+    Dice dice(3);
+    for (int trial = 0; trial < 300; ++trial) {
+        const Bounds bounds = valleyBounds(dice.roll(1, 4), dice.roll(1, 4));
+        const auto anywhere = [&] {
+            return Position{dice.roll(1, bounds.rows()), dice.roll(1, bounds.cols())};
+        };
+        const Position player = anywhere();
+        std::vector<Position> herd(indexOf(dice.roll(1, 5)));
+        std::generate(herd.begin(), herd.end(), anywhere);
+        const Field field = fieldWith(bounds, player, herd);
+        const PerAction odds = survivalOdds(field);
+        for (const Action action : actions) {
+            REQUIRE(std::abs(odds[indexOf(action)] - bruteForce(bounds, player, herd, action)) <
+                    1e-12);
+        }
+        REQUIRE(CarefulBot().choose(field) == bestOf(odds, field));
+    }
+}
+
+TEST_CASE("The solver finds the known values of small valleys") {
+    const std::vector<std::pair<Setup, double>> known{{{3, 3, 2}, 0.903698}, {{2, 2, 1}, 0.666667},
+                                                      {{1, 5, 2}, 0.784752}, {{2, 3, 3}, 0.482528},
+                                                      {{3, 3, 4}, 0.502567}, {{4, 4, 3}, 0.956094}};
+    for (const auto& entry : known) {
+        CHECK(std::abs(valueOf(entry.first) - entry.second) < 1e-6);
+    }
+}
+
+TEST_CASE("A valley hint gives its reason, nine odds and, if it is known, the chance of winning") {
+    Valley valley(2, 2);
+    valley.addPlayer(1, 1);
+    valley.addDinosaur(1, 2);
+    const Advice advice = ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {}));
+    CHECK(advice.headline(moveQuestion) == "Hint: sr");
+    CHECK(advice.reason == "Shoot the dinosaur 1 right. It is not the safest, but it is the best way to win.");
+    CHECK(joined(advice.details, "|") ==
+          "Chance of surviving this turn:|u     75%       su    75%|d     100%      sd    75%|"
+          "l     75%       sl    75%|r     50%       sr    83.33%|stand 75%|Chance of winning: "
+          "66.67%");
+}
+
+TEST_CASE("The bots win their shares of the mini valley") {
+    CHECK(winsShare(tallyOf<RandomBot>(miniValley, 5000), 0.034));
+    CHECK(winsShare(tallyOf<CarefulBot>(miniValley, 5000), 0.885));
+    const Tally best = tallyOf<ValleyAdvisor>(miniValley, 10000);
+    CHECK(winsShare(best, 0.903698));
+    CHECK(best.unfinished == 0);
+}
+
+TEST_CASE("The learned player beats careful play in a crowded valley") {
+    CHECK(tallyOf<ValleyAdvisor>({10, 10, 50}, 500).interval().low >
+          tallyOf<CarefulBot>({10, 10, 50}, 2000).interval().high);
+}
+
+TEST_CASE("The network's weights survive packing") {
+    const learned::Network& network = learned::trainedNetwork();
+    const std::string text = network.pack();
+    CHECK(learned::Network::unpack(std::array{std::string_view(text)}).weights == network.weights);
+}
+
+TEST_CASE("A simulation is the same for any number of threads") {
+    const Tally one = tallyOf<RandomBot>({5, 5, 3}, 501, 1);
+    CHECK(one.games == 501);
+    CHECK(tallyOf<RandomBot>({5, 5, 3}, 501, 7) == one);
+}
+
+TEST_CASE("The interval of a win rate is Wilson's") {
+    const Interval interval = Tally{.games = 100, .wins = 10}.interval();
+    CHECK(percent(interval.low) + percent(interval.high) == "5.52%17.44%");
+}

@@ -1,0 +1,141 @@
+#include "Board.hpp"
+#include "core/simulate.hpp"
+#include "dogforest/ForestView.hpp"
+#include "dogforest/Printed.hpp"
+#include "dogforest/advisor/ForestAdvisor.hpp"
+#include "dogforest/advisor/bots.hpp"
+#include "dogforest/fairness.hpp"
+#include "dogforest/questions.hpp"
+#include "support/catch.hpp"
+
+using namespace wilds;
+using namespace wilds::dogforest;
+using namespace wilds::test;
+
+namespace {
+
+Forest forestOf(const Printed& printed) {
+    Forest forest{{}, printed.start, printed.exit, {}};
+    forestBounds.forEach([&](Position at) { forest.squares[at] = Square{printed.squares[at]}; });
+    forest.tread(printed.start);
+    return forest;
+}
+
+Dice diceThatRoll(int amount) {
+    Seed seed = 0;
+    while (Dice(seed).roll(2, 17) != amount) {
+        ++seed;
+    }
+    return Dice(seed);
+}
+
+/// Keeps the last thing that it saw, and quits.
+struct Onlooker : Host {
+    Reply ask(const Question& /*question*/, const View* view) override {
+        sight = sightOf(*view);
+        return {Reply::Kind::quit};
+    }
+
+    Sight sight;
+};
+
+Setup setupOf(Level level) {
+    return {.level = level, .levelQuestion = LevelQuestion::never};
+}
+
+std::string adviceAt(const Sight& sight) {
+    const Advice advice = ForestAdvisor().advise(moveQuestion, ForestView(sight, "fido"));
+    return advice.headline(moveQuestion) + advice.reason + advice.details[0] + advice.marksInWords;
+}
+
+} // namespace
+
+TEST_CASE("Every fair forest's route wins through the real Board on the worst luck") {
+    for (Seed seed = 0; seed < 300; ++seed) {
+        Setup setup = setupOf(levels[seed % 3]);
+        setup.debug = setup.fair = true;
+        Desk desk("", seed);
+        Board board(setup);
+        Printed now(desk.take());
+        const auto route = sureRoute(forestOf(now));
+        REQUIRE(route);
+        for (const Direction way : *route) {
+            desk.session.dice() = diceThatRoll(now.squares[beside(now.dog, way)] == 'F' ? 2 : 17);
+            desk.type("yes");
+            board.moveDog(letterOf(way));
+            board.printBoard();
+            now = Printed(desk.take());
+        }
+        REQUIRE(now.dog == now.exit);
+    }
+}
+
+TEST_CASE("Which forests count as fair never changes") {
+    std::string counts;
+    for (const Level level : levels) {
+        int fair = 0;
+        for (Seed seed = 0; seed < 1000; ++seed) {
+            Setup setup = setupOf(level);
+            setup.debug = true;
+            Desk desk("", seed);
+            const Board board(setup);
+            fair += sureRoute(forestOf(Printed(desk.take()))) ? 1 : 0;
+        }
+        counts += std::to_string(fair) + ' ';
+    }
+    CHECK(counts == "932 764 495 ");
+}
+
+TEST_CASE("A forest hint is the same whatever the hidden traps and the coming dice") {
+    for (Seed seed = 0; seed < 10; ++seed) {
+        std::vector<std::string> hints;
+        for (Seed trapSeed = 0; trapSeed < 3; ++trapSeed) {
+            Onlooker onlooker;
+            Session session(onlooker, seed);
+            Board board(setupOf(Level::hard));
+            board.boardConfig();
+            board.addFood();
+            session.dice() = Dice(trapSeed);
+            board.addTraps();
+            board.playGame();
+            REQUIRE(squaresOf(onlooker.sight.forest, Square::trap).empty());
+            hints.push_back(adviceAt(onlooker.sight));
+        }
+        CHECK(hints == std::vector(3, hints[0]));
+    }
+}
+
+TEST_CASE("A forest hint goes by way of the meal that it needs") {
+    Sight sight;
+    sight.forest.squares.fill(Square::open);
+    sight.forest.exit = {0, 19};
+    sight.forest.squares[{0, 19}] = Square::exit;
+    sight.forest.squares[{1, 15}] = Square::food;
+    sight.dog = {0, 15};
+    sight.strength = 7;
+    CHECK(adviceAt(sight) == "Hint: rHead for the exit, 4 right.Expect to arrive with strength 1."
+                             "Route: 4 right to the exit.");
+    sight.strength = 6;
+    CHECK(adviceAt(sight).starts_with(
+        "Hint: dHead for the food 1 down.Expect to arrive with strength 8."));
+}
+
+TEST_CASE("The planner wins nearly every hard forest, and always finishes") {
+    const Tally tally = simulate({.play = [] { const Board board('h', false); },
+                                  .makeBot = [] { return std::make_unique<ForestAdvisor>(); },
+                                  .games = 40});
+    CHECK(tally.wins >= 37);
+    CHECK(tally.unfinished == 0);
+}
+
+TEST_CASE("A game that reaches the turn limit is not won") {
+    struct Stubborn : ForestBot {
+        Direction choose(const Sight& /*sight*/) override { return Direction::left; }
+    };
+    const Tally tally = simulate({.play = [] { const Board board(false); },
+                                  .makeBot = [] { return std::make_unique<Stubborn>(); },
+                                  .games = 1});
+    CHECK(tally.wins == 0);
+    CHECK(tally.unfinished == 1);
+    CHECK(tally.turns == 20000);
+}

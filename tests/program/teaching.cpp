@@ -1,0 +1,131 @@
+#include "launcher/SavedGame.hpp"
+#include "support/Seat.hpp"
+#include "support/catch.hpp"
+
+#include <csignal>
+#include <regex>
+
+using namespace wilds;
+using namespace wilds::test;
+
+namespace {
+
+std::string outputOf(const std::string& command, std::string_view input = "") {
+    return run({wordsOf(command)}, input).out;
+}
+
+/// Asks for a hint at each question and types it.
+std::string followHints(const std::string& command) {
+    Child child({wordsOf(command)});
+    const auto over = [&] { return has(child.out(), "You win") || has(child.out(), "You lose"); };
+    for (int hints = 1; !over(); ++hints) {
+        child.send("hint\n");
+        child.await([&] { return over() || occurrences(child.out(), "Hint: ") == hints; });
+        std::string_view hint =
+            std::string_view(child.out()).substr(child.out().rfind("Hint: ") + 6);
+        child.send(std::string(takeLine(hint)) + '\n');
+    }
+    return child.finish().out;
+}
+
+long figure(const std::string& json, const std::string& name) {
+    return std::stol(json.substr(json.find('"' + name + "\": ") + name.size() + 4));
+}
+
+} // namespace
+
+TEST_CASE("Both games can be won by typing the hints of a described game") {
+    CHECK(has(followHints("dinos --describe --mini --seed 1"), "You win"));
+    CHECK(has(followHints("dogforest --describe --level h --seed 1"), "You win"));
+}
+
+TEST_CASE("Hints and the coach change nothing but to mark the game as assisted") {
+    const std::map<std::string, std::string> games{
+        {"dinos --dinos 30 --seed 2", "su\nl\n\nsr\n"},
+        {"dogforest --level h --seed 70", "r\ny\nu\nn\n"}};
+    for (const auto& game : games) {
+        const Folder folder;
+        const std::string hinted = std::regex_replace(game.second, std::regex(".*\n"), "hint\n$&");
+        outputOf(game.first + " --record " + folder / "plain", game.second);
+        CHECK(occurrences(outputOf(game.first + " --record " + folder / "hinted", hinted),
+                          "Hint: ") == 4);
+        CHECK(occurrences(
+                  outputOf(game.first + " --coach --record " + folder / "coached", game.second),
+                  "Hint: ") == 5);
+        for (const char* name : {"hinted", "coached"}) {
+            CHECK(outputOf("wilds replay " + folder / name) ==
+                  outputOf("wilds replay " + folder / "plain"));
+            CHECK(loadGame(folder / name, {}).recording.assisted);
+        }
+    }
+}
+
+TEST_CASE("Tab draws the route until the next move") {
+    Seat seat("dogforest --level e --seed 1 --keys");
+    seat.send("\t");
+    CHECK(has(seat.see("Expect to arrive"), "+ +"));
+    seat.send("l");
+    CHECK_FALSE(has(seat.see("edge"), "Hint"));
+}
+
+TEST_CASE("A review tells a bad move from bad luck") {
+    const Folder folder;
+    outputOf("dinos --rows 1 --cols 2 --dinos 60 --seed 1 --record " + folder / "bad", "\n");
+    const std::string bad = outputOf("wilds review " + folder / "bad");
+    CHECK(has(bad, "Turn 1. You chose stand"));
+    CHECK(has(bad, "Risk taken each turn"));
+    CHECK(has(outputOf("wilds review " WILDS_TESTS_DIR "/fixtures/v1-valley-daily.wilds"),
+              "was a mistake"));
+    CHECK(has(outputOf("wilds review " WILDS_TESTS_DIR "/fixtures/v1-forest-undone.wilds"),
+              "Better: "));
+
+    outputOf("dinos --rows 3 --cols 3 --dinos 4 --auto --seed 1 --record " + folder / "unlucky");
+    const std::string unlucky = outputOf("wilds review " + folder / "unlucky");
+    CHECK(has(unlucky, "was not a mistake"));
+    CHECK_FALSE(has(unlucky, "Better: "));
+}
+
+TEST_CASE("Each simulated game is the one that --auto shows") {
+    for (const std::string game : {"dinos --mini", "dinos --dinos 20", "dogforest --fair"}) {
+        for (const char* bot : {" --bot random", " --bot careful", " --bot best"}) {
+            const std::string json =
+                outputOf("wilds simulate " + game + bot + " --games 2 --seed 8 --json");
+            const std::string shown = outputOf(game + bot + " --auto --seed 8") +
+                                      outputOf(game + bot + " --auto --seed 9");
+            CHECK(figure(json, "games") == 2);
+            CHECK(figure(json, "turns") == occurrences(shown, "Move ("));
+            CHECK(figure(json, "wins") ==
+                  occurrences(shown, "You win") + occurrences(shown, "the exit!"));
+        }
+    }
+}
+
+TEST_CASE("A bot's game plays by itself on a terminal, and is never scored") {
+    Seat seat("dinos --mini --auto --seed 1");
+    seat.see("Space pauses");
+    seat.send("++++++");
+    CHECK(seat.finish().status == 0);
+    CHECK(has(seat.screen().text(), "You win"));
+    CHECK(seat.home().files().empty());
+
+    store(seat.home() / "wilds/.keep", "");
+    outputOf("dinos --mini --auto --record " + seat.home() / "wilds/bot");
+    CHECK(run({{"wilds", "scores"}, {{"XDG_STATE_HOME", seat.home().path()}}}).out ==
+          "There is no finished game yet.\n");
+}
+
+TEST_CASE("Ctrl-C prints what a simulation has") {
+    Seat seat("wilds simulate dinos --mini --bot random --games 1000000000000");
+    seat.await("Game ");
+    seat.send("\x03");
+    const Finished result = seat.finish();
+    CHECK(result.signal == SIGINT);
+    CHECK(has(result.out, "95% interval"));
+}
+
+TEST_CASE("The bot in the docs is the one that is compiled, and it plays") {
+    CHECK(has(contentsOf(WILDS_TESTS_DIR "/../docs/bots.md"),
+              contentsOf(WILDS_TESTS_DIR "/student/bot.cpp")));
+    CHECK(std::regex_match(run({{WILDS_BUILD_DIR "/tests/bot-program"}}).out,
+                           std::regex("[1-9][0-9]* of 1000 won\n")));
+}
