@@ -35,13 +35,17 @@ add_custom_command(TARGET wilds POST_BUILD VERBATIM
 include(CheckLinkerFlag)
 set(static_runtime -static-libstdc++ -static-libgcc -Wl,--gc-sections)
 check_linker_flag(CXX "${static_runtime}" WILDS_STATIC_RUNTIME)
-if(WILDS_STATIC_RUNTIME AND NOT WILDS_SANITIZE)
+if(MINGW)
+    target_link_options(wilds PRIVATE -static) # so that it needs no DLL beside it
+elseif(WILDS_STATIC_RUNTIME AND NOT WILDS_SANITIZE)
     target_link_options(wilds PRIVATE ${static_runtime})
 endif()
 
 add_executable(wilds-train EXCLUDE_FROM_ALL dinos/learned/trainer/train.cpp)
 target_link_libraries(wilds-train PRIVATE wilds::games)
 
-if(NOT PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/install.cmake)
+else()
     set_target_properties(wilds wilds_launcher PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

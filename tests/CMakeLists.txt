@@ -1,10 +1,3 @@
-# Outside programs: a student's project, built against the library.
-add_test(NAME "An outside project plays through add_subdirectory"
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DWORK=${CMAKE_CURRENT_BINARY_DIR}/outside
-            -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}" -DHOW=subdirectory
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
-set_tests_properties("An outside project plays through add_subdirectory" PROPERTIES LABELS outside)
-
 # Golden games: each NAME.args holds a command line, NAME.in its input and NAME.out its output.
 file(GLOB golden_games CONFIGURE_DEPENDS golden/*.args)
 foreach(game IN LISTS golden_games)
@@ -17,6 +10,22 @@ endforeach()
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()
+
+# A student's project, with each way of getting the library.
+find_package(Git QUIET)
+foreach(how add_subdirectory find_package FetchContent)
+    if(Git_FOUND OR NOT how STREQUAL FetchContent)
+        set(name "An outside project plays through ${how}")
+        add_test(NAME ${name}
+            COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DROOT=${PROJECT_SOURCE_DIR}
+                    -DBUILD=${PROJECT_BINARY_DIR} -DGIT=${GIT_EXECUTABLE}
+                    -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+                    -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
+        set_tests_properties(${name} PROPERTIES LABELS outside)
+    endif()
+endforeach()
+
+add_subdirectory(fuzz)
 
 if(UNIX)
     add_library(wilds_test_platform STATIC platform/Child.cpp)

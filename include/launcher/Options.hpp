@@ -10,7 +10,17 @@ namespace wilds {
 
 struct GameEntry;
 
-enum class Command : std::uint8_t { menu, play, resume, replay, review, scores, simulate };
+enum class Command : std::uint8_t {
+    menu,
+    play,
+    resume,
+    replay,
+    review,
+    scores,
+    simulate,
+    manual,
+    completions
+};
 
 enum class Presentation : std::uint8_t { automatic, plain, described };
 enum class ColourUse : std::uint8_t { automatic, always, never };

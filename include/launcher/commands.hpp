@@ -14,6 +14,8 @@ void runReplay(const Options& options);
 void runReview(const Options& options);
 void runScores(const Options& options);
 void runSimulate(const Options& options);
+void runManual(const Options& options);
+void runCompletions(const Options& options);
 
 /// What the game that `wilds resume` would take is, in a few words.
 std::optional<std::string> unfinishedGame();
@@ -38,6 +40,9 @@ inline constexpr auto commandTable = std::to_array<CommandEntry>({
     {Command::scores, "scores", "", "show wins, streaks and best games", runScores},
     {Command::simulate, "simulate", "GAME", "have a bot play many games, and count its wins",
      runSimulate},
+    {Command::manual, "manual", "[GAME]", "print a manual page in roff", runManual},
+    {Command::completions, "completions", "bash|zsh|fish",
+     "print a completion script for that shell", runCompletions},
 });
 
 constexpr const CommandEntry& entryOf(Command command) {

@@ -21,6 +21,9 @@ struct Flag {
     void applyTo(Options& options) const;
 };
 
+/// Every flag that applies, opposites included.
+std::vector<Flag> flagsFor(Command command, const GameEntry* game);
+
 struct SortedWords {
     std::vector<Flag> flags;
     std::vector<std::string> operands;

@@ -24,21 +24,26 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return costs.back();
 }
 
-Flag findFlag(std::string_view spelling, const Options& context) {
-    std::vector<std::string> candidates;
+std::vector<Flag> allFlags() {
+    std::vector<Flag> flags;
     for (const Option& option : optionTable()) {
-        for (const bool on : {true, false}) {
-            Flag flag{&option, "", on};
-            if (!on && !option.hasOpposite()) {
-                continue;
-            }
-            if (flag.spelling() == spelling) {
-                return flag;
-            }
-            if (option.appliesTo(context.command, context.game)) {
-                candidates.push_back(flag.spelling());
-            }
+        flags.push_back({&option, "", true});
+        if (option.hasOpposite()) {
+            flags.push_back({&option, "", false});
         }
+    }
+    return flags;
+}
+
+Flag findFlag(std::string_view spelling, const Options& context) {
+    for (const Flag& flag : allFlags()) {
+        if (flag.spelling() == spelling) {
+            return flag;
+        }
+    }
+    std::vector<std::string> candidates;
+    for (const Flag& flag : flagsFor(context.command, context.game)) {
+        candidates.push_back(flag.spelling());
     }
     const std::string hint = suggestion(spelling, candidates);
     throw UsageError("unknown option " + excerpt(spelling) +
@@ -66,6 +71,12 @@ void Flag::applyTo(Options& options) const {
         throw UsageError(spelling() + " takes " + std::string(option->accepts) + ", not " +
                          excerpt(text));
     }
+}
+
+std::vector<Flag> flagsFor(Command command, const GameEntry* game) {
+    std::vector<Flag> flags = allFlags();
+    std::erase_if(flags, [&](const Flag& flag) { return !flag.option->appliesTo(command, game); });
+    return flags;
 }
 
 SortedWords sortWords(std::span<const std::string> words, const Options& context) {

@@ -18,80 +18,95 @@ std::string indented(std::string_view lines) {
     return text;
 }
 
-std::string tableRow(const std::string& name, std::string_view meaning) {
+std::string tabulated(const std::vector<HelpRow>& rows) {
     constexpr int nameWidth = 20;
     std::string text;
-    std::string lead = "  " + std::string(trimmed(name));
-    if (columnsOf(lead) >= nameWidth) {
-        text = std::exchange(lead, {}) + '\n';
-    }
-    for (const std::string& line : wrapped(meaning, pageWidth - nameWidth)) {
-        text += padded(std::exchange(lead, {}), nameWidth) + line + '\n';
-    }
-    return text;
-}
-
-std::string synopsisOf(const CommandEntry& entry) {
-    return std::string(entry.name) + ' ' + std::string(entry.operand);
-}
-
-std::string controlList(const GameEntry& game, bool keys) {
-    std::string text;
-    for (const auto controls : {game.controls, std::span<const Control>(launcherControls)}) {
-        for (const Control& control : controls) {
-            if (const std::string name(keys ? control.key : control.typed); !name.empty()) {
-                text += tableRow(name, control.meaning);
-            }
+    for (const HelpRow& row : rows) {
+        std::string lead = "  " + row.name;
+        if (columnsOf(lead) >= nameWidth) {
+            text += std::exchange(lead, {}) + '\n';
+        }
+        for (const std::string& line : wrapped(row.meaning, pageWidth - nameWidth)) {
+            text += padded(std::exchange(lead, {}), nameWidth) + line + '\n';
         }
     }
     return text;
 }
 
-std::string optionList(const Options& options) {
-    std::string text = "\nOptions:\n";
-    for (const Option& option : optionTable()) {
-        const bool forOneGame = options.command == Command::menu && !option.game.empty();
-        if (option.appliesTo(options.command, options.game) && !forOneGame) {
-            text += tableRow((option.name == "help" ? "-h, --" : "--") + std::string(option.name) +
-                                 ' ' + std::string(option.placeholder),
-                             option.help);
-        }
-    }
-    return text + "\nEach switch has an opposite, --no-NAME. WILDS_OPTIONS holds your defaults.\n";
+std::string withOperand(std::string_view name, std::string_view operand) {
+    return std::string(name) + (operand.empty() ? "" : " ") + std::string(operand);
 }
 
 } // namespace
 
+std::vector<HelpRow> gameRows() {
+    std::vector<HelpRow> rows;
+    rows.reserve(games.size());
+    for (const GameEntry* game : games) {
+        rows.push_back({std::string(game->name), game->summary});
+    }
+    return rows;
+}
+
+std::vector<HelpRow> commandRows() {
+    std::vector<HelpRow> rows;
+    for (const CommandEntry& entry : commandTable) {
+        if (!entry.name.empty()) {
+            rows.push_back({withOperand(entry.name, entry.operand), entry.summary});
+        }
+    }
+    return rows;
+}
+
+std::vector<HelpRow> optionRows(Command command, const GameEntry* game) {
+    std::vector<HelpRow> rows;
+    for (const Option& option : optionTable()) {
+        if (option.appliesTo(command, game) && (command != Command::menu || option.game.empty())) {
+            const std::string dashes = option.name == "help" ? "-h, --" : "--";
+            rows.push_back({dashes + withOperand(option.name, option.placeholder), option.help});
+        }
+    }
+    return rows;
+}
+
+std::vector<HelpRow> controlRows(const GameEntry& game, bool keys) {
+    std::vector<HelpRow> rows;
+    for (const auto controls : {game.controls, std::span<const Control>(launcherControls)}) {
+        for (const Control& control : controls) {
+            if (const std::string_view name = keys ? control.key : control.typed; !name.empty()) {
+                rows.push_back({std::string(name), control.meaning});
+            }
+        }
+    }
+    return rows;
+}
+
 Page helpPage(const Options& options) {
     const GameEntry& game = *options.game;
-    return {std::string(game.name), std::string(game.rules) + "\n\n" +
-                                        controlList(game, options.keys && isFullScreen(options))};
+    return {std::string(game.name),
+            std::string(game.rules) + "\n\n" +
+                tabulated(controlRows(game, options.keys && isFullScreen(options)))};
 }
 
 std::string usageText(const Options& options) {
+    const std::string optionList =
+        "\nOptions:\n" + tabulated(optionRows(options.command, options.game)) +
+        "\nEach switch has an opposite, --no-NAME. WILDS_OPTIONS holds your defaults.\n";
     if (options.command == Command::play) {
-        const GameEntry* game = options.game;
-        return "Usage: " + std::string(game->name) + " [OPTION]...\n\n" +
-               joined(wrapped(game->rules, pageWidth), "\n") + "\n\nCommands:\n" +
-               controlList(*game, false) + optionList(options) + "\nExamples:\n" +
-               indented(game->examples);
+        const GameEntry& game = *options.game;
+        return "Usage: " + std::string(game.name) + " [OPTION]...\n\n" +
+               joined(wrapped(game.rules, pageWidth), "\n") + "\n\nCommands:\n" +
+               tabulated(controlRows(game, false)) + optionList + "\nExamples:\n" +
+               indented(game.examples);
     }
-    if (options.command != Command::menu) {
-        const CommandEntry& entry = entryOf(options.command);
-        return "Usage: wilds " + std::string(trimmed(synopsisOf(entry))) + " [OPTION]...\n\nTo " +
-               std::string(entry.summary) + ".\n" + optionList(options);
+    if (options.command == Command::menu) {
+        return "Usage: wilds [GAME | COMMAND] [OPTION]...\n\n"
+               "Alone, wilds shows a menu. Each game and command has its own --help.\n\nGames:\n" +
+               tabulated(gameRows()) + "\nCommands:\n" + tabulated(commandRows()) + optionList;
     }
-    std::string text = "Usage: wilds [GAME | COMMAND] [OPTION]...\n\n"
-                       "Alone, wilds shows a menu. Each game and command has its own --help.\n\n"
-                       "Games:\n";
-    for (const GameEntry* game : games) {
-        text += tableRow(std::string(game->name), game->summary);
-    }
-    text += "\nCommands:\n";
-    for (const CommandEntry& entry : commandTable) {
-        text += entry.name.empty() ? "" : tableRow(synopsisOf(entry), entry.summary);
-    }
-    return text + optionList(options);
+    const CommandEntry& entry = entryOf(options.command);
+    return "Usage: wilds " + withOperand(entry.name, entry.operand) + " [OPTION]...\n\nUse it to " +
+           std::string(entry.summary) + ".\n" + optionList;
 }
 
 } // namespace wilds

@@ -11,8 +11,9 @@ namespace {
 
 using Kind = Option::Kind;
 
-constexpr Scope everywhere{Command::menu,   Command::play,   Command::resume,  Command::replay,
-                           Command::review, Command::scores, Command::simulate};
+constexpr Scope everywhere{Command::menu,     Command::play,   Command::resume,
+                           Command::replay,   Command::review, Command::scores,
+                           Command::simulate, Command::manual, Command::completions};
 constexpr Scope dealing{Command::menu, Command::play, Command::simulate};
 constexpr Scope playing{Command::menu, Command::play, Command::resume};
 constexpr Scope showing{Command::menu, Command::play, Command::resume, Command::replay};

@@ -1,34 +1,50 @@
 #ifdef _WIN32
 
 #include "platform/process.hpp"
+#include "platform/windows.hpp"
 
 #include <cstdio>
-#include <filesystem>
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
 
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
-
 #include <shellapi.h>
 
 namespace wilds::platform {
 namespace {
 
-std::string narrowed(const wchar_t* text) {
-    const int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, nullptr, 0, nullptr, nullptr);
-    std::string result(static_cast<std::size_t>(size), '\0');
-    WideCharToMultiByte(CP_UTF8, 0, text, -1, result.data(), size, nullptr, nullptr);
-    return result.substr(0, result.find('\0'));
+/// Sends a stream's UTF-8 to the console at each flush, so that its code page can stay as it is.
+class ConsoleBuffer : public std::stringbuf {
+public:
+    explicit ConsoleBuffer(DWORD stream) : m_stream(stream) {}
+
+private:
+    int sync() override {
+        const bool written = writeConsole(m_stream, view());
+        str("");
+        return written ? 0 : -1;
+    }
+
+    DWORD m_stream;
+};
+
+void prepare(std::ostream& out, DWORD stream, std::FILE* file) {
+    if (isConsole(stream)) {
+        out.rdbuf(new ConsoleBuffer(stream)); // never freed: the stream outlives main
+    } else {
+        _setmode(_fileno(file), _O_BINARY); // a pipe gets the same bytes as on any other system
+    }
 }
 
 } // namespace
 
 std::vector<std::string> startUp(int /*argc*/, char** /*argv*/) {
-    // A pipe gets the same bytes as on any other system.
-    for (std::FILE* stream : {stdin, stdout, stderr}) {
-        if (_isatty(_fileno(stream)) == 0) {
-            _setmode(_fileno(stream), _O_BINARY);
-        }
+    prepare(std::cout, STD_OUTPUT_HANDLE, stdout);
+    prepare(std::cerr, STD_ERROR_HANDLE, stderr);
+    if (!isConsole(STD_INPUT_HANDLE)) {
+        _setmode(_fileno(stdin), _O_BINARY);
     }
     // main's own arguments have lost whatever the system's code page cannot spell.
     int count = 0;
@@ -42,18 +58,24 @@ std::vector<std::string> startUp(int /*argc*/, char** /*argv*/) {
 }
 
 std::string environment(const char* name) {
-    const wchar_t* value = _wgetenv(std::filesystem::path(name).c_str());
+    const wchar_t* value = _wgetenv(widened(name).c_str());
     return value != nullptr ? narrowed(value) : "";
 }
 
 bool understandsEscapes() {
-    HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-    DWORD mode = 0;
-    if (GetConsoleMode(output, &mode) == 0) {
-        return hasCapableTerm();
-    }
-    return environment("TERM") != "dumb" &&
-           SetConsoleMode(output, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+    static DWORD original = 0;
+    static const bool enabled = [] {
+        HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
+        if (GetConsoleMode(output, &original) == 0) {
+            return false;
+        }
+        std::atexit([] { SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), original); });
+        return SetConsoleMode(output, original | ENABLE_PROCESSED_OUTPUT |
+                                          ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
+    }();
+    // A Windows console has no TERM.
+    return isConsole(STD_OUTPUT_HANDLE) ? enabled && environment("TERM") != "dumb"
+                                        : hasCapableTerm();
 }
 
 } // namespace wilds::platform

@@ -125,7 +125,8 @@ TEST_CASE("A valley hint gives its reason, nine odds and, if it is known, the ch
     valley.addDinosaur(1, 2);
     const Advice advice = ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {}));
     CHECK(advice.headline(moveQuestion) == "Hint: sr");
-    CHECK(advice.reason == "Shoot the dinosaur 1 right. It is not the safest, but it is the best way to win.");
+    CHECK(advice.reason ==
+          "Shoot the dinosaur 1 right. It is not the safest, but it is the best way to win.");
     CHECK(joined(advice.details, "|") ==
           "Chance of surviving this turn:|u     75%       su    75%|d     100%      sd    75%|"
           "l     75%       sl    75%|r     50%       sr    83.33%|stand 75%|Chance of winning: "

@@ -1,13 +1,32 @@
-# Builds the project in this folder against ROOT, and plays it.
-set(build ${WORK}/${HOW})
-execute_process(COMMAND_ERROR_IS_FATAL ANY
-    COMMAND ${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B ${build} -DROOT=${ROOT} -DHOW=${HOW}
-            -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
-execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${CMAKE_COMMAND} --build ${build} -j 2)
+# Builds the project in this folder, getting Wilds by the way that HOW names, and plays it.
+function(run)
+    execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${work} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
 
-file(WRITE ${build}/input "\nl q\n")
+set(work ${BUILD}/tests/outside/${HOW})
+file(REMOVE_RECURSE ${work})
+file(MAKE_DIRECTORY ${work})
+set(from ${ROOT})
+if(HOW STREQUAL find_package)
+    set(from ${work}/prefix)
+    run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${from})
+elseif(HOW STREQUAL FetchContent)
+    # A repository of its own, since ROOT may have uncommitted changes or no history at all.
+    set(from ${work}/repository)
+    file(COPY ${ROOT}/CMakeLists.txt ${ROOT}/include ${ROOT}/src DESTINATION ${from})
+    set(git ${GIT} -C ${from} -c user.name=test -c user.email= -c commit.gpgsign=false)
+    run(${git} init -q -b main)
+    run(${git} add .)
+    run(${git} commit -q -m Wilds)
+endif()
+
+run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B build -DHOW=${HOW} -DFROM=${from}
+    -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
+run(${CMAKE_COMMAND} --build build -j 2)
+
+file(WRITE ${work}/input "\nl q\n")
 execute_process(COMMAND_ERROR_IS_FATAL ANY
-    COMMAND ${build}/coursework INPUT_FILE ${build}/input OUTPUT_VARIABLE output)
+    COMMAND ${work}/build/coursework INPUT_FILE ${work}/input OUTPUT_VARIABLE output)
 if(NOT output MATCHES "You win.*fido has strength 50.*Thanks for playing!\n$")
     message(FATAL_ERROR "The outside program printed:\n${output}")
 endif()

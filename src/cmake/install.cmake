@@ -1,0 +1,58 @@
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(suffix ${CMAKE_EXECUTABLE_SUFFIX})
+install(TARGETS wilds)
+install(PROGRAMS ${PROJECT_BINARY_DIR}/dinos${suffix} ${PROJECT_BINARY_DIR}/dogforest${suffix}
+        TYPE BIN)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+# The library, for find_package(wilds).
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/wilds)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/wilds)
+foreach(folder core dinos dogforest)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/${folder} DESTINATION ${headers})
+endforeach()
+set_target_properties(wilds_games PROPERTIES EXPORT_NAME games)
+install(TARGETS wilds_games EXPORT wilds INCLUDES DESTINATION ${headers} ${headers}/dogforest)
+install(EXPORT wilds NAMESPACE wilds:: FILE wildsTargets.cmake DESTINATION ${package})
+write_basic_package_version_file(wildsConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_LIST_DIR}/wildsConfig.cmake
+              ${CMAKE_CURRENT_BINARY_DIR}/wildsConfigVersion.cmake DESTINATION ${package})
+
+# The program writes its own manual pages and completions, so a cross-build has none.
+function(install_output file destination)
+    set(path ${CMAKE_CURRENT_BINARY_DIR}/generated/${file})
+    add_custom_command(TARGET wilds POST_BUILD VERBATIM
+        COMMAND ${CMAKE_COMMAND} -E env --unset=WILDS_OPTIONS $<TARGET_FILE:wilds> ${ARGN} > ${path})
+    install(FILES ${path} DESTINATION ${destination})
+endfunction()
+
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/generated)
+    set(data ${CMAKE_INSTALL_DATADIR})
+    install_output(_wilds ${data}/zsh/site-functions completions zsh)
+    foreach(name wilds dinos dogforest)
+        install_output(${name}.6 ${CMAKE_INSTALL_MANDIR}/man6 manual ${name})
+        install_output(${name} ${data}/bash-completion/completions completions bash)
+        install_output(${name}.fish ${data}/fish/vendor_completions.d completions fish)
+    endforeach()
+endif()
+
+set(CPACK_GENERATOR TGZ)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Wilds project")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+find_program(FILE_UTILITY file)
+if(DPKG_SHLIBDEPS AND FILE_UTILITY)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+else()
+    set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+endif()
+include(CPack)

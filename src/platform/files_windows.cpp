@@ -1,0 +1,76 @@
+#ifdef _WIN32
+
+#include "platform/files.hpp"
+#include "platform/process.hpp"
+
+#include <cerrno>
+#include <cstdlib>
+
+#include <fcntl.h>
+#include <io.h>
+#include <share.h>
+#include <sys/stat.h>
+#include <winerror.h>
+
+namespace wilds::platform {
+namespace {
+
+[[noreturn]] void fail(int error) {
+    throw std::system_error(error, std::generic_category());
+}
+
+} // namespace
+
+std::filesystem::path stateFolder() {
+    const std::filesystem::path local = pathFrom(environment("LOCALAPPDATA"));
+    if (!local.is_absolute()) {
+        throw std::system_error(ENOENT, std::generic_category(), "LOCALAPPDATA");
+    }
+    return local / "wilds";
+}
+
+/// Whatever is made under LOCALAPPDATA inherits its privacy.
+void makePrivateFolder(const std::filesystem::path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) {
+        throw std::system_error(error);
+    }
+}
+
+LockedFile::LockedFile(const std::filesystem::path& path, Mode mode) {
+    const int flags = _O_WRONLY | _O_APPEND | _O_BINARY | _O_NOINHERIT |
+                      (mode == Mode::create ? _O_CREAT | _O_EXCL : 0);
+    // Refusing to share writing is the lock.
+    m_descriptor = _wsopen(path.c_str(), flags, _SH_DENYWR, _S_IREAD | _S_IWRITE);
+    if (m_descriptor < 0 && errno == EACCES && _doserrno == ERROR_SHARING_VIOLATION) {
+        fail(mode == Mode::create ? EEXIST : EBUSY);
+    }
+    if (m_descriptor < 0) {
+        fail(errno);
+    }
+}
+
+LockedFile::~LockedFile() {
+    _close(m_descriptor);
+}
+
+void LockedFile::append(std::string_view bytes) const {
+    while (!bytes.empty()) {
+        const int count = _write(m_descriptor, bytes.data(), static_cast<unsigned>(bytes.size()));
+        if (count <= 0) {
+            fail(count < 0 ? errno : ENOSPC);
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(count));
+    }
+}
+
+void LockedFile::truncate(std::size_t size) const {
+    if (_chsize(m_descriptor, static_cast<long>(size)) != 0) {
+        fail(errno);
+    }
+}
+
+} // namespace wilds::platform
+
+#endif

@@ -1,0 +1,126 @@
+#ifdef _WIN32
+
+#include "platform/Terminal.hpp"
+#include "platform/windows.hpp"
+
+#include <atomic>
+#include <cstdlib>
+#include <stdexcept>
+#include <utility>
+
+namespace wilds::platform {
+
+struct Terminal::State {
+    static inline DWORD originalMode = 0;
+    static inline std::atomic<bool> taken = false;
+    static inline std::string unread;
+    static inline std::wstring halfCharacter;
+
+    static HANDLE input() { return GetStdHandle(STD_INPUT_HANDLE); }
+
+    static void giveBack() {
+        if (taken.exchange(false)) {
+            SetConsoleMode(input(), originalMode);
+            writeConsole(STD_OUTPUT_HANDLE, leaveScreen);
+        }
+    }
+
+    /// Ctrl-C, Ctrl-Break or a closed window. The default handler then ends the process.
+    static BOOL WINAPI onControl(DWORD /*event*/) {
+        giveBack();
+        return FALSE;
+    }
+
+    /// Spells a key press as a terminal would, so that one decoder serves every system.
+    static std::string bytesOf(const KEY_EVENT_RECORD& key) {
+        if (key.wVirtualKeyCode >= VK_LEFT && key.wVirtualKeyCode <= VK_DOWN) {
+            const bool shifted = (key.dwControlKeyState & SHIFT_PRESSED) != 0;
+            return std::string(shifted ? "\x1B[1;2" : "\x1B[") +
+                   "DACB"[key.wVirtualKeyCode - VK_LEFT];
+        }
+        if (key.uChar.UnicodeChar == 0) {
+            return "";
+        }
+        halfCharacter += key.uChar.UnicodeChar;
+        return IS_HIGH_SURROGATE(key.uChar.UnicodeChar)
+                   ? ""
+                   : narrowed(std::exchange(halfCharacter, {}));
+    }
+};
+
+bool onTerminal() {
+    return isConsole(STD_INPUT_HANDLE) && showsOnTerminal();
+}
+
+bool showsOnTerminal() {
+    return isConsole(STD_OUTPUT_HANDLE);
+}
+
+bool complainsOnTerminal() {
+    return isConsole(STD_ERROR_HANDLE);
+}
+
+bool speaksUtf8() {
+    return true;
+}
+
+Terminal::Terminal() {
+    [[maybe_unused]] static const int registered = std::atexit(State::giveBack);
+    // No line editing and no echo. Ctrl-C still interrupts, and a resize is reported.
+    constexpr DWORD cooked = ENABLE_LINE_INPUT | ENABLE_ECHO_INPUT | ENABLE_VIRTUAL_TERMINAL_INPUT;
+    if (GetConsoleMode(State::input(), &State::originalMode) == 0 ||
+        SetConsoleMode(State::input(), (State::originalMode & ~cooked) | ENABLE_PROCESSED_INPUT |
+                                           ENABLE_WINDOW_INPUT) == 0) {
+        throw std::runtime_error("cannot set up the console; try --plain");
+    }
+    State::taken = true;
+    SetConsoleCtrlHandler(State::onControl, TRUE);
+    write(enterScreen);
+}
+
+Terminal::~Terminal() {
+    State::giveBack();
+    SetConsoleCtrlHandler(State::onControl, FALSE);
+}
+
+WindowSize Terminal::size() const {
+    CONSOLE_SCREEN_BUFFER_INFO info;
+    if (GetConsoleScreenBufferInfo(GetStdHandle(STD_OUTPUT_HANDLE), &info) == 0) {
+        return {};
+    }
+    const SMALL_RECT window = info.srWindow;
+    return {window.Bottom - window.Top + 1, window.Right - window.Left + 1};
+}
+
+bool Terminal::write(std::string_view bytes) const {
+    return State::taken && writeConsole(STD_OUTPUT_HANDLE, bytes);
+}
+
+Terminal::Event Terminal::wait(std::optional<std::chrono::milliseconds> timeout) const {
+    while (State::unread.empty()) {
+        const DWORD limit = timeout ? static_cast<DWORD>(timeout->count()) : INFINITE;
+        if (WaitForSingleObject(State::input(), limit) == WAIT_TIMEOUT) {
+            return {Event::Kind::timeout};
+        }
+        INPUT_RECORD record;
+        DWORD count = 0;
+        if (ReadConsoleInputW(State::input(), &record, 1, &count) == 0 || count == 0) {
+            return {Event::Kind::closed};
+        }
+        if (record.EventType == WINDOW_BUFFER_SIZE_EVENT) {
+            return {Event::Kind::redraw};
+        }
+        if (record.EventType == KEY_EVENT && record.Event.KeyEvent.bKeyDown != 0) {
+            for (WORD press = 0; press < record.Event.KeyEvent.wRepeatCount; ++press) {
+                State::unread += State::bytesOf(record.Event.KeyEvent);
+            }
+        }
+    }
+    const char byte = State::unread.front();
+    State::unread.erase(0, 1);
+    return {Event::Kind::byte, byte};
+}
+
+} // namespace wilds::platform
+
+#endif

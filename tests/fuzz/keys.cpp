@@ -1,0 +1,29 @@
+// A terminal's bytes, through the decoder and the line editor to the screen.
+
+#include "dinos/questions.hpp"
+#include "fuzz/fuzz.hpp"
+#include "support/Emulator.hpp"
+#include "terminal/Scene.hpp"
+#include "terminal/paint.hpp"
+
+void tryInput(std::string_view input) {
+    using namespace wilds;
+    for (const InputMode mode : {InputMode::lines, InputMode::keys}) {
+        KeyDecoder decoder;
+        LineEditor editor(mode);
+        for (const char byte : input) {
+            byte == '\0' ? decoder.pause() : decoder.feed(byte);
+            while (const auto key = decoder.take()) {
+                if (editor.press(*key, dinos::moveQuestion) == LineEditor::Result::entered) {
+                    insist(editor.take().find_first_of("\n\r\x1B") == std::string::npos,
+                           "one line");
+                }
+            }
+        }
+        Scene scene;
+        scene.typed = editor.text();
+        scene.message.text = input;
+        const test::Emulator screen(repaint({}, drawScene(scene, {6, 20}, {})), 6, 20);
+        insist(screen.scrolls() == 0, "no scrolling");
+    }
+}
