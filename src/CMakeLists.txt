@@ -1,3 +1,5 @@
+set(games dinos dogforest)
+
 function(wilds_sources result)
     list(TRANSFORM ARGN APPEND /*.cpp)
     file(GLOB files CONFIGURE_DEPENDS ${ARGN})
@@ -28,7 +30,7 @@ target_link_libraries(wilds PRIVATE wilds_launcher)
 # The empty generator expression stops multi-configuration generators from adding a folder.
 set_target_properties(wilds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}$<0:>)
 add_custom_command(TARGET wilds POST_BUILD VERBATIM
-    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds>
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds> "-DGAMES=${games}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/links.cmake)
 
 # Loading the C++ library is most of start-up, so link it in where the toolchain can.

@@ -4,11 +4,6 @@
 
 namespace wilds {
 
-struct Mark {
-    Position at;
-    Cell cell;
-};
-
 struct Advice {
     Answer answer{};
     std::string reason;
@@ -17,12 +12,6 @@ struct Advice {
     std::vector<Mark> marks; ///< to draw over the board
     std::string marksMeaning;
     std::string marksInWords; ///< empty if the details already say it all
-
-    void drawOn(Frame& frame) const {
-        for (const Mark& mark : marks) {
-            frame.cells[mark.at] = mark.cell;
-        }
-    }
 
     /// Its first line, which names exactly what to type.
     std::string headline(const Question& question) const {

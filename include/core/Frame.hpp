@@ -18,6 +18,11 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+struct Mark {
+    Position at;
+    Cell cell;
+};
+
 struct Line {
     std::string text;
     Role role = Role::plain;
@@ -60,6 +65,8 @@ struct Frame {
     std::span<const LegendEntry> legend;
     std::span<const Control> controls;
 };
+
+Frame marked(Frame frame, std::span<const Mark> marks);
 
 /// A part of the board as plain lines.
 std::string sketch(const Frame& frame, Bounds part);

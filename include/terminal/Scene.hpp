@@ -15,6 +15,7 @@ struct PastEvent {
 struct Scene {
     Page backdrop; ///< shown while there is no frame
     std::optional<Frame> frame;
+    std::vector<Mark> marks; ///< drawn over the frame
     std::string seed;
     std::vector<PastEvent> events; ///< the oldest first
     std::vector<Line> aside;       ///< shown in the panel in place of the events

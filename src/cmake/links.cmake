@@ -1,8 +1,8 @@
-# Puts a link to PROGRAM beside it for each game, or a copy where links cannot be made.
+# Puts a link to PROGRAM beside it for each of GAMES, or a copy where links cannot be made.
 cmake_path(GET PROGRAM PARENT_PATH folder)
 cmake_path(GET PROGRAM FILENAME name)
 cmake_path(GET PROGRAM EXTENSION suffix)
-foreach(game dinos dogforest)
+foreach(game IN LISTS GAMES)
     set(link "${folder}/${game}${suffix}")
     file(REMOVE "${link}")
     if(NOT suffix STREQUAL ".exe")

@@ -2,6 +2,13 @@
 
 namespace wilds {
 
+Frame marked(Frame frame, std::span<const Mark> marks) {
+    for (const Mark& mark : marks) {
+        frame.cells[mark.at] = mark.cell;
+    }
+    return frame;
+}
+
 std::string sketch(const Frame& frame, Bounds part) {
     constexpr int widestSpaced = 36;
     const std::string_view gap = part.cols() <= widestSpaced ? " " : "";

@@ -46,8 +46,7 @@ void PlainConsole::showAdvice(const Question& question, const View& view, const 
 }
 
 std::string PlainConsole::depict(const View& view, const Advice& advice) const {
-    Frame frame = view.frame();
-    advice.drawOn(frame);
+    const Frame frame = marked(view.frame(), advice.marks);
     return sketch(frame, frame.bounds) + advice.marksMeaning + '\n';
 }
 

@@ -80,6 +80,9 @@ Frame ForestView::frame() const {
     frame.bounds = forestBounds;
     forestBounds.forEach(
         [&](Position at) { frame.cells[at] = cellAt(m_sight, at, !frame.result.text.empty()); });
+    if (m_sight.wall) {
+        frame.cells[*m_sight.wall].role = Role::marked;
+    }
     frame.entranceRow = m_sight.forest.start.row;
     frame.exitRow = m_sight.forest.exit.row;
     frame.turn = m_sight.moves;

@@ -88,7 +88,7 @@ void runResume(const Options& options) {
         console->notify(notice);
     }
     Director director(dealt, *console);
-    director.resume(std::move(claimed.game), std::move(claimed.lock));
+    director.resume(std::move(claimed.game), options.save ? std::move(claimed.lock) : nullptr);
     director.run();
 }
 

@@ -90,7 +90,11 @@ struct Terminal::State {
     static void giveBack() {
         if (taken != 0) {
             setMode(original);
-            writeAll(STDOUT_FILENO, leaveScreen);
+            // A terminal that has stopped reading must not keep us from ending.
+            pollfd output{STDOUT_FILENO, POLLOUT, 0};
+            if (poll(&output, 1, 1000) != 0) {
+                writeAll(STDOUT_FILENO, leaveScreen);
+            }
             taken = 0;
         }
     }

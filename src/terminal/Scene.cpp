@@ -139,7 +139,7 @@ Layout layOut(Bounds board, WindowSize window) {
 
 Canvas drawBody(const Scene& scene, const Layout& layout, WindowSize window, Look look) {
     Canvas canvas(window, look);
-    drawBoard(canvas, *scene.frame, layout);
+    drawBoard(canvas, marked(*scene.frame, scene.marks), layout);
     if (layout.panelWidth > 0) {
         const int left = layout.boardWidth + gutter;
         drawPanel(canvas, {{0, left}, {layout.bodyHeight - 1, left + layout.panelWidth - 1}},

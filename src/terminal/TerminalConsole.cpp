@@ -104,11 +104,12 @@ void TerminalConsole::stage(const Question& question, const View* view) {
     }
     m_scene.aside.clear();
     m_scene.asideInBrief.clear();
+    m_scene.marks.clear();
     if (columnsOf(message.text) > m_screen->size().cols) {
         m_scene.aside = {message};
     }
     if (m_advice) {
-        m_advice->drawOn(*m_scene.frame);
+        m_scene.marks = m_advice->marks;
         m_scene.aside = {{m_advice->headline(question), Role::strong}, {m_advice->reason}};
         for (const std::string& line : m_advice->details) {
             m_scene.aside.push_back({line});
@@ -188,6 +189,7 @@ void TerminalConsole::close(const Parting& parting) {
         const Line result = m_scene.frame->result;
         const Layout layout = layOut(m_scene.frame->bounds, window);
         m_scene.aside = {result};
+        m_scene.marks.clear();
         m_scene.controls = {};
         m_scene.frame->controls = {};
         if (layout.fits && layout.panelWidth > 0) {

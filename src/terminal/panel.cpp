@@ -47,9 +47,9 @@ void addWrapped(Section& rows, const Line& line, int width) {
 /// The latest whole events, in a fixed height so that what is below them stays put.
 Section eventsOf(const Scene& scene, int width) {
     Section rows;
-    for (auto event = scene.events.rbegin(); event != scene.events.rend(); ++event) {
+    for (std::size_t count = scene.events.size(); count > 0; --count) {
         Section one;
-        addWrapped(one, event->line, width);
+        addWrapped(one, scene.events[count - 1].line, width);
         if (rows.size() + one.size() > eventRows) {
             break;
         }

@@ -4,8 +4,8 @@ namespace wilds::dinos::learned {
 
 const Network& trainedNetwork() {
     // Rows of characters, not pointers, which the loader would have to adjust at every start-up.
+    // NOLINTNEXTLINE(modernize-avoid-c-arrays)
     static constexpr char lines[][packedLineLength + 1] = {
-    // NOLINT(modernize-avoid-c-arrays)
 #include "weights.inc"
     };
     static const Network network =
