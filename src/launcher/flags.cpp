@@ -66,6 +66,9 @@ bool Flag::excludes(const Flag& other) const {
 }
 
 void Flag::applyTo(Options& options) const {
+    if (!text.empty() && (option->kind == Kind::action || option->kind == Kind::toggle || !on)) {
+        throw UsageError(spelling() + " takes no value");
+    }
     const bool isPath = option->placeholder == "FILE"; // whose spaces are part of it
     if (!option->apply(options, {isPath ? text : trimmed(text), on})) {
         throw UsageError(spelling() + " takes " + std::string(option->accepts) + ", not " +
@@ -94,9 +97,7 @@ SortedWords sortWords(std::span<const std::string> words, const Options& context
         Flag flag = findFlag(*word == "-h" ? "--help" : word->substr(0, equals), context);
         const Kind kind = flag.option->kind;
         if (equals != std::string::npos) {
-            if (kind == Kind::action || kind == Kind::toggle || !flag.on) {
-                throw UsageError(flag.spelling() + " takes no value");
-            }
+
             flag.text = word->substr(equals + 1);
         } else if (kind == Kind::value) {
             if (word + 1 == words.end() || word[1].starts_with("--")) {

@@ -31,7 +31,7 @@ public:
     std::size_t number() const { return m_number; }
     /// The text from this line on.
     std::string_view remainder() const { return m_remainder; }
-    bool lacksNewline() const { return m_remainder.find('\n') == std::string_view::npos; }
+    bool lacksNewline() const { return m_rest.empty() && !m_remainder.ends_with('\n'); }
 
     void advance() {
         for (m_line = {}; m_line.empty() && !m_rest.empty(); ++m_number) {
@@ -154,6 +154,11 @@ struct Entry {
     }
 };
 
+/// A write that is cut short loses its newline and some of its check.
+bool isTorn(const Lines& lines) {
+    return lines.lacksNewline() && Entry(lines.line()).check.empty();
+}
+
 /// False if the line's check does not hold.
 bool readEntry(const Entry& entry, const Lines& lines, Recording& recording) {
     if (const auto outcome = entry.outcome()) {
@@ -186,14 +191,12 @@ Recording parseRecording(std::string_view text) {
     Lines lines(text, recording.assisted);
     recording.scribe = readHeader(lines, recording);
     for (bool first = true; !lines.line().empty(); lines.advance(), first = false) {
-        const Entry entry(lines.line());
-        // A write that is cut short loses its newline and some of its check.
-        if (entry.check.empty() && lines.lacksNewline()) {
+        if (isTorn(lines)) {
             recording.tornLine = lines.number();
             text.remove_suffix(lines.remainder().size());
             break;
         }
-        if (!readEntry(entry, lines, recording)) {
+        if (!readEntry(Entry(lines.line()), lines, recording)) {
             lines.fail(excerpt(lines.line()) + " fails its check, so it or " +
                        (first ? "the header" : "the line before") + " was changed");
         }
@@ -208,13 +211,13 @@ Summary summarize(std::string_view text) {
     Lines lines(text, summary.assisted);
     const Scribe scribe = readHeader(lines, summary);
     Lines last = lines;
-    for (; !lines.line().empty(); lines.advance()) {
+    for (; !lines.line().empty() && !isTorn(lines); lines.advance()) {
         last = lines;
         // An answer's line is shorter than an undo's, which spares nearly every comparison.
         summary.assisted |= lines.line().size() > checkLength + 6 && lines.after("undo");
     }
     const Entry entry(last.line());
-    if (const auto outcome = entry.outcome(); outcome && !entry.check.empty()) {
+    if (const auto outcome = entry.outcome(); outcome && !isTorn(last)) {
         if (scribe.sealOf(*outcome) != entry.state()) {
             last.fail("the result fails its check, so it or the header was changed");
         }

@@ -16,8 +16,7 @@ void tryInput(std::string_view input) {
         insist(plainLength(commandFor(game.recording.deal) + game.result()).has_value(),
                "printable");
         insist(summary && summary->outcome == game.recording.outcome, "scores agree on the result");
-        insist(game.recording.tornLine || summary->assisted == game.recording.assisted,
-               "scores agree on assistance");
+        insist(summary->assisted == game.recording.assisted, "scores agree on assistance");
     } catch (const RecordingError& error) {
         insist(plainLength(error.what()).has_value(), "one printable line");
     }

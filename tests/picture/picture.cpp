@@ -70,6 +70,6 @@ void photograph(const std::string& file, std::string_view command, std::string_v
 } // namespace
 
 int main() {
-    photograph("valley.svg", "dinos --dinos 60 --seed 12", "su\nsl\nsr\nsr\n");
-    photograph("forest.svg", "dogforest --name Rex --level m --seed 8 --keys", "rry");
+    photograph("./valley.svg", "dinos --dinos 60 --seed 43", "su\nsl\nsr\n");
+    photograph("./forest.svg", "dogforest --name Rex --level m --seed 8 --keys", "r\t");
 }
