@@ -99,3 +99,14 @@ TEST_CASE("A later round has the next seed and, on an empty line, the last level
     CHECK(forest.strength == 50);
     CHECK(forest.squares == dealt('h', nextSeed(11), true).squares);
 }
+
+TEST_CASE("A forest is dealt walls first, then food, then traps") {
+    Desk desk("q");
+    Board board(true);
+    desk.session.dice() = Dice(4);
+    board.boardConfig();
+    board.addFood();
+    board.addTraps();
+    board.printBoard();
+    CHECK(Printed(desk.take()).squares == dealt('e', 4, true).squares);
+}

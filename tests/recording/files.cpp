@@ -100,7 +100,7 @@ TEST_CASE("An edit is caught at its first wrong line, even in an undone answer")
 
 TEST_CASE("A recording with sound lines is still checked against the game") {
     const Recording real = parseRecording(fixture("valley-won"));
-    const auto forged = [&](Deal deal, std::size_t answers, const auto& ending) {
+    const auto forged = [&](const Deal& deal, std::size_t answers, const auto& ending) {
         Scribe scribe;
         std::string text = scribe.header(deal, real.date);
         for (std::size_t i = 0; i < answers; ++i) {
