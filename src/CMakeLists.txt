@@ -37,8 +37,14 @@ add_custom_command(TARGET wilds POST_BUILD VERBATIM
 include(CheckLinkerFlag)
 set(static_runtime -static-libstdc++ -static-libgcc -Wl,--gc-sections)
 check_linker_flag(CXX "${static_runtime}" WILDS_STATIC_RUNTIME)
+# So is loading the C library, but static threads are sound only where they are part of it.
+if(CMAKE_HAVE_LIBC_PTHREAD AND NOT CMAKE_CROSSCOMPILING)
+    check_linker_flag(CXX -static-pie WILDS_STATIC_PROGRAM)
+endif()
 if(MINGW)
     target_link_options(wilds PRIVATE -static) # so that it needs no DLL beside it
+elseif(WILDS_STATIC_PROGRAM AND NOT WILDS_SANITIZE)
+    target_link_options(wilds PRIVATE -static-pie -Wl,--gc-sections)
 elseif(WILDS_STATIC_RUNTIME AND NOT WILDS_SANITIZE)
     target_link_options(wilds PRIVATE ${static_runtime})
 endif()

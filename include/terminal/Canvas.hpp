@@ -3,6 +3,8 @@
 #include "core/Frame.hpp"
 #include "platform/Terminal.hpp"
 
+#include <cstring>
+
 namespace wilds {
 
 using platform::WindowSize;
@@ -22,8 +24,12 @@ struct Glyph {
     bool foreign = false;
 
     std::string_view text() const { return bytes.data(); }
-    bool operator==(const Glyph&) const = default;
+    /// As two machine words: a turn compares thousands of glyphs.
+    bool operator==(const Glyph& other) const {
+        return std::memcmp(this, &other, sizeof other) == 0;
+    }
 };
+static_assert(std::has_unique_object_representations_v<Glyph>);
 
 /// A screen as a value.
 class Canvas {

@@ -5,6 +5,8 @@
 #include "dinos/Player.hpp"
 #include "dinos/fatal.hpp"
 
+#include <span>
+
 using namespace wilds;
 using namespace wilds::dinos;
 
@@ -82,11 +84,13 @@ bool Valley::destroyDinosaur(int r, int c) {
 }
 
 bool Valley::moveDinosaurs() {
+    const std::span herd(m_dinosaurs.data(), m_count);
+    for (const auto& dinosaur : herd) {
+        dinosaur->move();
+    }
     m_crowd.fill(0);
-    for (std::size_t i = 0; i < m_count; ++i) {
-        Dinosaur& dinosaur = *m_dinosaurs[i];
-        dinosaur.move();
-        ++m_crowd[{dinosaur.row(), dinosaur.col()}];
+    for (const auto& dinosaur : herd) {
+        ++m_crowd[{dinosaur->row(), dinosaur->col()}];
     }
     if (m_player && numDinosaursAt(m_player->row(), m_player->col()) > 0) {
         m_player->setDead();

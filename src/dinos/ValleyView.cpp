@@ -57,6 +57,7 @@ Position ValleyView::player() const {
 Field ValleyView::field() const {
     const Valley& valley = *m_valley;
     Crowd crowd;
+
     // Plain loops, which the compiler turns into copying rows. Bots call this at every turn.
     for (int row = 1; row <= valley.rows(); ++row) {
         for (int col = 1; col <= valley.cols(); ++col) {

@@ -29,7 +29,9 @@ void drawBox(Canvas& canvas, Bounds box, bool ruled) {
     box.forEach([&](Position at) {
         const std::size_t row = ruled ? side(at.row, box.first.row, box.last.row) : 1;
         const std::size_t col = side(at.col, box.first.col, box.last.col);
-        canvas.put(at, (canvas.look().utf8 ? drawn : ascii)[row][col], Role::faint);
+        if (row != 1 || col != 1) {
+            canvas.put(at, (canvas.look().utf8 ? drawn : ascii)[row][col], Role::faint);
+        }
     });
 }
 

@@ -96,6 +96,10 @@ std::string repaint(std::optional<Canvas> before, const Canvas& after) {
     // Drawing role by role saves a change of style at nearly every square of a crowded valley.
     std::array<std::vector<Position>, styles.size()> changed;
     for (int row = 0; row < after.size().rows; ++row) {
+        const Glyph* start = &after[{row, 0}];
+        if (std::equal(start, start + after.size().cols, &(*before)[{row, 0}])) {
+            continue;
+        }
         const int erasure = erasureOf(*before, after, row);
         if (erasure < before->lengthOf(row)) {
             pen.moveTo({row, erasure});

@@ -78,10 +78,14 @@ void advice() {
         report("99th percentile hint: " + command, hintTime(command, 1000, 99), "ms");
     }
     slowestSolve();
-    const double one = simulated("--bot careful --games 20000 --threads 1").turnsPerSecond;
-    report("careful, one thread", one, "turns/s");
-    report("careful, two threads",
-           simulated("--bot careful --games 20000 --threads 2").turnsPerSecond / one, "times one");
+    std::vector<double> one;
+    std::vector<double> two;
+    for (int run = 0; run < 5; ++run) {
+        one.push_back(simulated("--bot careful --games 10000 --threads 1").turnsPerSecond);
+        two.push_back(simulated("--bot careful --games 10000 --threads 2").turnsPerSecond);
+    }
+    report("careful, one thread, median", percentile(one, 50), "turns/s");
+    report("careful, two threads", percentile(two, 50) / percentile(one, 50), "times one");
     report("best, 10,000 games on one thread, from 1,000",
            10 * simulated("--bot best --games 1000 --threads 1").seconds, "s");
 }

@@ -7,13 +7,17 @@ namespace wilds::dinos {
 namespace {
 
 /// Iteration stops when no chance grows by more than this in a sweep.
-constexpr double settled = 1e-11;
+constexpr double settled = 1e-9;
 
 } // namespace
 
 bool Solver::canSolve(Bounds bounds, int dinosaurs) {
     // An estimate of the work. The hint benchmark times every size that this admits.
     constexpr double budget = 4e6;
+    constexpr int mostDinosaurs = 12; // each number of them is solved in turn
+    if (dinosaurs > mostDinosaurs) {
+        return false;
+    }
     double herds = 1;
     for (int count = 1; count <= dinosaurs; ++count) {
         herds *= static_cast<double>(bounds.area() + count - 1) / count;

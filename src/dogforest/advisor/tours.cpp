@@ -7,10 +7,10 @@
 namespace wilds::dogforest {
 namespace {
 
-constexpr std::size_t keptPerMeal = 5; // of the tours with as many meals that end at the same one
-constexpr std::size_t neighbours = 8;
+constexpr std::size_t keptPerMeal = 3; // of the tours with as many meals that end at the same one
+constexpr std::size_t neighbours = 7;
 constexpr std::size_t mostMeals = 14;
-constexpr std::size_t toursWanted = 24;
+constexpr std::size_t toursWanted = 12;
 
 constexpr double amountVariance = (amountCount * amountCount - 1) / 12.0;
 constexpr double trapExtra = meanAmount - stepCost;
