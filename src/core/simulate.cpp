@@ -91,7 +91,7 @@ Interval Tally::interval() const {
     const double centre = p + z * z / (2 * n);
     const double reach = z * std::sqrt(p * (1 - p) / n + z * z / (4 * n * n));
     const double scale = 1 + z * z / n;
-    return {std::max((centre - reach) / scale, 0.0), std::min((centre + reach) / scale, 1.0)};
+    return {wins == 0 ? 0 : (centre - reach) / scale, wins == games ? 1 : (centre + reach) / scale};
 }
 
 Tally simulate(const Trial& trial) {

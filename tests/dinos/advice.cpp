@@ -161,4 +161,5 @@ TEST_CASE("A simulation is the same for any number of threads") {
 TEST_CASE("The interval of a win rate is Wilson's") {
     const Interval interval = Tally{.games = 100, .wins = 10}.interval();
     CHECK(percent(interval.low) + percent(interval.high) == "5.52%17.44%");
+    CHECK(Tally{.games = 10, .wins = 10}.interval().high == 1);
 }
