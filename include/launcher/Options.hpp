@@ -39,6 +39,8 @@ struct DealOptions {
     std::string daily; ///< the date that the seed comes from
     dinos::Setup valley;
     dogforest::Setup forest;
+
+    Seed seedOrFresh() const { return seed ? *seed : freshSeed(); }
 };
 
 /// What the user asked for.

@@ -16,6 +16,10 @@ struct Destination {
     std::filesystem::path file{}; ///< for the first game; later ones get numbered files beside it
 };
 
+inline std::string cannotSaveNotice(const std::string& cause) {
+    return "Cannot save, but play goes on: " + cause + '.';
+}
+
 /// Writes games down as they go, each line at once. If that fails, it says so once and stops.
 class Recorder {
 public:

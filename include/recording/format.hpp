@@ -13,6 +13,7 @@ inline constexpr std::string_view assistedLine = "assisted";
 
 /// An undo counts as an answer.
 inline constexpr std::size_t mostAnswers = 1'000'000;
+inline constexpr const char* answerLimitText = "a recording holds at most 1,000,000 answers";
 inline constexpr std::size_t mostBytes = 64'000'000;
 
 /// The first half of a line's check. For an answer, it stands for the game's state before it.

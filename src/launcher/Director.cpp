@@ -57,7 +57,7 @@ void Director::run() {
         }
         m_given = 0;
         m_abandoning = false;
-        const Session session(*this, m_options.seed ? *m_options.seed : freshSeed());
+        const Session session(*this, m_options.seedOrFresh());
         m_options.game->play(m_options);
         if (!m_resultSeen) {
             linger();
@@ -168,7 +168,6 @@ bool Director::undo(const Question& question) {
         m_console->refuse(question, "There is no turn to undo here.");
     } else {
         m_recorder.undo(m_game.history.dropTurn());
-        m_given = 0;
         m_game.outcome.reset();
         m_game.assisted = m_game.assisted || !m_autopilot;
         m_continuing = m_abandoning = true;

@@ -10,7 +10,7 @@ namespace {
 
 void watchBot(Options options) {
     options.save = false;
-    options.seed = options.seed ? *options.seed : freshSeed();
+    options.seed = options.seedOrFresh();
     options.forest.levelQuestion = dogforest::LevelQuestion::never;
     const auto bot = makeBot(*options.game, options.bot);
     bot->begin(luckFor(*options.seed));

@@ -26,7 +26,7 @@ Claim claim(const fs::path& file, const Options& options) {
         if (error.code() == std::errc::device_or_resource_busy) {
             throw std::runtime_error(nameOf(file) + " is in use by a game that is still running");
         }
-        claimed.notices.push_back("Cannot save, but play goes on: " + error.code().message() + '.');
+        claimed.notices.push_back(cannotSaveNotice(error.code().message()));
     }
     claimed.game = loadGame(file, options);
     if (claimed.game.recording.outcome) {

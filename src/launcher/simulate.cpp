@@ -76,7 +76,7 @@ void runSimulate(const Options& options) {
     const Trial trial{.play = [&] { options.game->play(options); },
                       .makeBot = [&] { return makeBot(*options.game, options.bot); },
                       .games = options.games,
-                      .seed = options.seed ? *options.seed : freshSeed(),
+                      .seed = options.seedOrFresh(),
                       .threads = options.threads,
                       .keepGoing =
                           [&](std::uint64_t begun) {

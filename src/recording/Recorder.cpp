@@ -80,7 +80,7 @@ std::optional<fs::path> Recorder::file() const {
 
 void Recorder::count() {
     if (++m_answers > mostAnswers && m_active) {
-        stop("a recording holds at most 1,000,000 answers");
+        stop(answerLimitText);
     }
 }
 
@@ -135,7 +135,7 @@ void Recorder::create() {
 void Recorder::stop(const std::string& cause) {
     m_active = false;
     m_destination = {};
-    m_complain("Cannot save, but play goes on: " + cause + '.');
+    m_complain(cannotSaveNotice(cause));
 }
 
 } // namespace wilds

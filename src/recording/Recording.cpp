@@ -167,7 +167,7 @@ bool readEntry(const Entry& entry, const Lines& lines, Recording& recording) {
         return entry.is(recording.scribe.result(*outcome));
     }
     if (++recording.answers > mostAnswers) {
-        lines.fail("a recording holds at most 1,000,000 answers");
+        lines.fail(answerLimitText);
     }
     if (entry.words[0] == "undo") {
         const std::size_t count = parseNumber<std::size_t>(entry.words.back()).value_or(0);

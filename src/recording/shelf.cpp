@@ -26,7 +26,7 @@ std::string readRecordingText(const fs::path& file) {
         in.read(buffer.data(), buffer.size());
         text.append(buffer.data(), static_cast<std::size_t>(in.gcount()));
         if (text.size() > mostBytes) {
-            throw std::runtime_error("too large: a recording holds at most 1,000,000 answers");
+            throw std::runtime_error(std::string("too large: ") + answerLimitText);
         }
     }
     // Libraries differ on whether reading a folder fails, or merely gives nothing.
