@@ -19,6 +19,9 @@ public:
     }
 };
 
+/// Whether a step that forestBounds.step leads to `to` would leave the dog where it is.
+bool isBlocked(const Sight& sight, Position to);
+
 /// The first step of `route`. If the dog is too weak for that, a step that it can take.
 Direction stepAlong(const std::vector<Position>& route, const Sight& sight);
 

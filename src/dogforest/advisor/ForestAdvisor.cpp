@@ -24,7 +24,7 @@ Prospect staying(Sight sight, int cost) {
 
 Prospect entering(const Sight& sight, Position to) {
     const Square square = sight.forest.squares[to];
-    if (to == sight.dog || (isWall(square) && !canKnockDown(sight.strength))) {
+    if (isBlocked(sight, to)) {
         return staying(sight, 0);
     }
     if (square == Square::exit) {

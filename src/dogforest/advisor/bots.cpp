@@ -9,13 +9,15 @@ const Sight& sightOf(const View& view) {
     return dynamic_cast<const ForestView&>(view).sight();
 }
 
+bool isBlocked(const Sight& sight, Position to) {
+    return to == sight.dog || (isWall(sight.forest.squares[to]) && !canKnockDown(sight.strength));
+}
+
 Direction stepAlong(const std::vector<Position>& route, const Sight& sight) {
     const Position goal = route.empty() ? sight.forest.exit : route.front();
     const auto remoteness = [&](Direction way) {
         const Position to = forestBounds.step(sight.dog, way);
-        const bool blocked =
-            to == sight.dog || (isWall(sight.forest.squares[to]) && !canKnockDown(sight.strength));
-        return blocked ? forestBounds.area() : distance(to, goal);
+        return isBlocked(sight, to) ? forestBounds.area() : distance(to, goal);
     };
     return *std::min_element(directions.begin(), directions.end(), [&](Direction a, Direction b) {
         return remoteness(a) < remoteness(b);
