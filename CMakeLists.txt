@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(wilds VERSION 1.0.0 LANGUAGES CXX
+project(wilds VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "Two terminal games: a dinosaur valley and a dog forest")
 
 option(WILDS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(WILDS_UNITY "Compile each folder's files as one, which is quicker" ON)
 option(WILDS_STRICT "Turn on strict warnings, as errors" OFF)
 set(WILDS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -10,8 +11,12 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and a scanned file joins no unity build
 
 # These hold for this folder only, so a project that includes ours does not get them.
+if(MSVC)
+    add_compile_options(/utf-8)
+endif()
 if(WILDS_STRICT)
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
                         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
@@ -24,6 +29,7 @@ if(WILDS_SANITIZE)
     add_link_options(-fsanitize=${WILDS_SANITIZE})
 endif()
 
+include(src/cmake/folders.cmake)
 add_subdirectory(src)
 
 if(WILDS_TESTS)

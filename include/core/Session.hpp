@@ -44,8 +44,9 @@ private:
     static Session& standard();
 
     Host* m_host;
-    Seed m_seed;
-    Dice m_dice;
+    // The games roll through current(), which is sound even if a program made its session const.
+    mutable Seed m_seed;
+    mutable Dice m_dice;
     Session* m_outer;
 };
 

@@ -2,6 +2,8 @@
 
 // Fitting text into the columns of a terminal.
 
+#include "core/standard.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/standard.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/standard.hpp"
+
 #include <filesystem>
 #include <string>
 #include <string_view>

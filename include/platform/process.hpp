@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/standard.hpp"
+
 #include <string>
 #include <vector>
 

@@ -58,7 +58,7 @@ Tally work(const Trial& trial, Queue& queue) {
         const Seed seed = trial.seed + game;
         bot->begin(luckFor(seed));
         Referee referee(*bot);
-        const Session session(referee, seed);
+        Session session(referee, seed);
         trial.play();
         referee.addTo(tally);
     }

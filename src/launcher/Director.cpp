@@ -57,7 +57,7 @@ void Director::run() {
         }
         m_given = 0;
         m_abandoning = false;
-        const Session session(*this, m_options.seedOrFresh());
+        Session session(*this, m_options.seedOrFresh());
         m_options.game->play(m_options);
         if (!m_resultSeen) {
             linger();

@@ -72,7 +72,7 @@ SavedGame verify(Recording recording, const Options& base) {
     game.recording = std::move(recording);
 
     Verifier verifier(game);
-    const Session session(verifier, game.recording.deal.seed);
+    Session session(verifier, game.recording.deal.seed);
     game.options.game->play(game.options);
 
     if (game.history.size() < game.recording.steps.size()) {

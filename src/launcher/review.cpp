@@ -93,7 +93,7 @@ void runReview(const Options& options) {
     const SavedGame game = loadChosenGame(options);
     const auto advisor = game.options.game->makeAdvisor();
     Reviewer reviewer(game.history, *advisor);
-    const Session session(reviewer, game.recording.deal.seed);
+    Session session(reviewer, game.recording.deal.seed);
     game.options.game->play(game.options);
 
     std::cout << commandFor(game.recording.deal) << ": " << game.result() << '\n';

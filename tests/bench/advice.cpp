@@ -34,7 +34,7 @@ double hintTime(const std::string& command, std::size_t hints, std::size_t perce
     pupil.game = options.game;
     pupil.wanted = hints;
     for (Seed seed = 0; pupil.milliseconds.size() < hints; ++seed) {
-        const Session session(pupil, seed);
+        Session session(pupil, seed);
         options.game->play(options);
     }
     return percentile(pupil.milliseconds, percent);

@@ -34,7 +34,7 @@ double turnsPerSecond(const std::string& input, void (*play)()) {
     std::ofstream sink("/dev/null");
     long turns = 0;
     CountingConsole console({in, sink, sink}, turns);
-    const Session session(console, 1);
+    Session session(console, 1);
     const double seconds = secondsFor([&] {
         while (in) {
             play();

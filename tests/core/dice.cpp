@@ -14,7 +14,7 @@ TEST_CASE("The dice are SplitMix64, and never change") {
     for (const long long draw : {0xE220A839LL, 0x6E789E6ALL, 0x06C45D18LL}) {
         CHECK(dice.roll(INT_MIN, INT_MAX) == draw + INT_MIN);
     }
-    const Desk desk("", UINT64_MAX);
+    Desk desk("", UINT64_MAX);
     std::string rolls;
     for (int i = 0; i < 8; ++i) {
         rolls += std::to_string(randInt(1, 100)) + ' ';
@@ -24,7 +24,7 @@ TEST_CASE("The dice are SplitMix64, and never change") {
 }
 
 TEST_CASE("randInt is uniform, includes both ends and swaps reversed ones") {
-    const Desk desk;
+    Desk desk;
     std::map<int, int> counts;
     for (int i = 0; i < 70000; ++i) {
         ++counts[randInt(3, -3)];
@@ -39,7 +39,7 @@ TEST_CASE("randInt is uniform, includes both ends and swaps reversed ones") {
 
 TEST_CASE("randInt is unbiased over a range that does not divide the draws") {
     // Without rejection, every third value of this range would come up half the time.
-    const Desk desk;
+    Desk desk;
     int thirds = 0;
     for (int i = 0; i < 30000; ++i) {
         thirds += (0LL + randInt(INT_MIN, (1 << 30) - 1) - INT_MIN) % 3 == 0 ? 1 : 0;

@@ -96,7 +96,7 @@ TEST_CASE("The player steps, stays at walls, and ages with every action") {
 }
 
 TEST_CASE("A shot removes one dinosaur, the nearest in line") {
-    const Desk desk;
+    Desk desk;
     Valley valley(2, 40);
     Player player(&valley, 1, 2);
     addMany(valley, {1, 40}, 1);
@@ -134,7 +134,7 @@ TEST_CASE("A shot hits on a roll of 1 in 3, and rolls even with nothing in line"
 }
 
 TEST_CASE("A dinosaur steps each way equally often, and stays at a wall") {
-    const Desk desk;
+    Desk desk;
     Valley valley(2, 3);
     std::map<int, int> ends;
     for (int i = 0; i < 8000; ++i) {
@@ -149,7 +149,7 @@ TEST_CASE("A dinosaur steps each way equally often, and stays at a wall") {
 }
 
 TEST_CASE("The player dies only if a dinosaur ends its step on him") {
-    const Desk desk;
+    Desk desk;
     for (int i = 0; i < 100; ++i) {
         Valley open(5, 5);
         open.addPlayer(3, 2);
@@ -168,7 +168,7 @@ TEST_CASE("The player dies only if a dinosaur ends its step on him") {
 }
 
 TEST_CASE("Dinosaurs move without a player") {
-    const Desk desk;
+    Desk desk;
     Valley valley(3, 3);
     addMany(valley, {2, 2}, 5);
     CHECK_FALSE(valley.moveDinosaurs());
@@ -177,7 +177,7 @@ TEST_CASE("Dinosaurs move without a player") {
 
 TEST_CASE("Random calls keep a valley consistent") {
     for (Seed seed = 0; seed < 100; ++seed) {
-        const Desk desk("", seed);
+        Desk desk("", seed);
         Valley valley(randInt(1, 6), randInt(1, 6));
         valley.addPlayer(1, 1);
         Player& player = *valley.player();

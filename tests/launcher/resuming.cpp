@@ -50,7 +50,7 @@ std::vector<Script> scripts() {
             Script script{std::string(game) + " --seed " + std::to_string(seed), {}, {}};
             const Options options = parseCommandLine(wordsOf(script.command));
             Scriptwriter writer(script);
-            const Session session(writer, seed);
+            Session session(writer, seed);
             options.game->play(options);
             all.push_back(script);
         }

@@ -1,0 +1,17 @@
+# Most of a build is parsing the same standard headers again. So these are precompiled, and the
+# files of a folder are compiled as one.
+set(wilds_common_headers <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <iostream>
+    <map> <memory> <optional> <span> <sstream> <string> <vector>)
+
+# Adds the sources in each folder to the target, apart from any main.cpp. A name in an anonymous
+# namespace must be unique in its folder.
+function(wilds_add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${WILDS_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+        list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+        string(REPLACE / _ group ${folder})
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${files})
+    endforeach()
+endfunction()
