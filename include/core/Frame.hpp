@@ -49,11 +49,15 @@ struct Control {
     std::string_view meaning;
 };
 
+/// The rows and columns of a board are numbered below these.
+inline constexpr int frameRows = 21;
+inline constexpr int frameCols = 41;
+
 /// One moment of a game, as a value that a console can lay out.
 struct Frame {
     std::string title;
     Bounds bounds;
-    Grid<Cell, 21, 41> cells;
+    Grid<Cell, frameRows, frameCols> cells;
     std::optional<int> entranceRow; ///< marked on the left border
     std::optional<int> exitRow;     ///< marked on the right border
 

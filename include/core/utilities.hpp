@@ -9,3 +9,13 @@ inline int randInt(int min, int max) {
 
 /// Clears the screen, or writes one newline where TERM is unset or "dumb".
 void clearScreen();
+
+namespace wilds {
+
+/// False while a bot plays or the full screen draws the game. Nobody reads the games' text then.
+bool isTextWanted();
+
+/// What the games use in place of `cout <<`. It writes to cout unless a session says otherwise.
+void showText(std::string_view text);
+
+} // namespace wilds

@@ -23,6 +23,8 @@ public:
     void setDead();
 
 private:
+    void growOlder();
+
     Valley* m_valley;
     wilds::Position m_at;
     int m_age = 0;

@@ -24,7 +24,10 @@ public:
     int dinosaurCount() const { return static_cast<int>(m_count); }
     /// 0 off the grid.
     int numDinosaursAt(int r, int c) const {
-        return bounds().contains({r, c}) ? m_crowd[{r, c}] : 0;
+        if (!bounds().contains({r, c})) {
+            return 0;
+        }
+        return m_crowd[{r, c}];
     }
     /// Clears the screen, then shows the grid, `msg` and the status lines.
     void display(std::string msg) const;
@@ -46,7 +49,7 @@ private:
     std::unique_ptr<Player> m_player;
     std::array<std::unique_ptr<Dinosaur>, MAXDINOSAURS> m_dinosaurs;
     std::size_t m_count = 0;     ///< the first m_count of m_dinosaurs are in use
-    wilds::dinos::Crowd m_crowd; ///< kept in step with m_dinosaurs
+    wilds::dinos::Crowd m_crowd; ///< how many are on each square, kept in step with m_dinosaurs
 };
 
 namespace wilds::dinos {

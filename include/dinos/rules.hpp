@@ -3,7 +3,7 @@
 // The valley's rules as pure functions. The classes apply them with real dice, and the advisors
 // take expectations over them.
 
-#include "core/Grid.hpp"
+#include "core/Frame.hpp"
 #include "dinos/globals.hpp"
 
 namespace wilds::dinos {
@@ -28,6 +28,19 @@ constexpr Bounds valleyBounds(int rows, int cols) {
 constexpr bool hasRoom(Setup setup) {
     return setup.rows != 1 || setup.cols != 1 || setup.dinosaurs == 0;
 }
+
+constexpr bool isPlayable(Setup setup) {
+    return valleyBounds(MAXROWS, MAXCOLS).contains({setup.rows, setup.cols}) &&
+           setup.dinosaurs >= 0 && setup.dinosaurs <= MAXDINOSAURS && hasRoom(setup);
+}
+
+// The numbers above may be changed, within these limits.
+static_assert(shotsPerHit >= 1, "shotsPerHit is the number of faces of a die, so at least 1");
+static_assert(isPlayable(classicValley) && isPlayable(miniValley),
+              "a valley has 1 to MAXROWS rows, 1 to MAXCOLS columns, and 0 to MAXDINOSAURS "
+              "dinosaurs, which need a square other than the player's");
+static_assert(MAXROWS < frameRows && MAXCOLS < frameCols, "a Frame must hold the largest valley");
+static_assert(MAXDINOSAURS <= 255, "a Crowd counts the dinosaurs on a square in one byte");
 
 /// How many dinosaurs stand on each square. Row 0 and column 0 are unused.
 using Crowd = Grid<std::uint8_t, MAXROWS + 1, MAXCOLS + 1>;

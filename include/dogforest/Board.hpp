@@ -33,24 +33,26 @@ public:
 private:
     using Square = wilds::dogforest::Square;
 
-    void chooseLevel();
+    /// How a move ended. The player may quit at the question about a wall.
+    enum class Turn : std::uint8_t { taken, quit };
+
     void deal();
     void addWalls();
+    void addWall(Square wall, int line);
     void scatter(Square item, int count);
-    void meetWall(wilds::Position wall);
+    Turn tryStep(wilds::Direction way);
     void enter(wilds::Position to);
-    std::optional<wilds::Answer> ask(const wilds::Question& question,
-                                     std::optional<wilds::Position> wall = {});
+    void placeDog(wilds::Position at);
 
     wilds::Position dogPosition() const { return {m_dog.x, m_dog.y}; }
-    void placeDog(wilds::Position at);
+    /// Whether the round is won or lost.
     bool isOver() const;
-    wilds::dogforest::Sight sight(bool showTraps) const;
+    /// The forest as the player sees it, without its hidden traps.
+    wilds::dogforest::Sight sight() const;
 
     wilds::dogforest::Setup m_setup;
-    Dog m_dog;
+    Dog m_dog; ///< held by value: a board has a dog, and the dog lives as long as the board
     wilds::dogforest::Forest m_forest;
-    wilds::dogforest::News m_news;
+    wilds::dogforest::News m_news; ///< what the last move brought
     int m_moves = 0;
-    bool m_quit = false;
 };

@@ -5,7 +5,7 @@
 #include <string>
 
 class Dog {
-    friend class Board;
+    friend class Board; // the board reads the dog's strength and moves it about
 
 public:
     /// A dog called fluffy.
@@ -21,8 +21,6 @@ public:
     void reset();
 
 private:
-    void say(std::string_view predicate) const;
-
     std::string name;
     int strength = wilds::dogforest::startingStrength;
     int x = 0; ///< the row

@@ -2,12 +2,14 @@
 
 #include "core/Frame.hpp"
 #include "core/Question.hpp"
+#include "dogforest/rules.hpp"
 
 namespace wilds::dogforest {
 
 /// In the order of Level.
-inline constexpr std::array<Choice, 3> levelChoices{
-    {{"e", "easy"}, {"m", "medium"}, {"h", "hard"}}};
+inline constexpr std::array<Choice, 3> levelChoices{{{"e", recipeOf(Level::easy).name},
+                                                     {"m", recipeOf(Level::medium).name},
+                                                     {"h", recipeOf(Level::hard).name}}};
 
 /// In the order of Direction.
 inline constexpr std::array<Choice, 4> moveChoices{

@@ -3,7 +3,7 @@
 // The forest's rules as constants and pure functions. Board applies them with real dice, and the
 // advisors take expectations over them.
 
-#include "core/Grid.hpp"
+#include "core/Frame.hpp"
 
 #include <vector>
 
@@ -57,6 +57,41 @@ enum class Square : char {
 };
 
 inline constexpr char dogSymbol = 'D';
+
+// The numbers and characters above may be changed, within these limits.
+static_assert(forestSize >= 2 && forestSize <= frameRows,
+              "forestSize must leave room for the dog and the exit, and fit the screen's Frame");
+static_assert(wallCount >= 0 && wallCount <= 2 * (forestSize / 2),
+              "each wall needs an odd row or column of its own: lower wallCount");
+static_assert(std::all_of(levels.begin(), levels.end(),
+                          [](Level level) {
+                              const Recipe recipe = recipeOf(level);
+                              return recipe.wallLength >= 0 && recipe.wallLength <= forestSize &&
+                                     recipe.food >= 0 && recipe.traps >= 0;
+                          }),
+              "in recipeOf, no wall may be longer than forestSize, and no number negative");
+static_assert(startingStrength >= 1 && startingStrength <= 1000,
+              "the dog must start alive, and the advisor keeps a table of every strength");
+static_assert(stepCost >= 1 && stepCost <= 100 && wallCost >= 1 && wallCost <= 100,
+              "the advisor's search for paths needs stepCost and wallCost from 1 to 100");
+static_assert(hesitationCost >= 0 && hesitationCost <= wallCost,
+              "leaving a wall standing cannot pay, or cost more than knocking it down");
+static_assert(leastAmount >= 1 && leastAmount <= mostAmount && mostAmount <= 100,
+              "the advisor tries every amount, so 1 <= leastAmount <= mostAmount <= 100");
+static_assert(
+    [] {
+        std::array symbols{dogSymbol,
+                           char(Square::open),
+                           char(Square::food),
+                           char(Square::trap),
+                           char(Square::horizontalWall),
+                           char(Square::exit),
+                           char(Square::verticalWall)};
+        std::sort(symbols.begin(), symbols.end());
+        return symbols.front() >= ' ' && symbols.back() <= '~' &&
+               std::adjacent_find(symbols.begin(), symbols.end()) == symbols.end();
+    }(),
+    "the dog and each kind of Square need a printable character of their own");
 
 constexpr bool isWall(Square square) {
     return square == Square::horizontalWall || square == Square::verticalWall;

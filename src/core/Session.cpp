@@ -2,7 +2,9 @@
 
 #include "core/PlainConsole.hpp"
 
+#include <chrono>
 #include <iostream>
+#include <random>
 
 namespace wilds {
 
@@ -12,6 +14,14 @@ Session& Session::standard() {
     thread_local PlainConsole console({std::cin, std::cout, std::cerr}, Commands::unknown);
     thread_local Session session(console, freshSeed());
     return session;
+}
+
+Seed freshSeed() {
+    constexpr Seed twelveDigits = 1'000'000'000'000;
+    // The clock covers for libraries whose random_device repeats itself.
+    const auto ticks = std::chrono::system_clock::now().time_since_epoch().count();
+    std::random_device device;
+    return scramble((Seed{device()} << 32U) ^ static_cast<Seed>(ticks)) % twelveDigits;
 }
 
 } // namespace wilds

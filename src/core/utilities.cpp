@@ -3,8 +3,17 @@
 #include "platform/process.hpp"
 
 void clearScreen() {
-    wilds::Host& host = wilds::Session::current().host();
-    if (host.printing()) {
-        host.print(wilds::platform::understandsEscapes() ? "\x1B[2J\x1B[H" : "\n");
+    if (wilds::isTextWanted()) {
+        wilds::showText(wilds::platform::understandsEscapes() ? "\x1B[2J\x1B[H" : "\n");
+    }
+}
+
+bool wilds::isTextWanted() {
+    return Session::current().host().printing();
+}
+
+void wilds::showText(std::string_view text) {
+    if (isTextWanted()) {
+        Session::current().host().print(text);
     }
 }

@@ -16,6 +16,8 @@ Dinosaur::Dinosaur(Valley* vp, int r, int c) : m_valley(vp), m_at{r, c} {
 }
 
 void Dinosaur::move() {
-    const Direction way = directions[indexOf(randInt(UP, RIGHT))];
+    // A dinosaur that picks a wall does not pick again: it stays where it is.
+    const int dir = randInt(0, NUMDIRS - 1);
+    const Direction way = fromCode(dir).value();
     m_at = boundsOf(*m_valley).step(m_at, way);
 }

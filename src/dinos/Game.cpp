@@ -1,11 +1,9 @@
 #include "dinos/Game.hpp"
 
-#include "core/Session.hpp"
+#include "dinos/Narrator.hpp"
 #include "dinos/Player.hpp"
 #include "dinos/Valley.hpp"
-#include "dinos/ValleyView.hpp"
 #include "dinos/fatal.hpp"
-#include "dinos/questions.hpp"
 
 using namespace wilds;
 using namespace wilds::dinos;
@@ -13,38 +11,27 @@ using namespace wilds::dinos;
 namespace {
 
 Position randomSquare(const Valley& valley) {
+    // The row is always drawn first, so that a seed deals the same game everywhere.
     const int row = randInt(1, valley.rows());
-    return {row, randInt(1, valley.cols())};
+    const int col = randInt(1, valley.cols());
+    return {row, col};
 }
 
-Deed act(const Valley& valley, Action action) {
-    Player& player = *valley.player();
-    const Direction way = wayOf(action);
-    Deed deed{action};
-    if (isShot(action)) {
-        deed.target = targetIn(valley, {player.row(), player.col()}, way);
-        deed.hit = player.shoot(codeOf(way));
-    } else if (isStep(action)) {
-        player.move(codeOf(way));
-    } else {
+/// Does what the player chose, and returns the message for the display.
+std::string perform(Player& player, Action action) {
+    if (action == Action::stand) {
         player.stand();
-    }
-    return deed;
-}
-
-std::string messageFor(const Deed& deed) {
-    if (!isShot(deed.action)) {
         return "";
     }
-    return deed.hit ? "Hit!" : "Missed!";
-}
-
-Deal dealOf(const Valley& valley, Seed seed) {
-    return {"dinos",
-            {{"rows", std::to_string(valley.rows())},
-             {"cols", std::to_string(valley.cols())},
-             {"dinos", std::to_string(valley.dinosaurCount())}},
-            seed};
+    const int dir = codeOf(wayOf(action));
+    if (isStep(action)) {
+        player.move(dir);
+        return "";
+    }
+    if (player.shoot(dir)) {
+        return "Hit!";
+    }
+    return "Missed!";
 }
 
 } // namespace
@@ -64,34 +51,39 @@ Game::Game(int rows, int cols, int nDinos) {
 
     const Position start = randomSquare(*m_valley);
     m_valley->addPlayer(start.row, start.col);
+
+    // Dinosaurs may share a square, but one that falls on the player is drawn again.
     while (m_valley->dinosaurCount() < nDinos) {
-        if (const Position at = randomSquare(*m_valley); at != start) {
-            m_valley->addDinosaur(at.row, at.col);
+        const Position square = randomSquare(*m_valley);
+        if (square != start) {
+            m_valley->addDinosaur(square.row, square.col);
         }
     }
 }
 
+// The unique_ptr frees the valley. That needs the whole of Valley, which the header does not have.
 Game::~Game() = default;
 
 void Game::play() {
-    Session& session = Session::current();
     Valley& valley = *m_valley;
-    const Player& player = *valley.player();
+    Player& player = *valley.player();
+    Narrator narrator(valley);
 
-    session.host().begin(dealOf(valley, session.seed()));
-    Deed deed;
     valley.display("");
     while (!player.isDead() && valley.dinosaurCount() > 0) {
-        const ValleyView view(valley, deed);
-        const auto answer = session.ask(moveQuestion, &view);
-        if (!answer) {
-            return;
+        const std::optional<Action> action = narrator.askForAction();
+        if (!action) {
+            return; // the player quit
         }
-        deed = act(valley, actions[indexOf(*answer)]);
-        valley.moveDinosaurs();
-        valley.display(messageFor(deed));
+        const std::string message = perform(player, *action);
+        valley.moveDinosaurs(); // only now can the player be caught, so swapping squares is safe
+        valley.display(message);
     }
-    session.host().print(player.isDead() ? "You lose.\n" : "You win.\n");
-    session.host().finish({!player.isDead(), player.age(), valley.dinosaurCount()},
-                          ValleyView(valley, deed));
+
+    if (player.isDead()) {
+        showText("You lose.\n");
+    } else {
+        showText("You win.\n");
+    }
+    narrator.announceResult();
 }

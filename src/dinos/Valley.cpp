@@ -1,11 +1,8 @@
 #include "dinos/Valley.hpp"
 
-#include "core/Session.hpp"
 #include "dinos/Dinosaur.hpp"
 #include "dinos/Player.hpp"
 #include "dinos/fatal.hpp"
-
-#include <span>
 
 using namespace wilds;
 using namespace wilds::dinos;
@@ -16,27 +13,29 @@ Valley::Valley(int nRows, int nCols) : m_rows(nRows), m_cols(nCols) {
     }
 }
 
+// The unique_ptrs free the player and the dinosaurs.
 Valley::~Valley() = default;
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the assignment fixes the signature
 void Valley::display(std::string msg) const {
-    Host& host = Session::current().host();
-    if (!host.printing()) {
+    if (!isTextWanted()) {
         return;
     }
     std::string text;
-    bounds().forEach([&](Position at) {
-        text += symbolAt(*this, at);
-        if (at.col == cols()) {
-            text += '\n';
+    for (int r = 1; r <= rows(); ++r) {
+        for (int c = 1; c <= cols(); ++c) {
+            text += symbolAt(*this, {r, c});
         }
-    });
+        text += '\n';
+    }
     text += "\n\n";
+
     if (!msg.empty()) {
         text += msg + '\n';
     }
+    // The assignment keeps these plurals even for 1.
     text += "There are " + std::to_string(dinosaurCount()) + " dinosaurs remaining.\n";
-    if (!m_player) {
+    if (m_player == nullptr) {
         text += "There is no player.\n";
     } else {
         if (m_player->age() > 0) {
@@ -47,7 +46,7 @@ void Valley::display(std::string msg) const {
         }
     }
     clearScreen();
-    host.print(text);
+    showText(text);
 }
 
 bool Valley::addDinosaur(int r, int c) {
@@ -61,7 +60,7 @@ bool Valley::addDinosaur(int r, int c) {
 }
 
 bool Valley::addPlayer(int r, int c) {
-    if (!bounds().contains({r, c}) || m_player) {
+    if (!bounds().contains({r, c}) || m_player != nullptr) {
         return false;
     }
     m_player = std::make_unique<Player>(this, r, c);
@@ -84,26 +83,37 @@ bool Valley::destroyDinosaur(int r, int c) {
 }
 
 bool Valley::moveDinosaurs() {
-    const std::span herd(m_dinosaurs.data(), m_count);
-    for (const auto& dinosaur : herd) {
-        dinosaur->move();
-    }
     m_crowd.fill(0);
-    for (const auto& dinosaur : herd) {
-        ++m_crowd[{dinosaur->row(), dinosaur->col()}];
+    for (std::size_t i = 0; i < m_count; ++i) {
+        Dinosaur& dinosaur = *m_dinosaurs[i];
+        dinosaur.move();
+        ++m_crowd[{dinosaur.row(), dinosaur.col()}];
     }
-    if (m_player && numDinosaursAt(m_player->row(), m_player->col()) > 0) {
+    if (m_player == nullptr) {
+        return false;
+    }
+    // Only where the dinosaurs end up counts. One that has just left the player's square is
+    // harmless.
+    if (numDinosaursAt(m_player->row(), m_player->col()) > 0) {
         m_player->setDead();
     }
-    return m_player && !m_player->isDead();
+    return !m_player->isDead();
 }
 
 char wilds::dinos::symbolAt(const Valley& valley, Position at) {
     const int count = valley.numDinosaursAt(at.row, at.col);
     const Player* player = valley.player();
-    if (player != nullptr && at == Position{player->row(), player->col()}) {
-        return count > 0 ? '*' : '@';
+    if (player != nullptr && player->row() == at.row && player->col() == at.col) {
+        if (count > 0) {
+            return '*';
+        }
+        return '@';
     }
-    constexpr std::string_view byCount = ".D23456789";
-    return byCount[std::min(indexOf(count), byCount.size() - 1)];
+    if (count == 0) {
+        return '.';
+    }
+    if (count == 1) {
+        return 'D';
+    }
+    return static_cast<char>('0' + std::min(count, 9)); // a 9 stands for nine or more
 }

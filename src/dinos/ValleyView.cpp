@@ -55,16 +55,11 @@ Position ValleyView::player() const {
 }
 
 Field ValleyView::field() const {
-    const Valley& valley = *m_valley;
-    Crowd crowd;
-
-    // Plain loops, which the compiler turns into copying rows. Bots call this at every turn.
-    for (int row = 1; row <= valley.rows(); ++row) {
-        for (int col = 1; col <= valley.cols(); ++col) {
-            crowd[{row, col}] = static_cast<std::uint8_t>(valley.numDinosaursAt(row, col));
-        }
-    }
-    return {boundsOf(valley), player(), valley.dinosaurCount(), crowd};
+    Field field{boundsOf(*m_valley), player(), m_valley->dinosaurCount(), {}};
+    field.bounds.forEach([&](Position at) {
+        field.crowd[at] = static_cast<std::uint8_t>(m_valley->numDinosaursAt(at.row, at.col));
+    });
+    return field;
 }
 
 Line ValleyView::event() const {

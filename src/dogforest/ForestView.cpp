@@ -9,12 +9,13 @@ namespace {
 
 constexpr Cell footprint{'.', Role::path};
 
-constexpr auto legend = std::to_array<LegendEntry>({{{dogSymbol, Role::player}, "the dog"},
-                                                    {{'E', Role::goal}, "the exit"},
-                                                    {{'F', Role::good}, "food"},
-                                                    {{'T', Role::bad}, "hidden trap"},
-                                                    {{'|', Role::plain}, "or _ a wall"},
-                                                    {footprint, "route taken"}});
+constexpr auto legend =
+    std::to_array<LegendEntry>({{{dogSymbol, Role::player}, "the dog"},
+                                {{char(Square::exit), Role::goal}, "the exit"},
+                                {{char(Square::food), Role::good}, "food"},
+                                {{char(Square::trap), Role::bad}, "hidden trap"},
+                                {{'|', Role::plain}, "or _ a wall"},
+                                {footprint, "route taken"}});
 
 Cell cellAt(const Sight& sight, Position at, bool withRoute) {
     const char symbol = sight.symbolAt(at);

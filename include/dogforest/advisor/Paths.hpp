@@ -6,6 +6,8 @@ namespace wilds::dogforest {
 
 inline constexpr int amountCount = mostAmount - leastAmount + 1;
 inline constexpr double meanAmount = (leastAmount + mostAmount) / 2.0;
+/// What a trap takes on average, beyond the step that it replaces.
+inline constexpr double trapExtra = std::max(meanAmount - stepCost, 0.0);
 
 /// Whether a square may hide a trap, for all that the player knows.
 bool isSuspect(const Sight& sight, Position at);

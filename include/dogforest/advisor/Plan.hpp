@@ -5,7 +5,7 @@
 namespace wilds::dogforest {
 
 /// The chance of winning with each strength. More than the last is as good as the last.
-using Odds = std::array<float, 128>;
+using Odds = std::array<float, indexOf(std::max(128, 2 * startingStrength))>;
 
 inline double chanceWith(const Odds& odds, int strength) {
     return odds[indexOf(std::clamp(strength, 0, static_cast<int>(odds.size()) - 1))];

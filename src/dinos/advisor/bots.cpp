@@ -5,13 +5,14 @@
 namespace wilds::dinos {
 namespace {
 
-template <typename Allowed>
-std::optional<Action> nearestShot(const Field& field, Allowed allowed) {
+/// Of the shots that are worth `enough`, the one at the nearest dinosaur.
+std::optional<Action> nearestShot(const Field& field, const PerAction& values, double enough) {
     std::optional<Action> shot;
     int nearest = MAXROWS + MAXCOLS;
     for (const Direction way : directions) {
-        const auto at = allowed(shooting(way)) ? field.target(way) : std::nullopt;
-        if (at && distance(field.player, *at) < nearest) {
+        const auto at = field.target(way);
+        if (at && values[indexOf(shooting(way))] >= enough &&
+            distance(field.player, *at) < nearest) {
             nearest = distance(field.player, *at);
             shot = shooting(way);
         }
@@ -35,8 +36,7 @@ Field fieldOf(const View& view) {
 Action bestOf(const PerAction& values, const Field& field) {
     constexpr double rounding = 1e-9;
     const double enough = *std::max_element(values.begin(), values.end()) * (1 - rounding);
-    std::optional<Action> best =
-        nearestShot(field, [&](Action shot) { return values[indexOf(shot)] >= enough; });
+    std::optional<Action> best = nearestShot(field, values, enough);
     if (best) {
         return *best;
     }
@@ -54,12 +54,6 @@ Action bestOf(const PerAction& values, const Field& field) {
 }
 
 Action CarefulBot::choose(const Field& field) {
-    // The same choice as below, sooner: where standing is safe, so is every shot.
-    if (survival(field, {field.player, {}}) == 1) {
-        if (const auto shot = nearestShot(field, [](Action) { return true; })) {
-            return *shot;
-        }
-    }
     return bestOf(survivalOdds(field), field);
 }
 

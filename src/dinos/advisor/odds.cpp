@@ -3,19 +3,14 @@
 namespace wilds::dinos {
 namespace {
 
-/// allMiss[ways][n]: the chance that n dinosaurs all miss a square that `ways` of their four
-/// directions lead to.
-constexpr auto allMiss = [] {
-    std::array<std::array<double, MAXDINOSAURS + 1>, NUMDIRS + 1> table{};
-    for (int ways = 0; ways <= NUMDIRS; ++ways) {
-        double chance = 1;
-        for (double& entry : table[indexOf(ways)]) {
-            entry = chance;
-            chance *= static_cast<double>(NUMDIRS - ways) / NUMDIRS;
-        }
+/// The chance that they all miss a square to which `ways` of their four directions lead.
+double allMiss(int dinosaurs, int ways) {
+    double chance = 1;
+    for (int i = 0; i < dinosaurs; ++i) {
+        chance *= static_cast<double>(NUMDIRS - ways) / NUMDIRS;
     }
-    return table;
-}();
+    return chance;
+}
 
 } // namespace
 
@@ -32,8 +27,7 @@ double survival(const Field& field, const Aftermath& after) {
             neighbours += countAt(from);
         }
     }
-    return allMiss[1][indexOf(neighbours)] *
-           allMiss[indexOf(walls)][indexOf(countAt(after.player))];
+    return allMiss(neighbours, 1) * allMiss(countAt(after.player), walls);
 }
 
 PerAction survivalOdds(const Field& field) {

@@ -30,7 +30,7 @@ constexpr std::size_t firstCount = firstDensity + 24;
 constexpr std::size_t firstArea = firstCount + 16;
 static_assert(firstArea + 11 == inputCount);
 
-constexpr int widest = MAXCOLS - 1;
+constexpr int widest = std::max(MAXROWS, MAXCOLS) - 1;
 
 constexpr std::size_t sectorOf(Position offset) {
     const std::size_t quadrant = (offset.row > 0 ? 2U : 0U) + (offset.col > 0 ? 1U : 0U);
@@ -93,14 +93,13 @@ void addWalls(Inputs& inputs, Axis nearer, Axis other) {
 
 } // namespace
 
-Encoder::Encoder(const Field& field) : m_field(&field), m_occupied(indexOf(field.dinosaurs) + 1) {
-    // Without a branch: whether a square is occupied cannot be predicted.
-    std::size_t found = 0;
+Encoder::Encoder(const Field& field) : m_field(&field) {
+    m_occupied.reserve(indexOf(field.dinosaurs));
     field.bounds.forEach([&](Position at) {
-        m_occupied[found] = at;
-        found += field.crowd[at] > 0 ? 1U : 0U;
+        if (field.crowd[at] > 0) {
+            m_occupied.push_back(at);
+        }
     });
-    m_occupied.resize(found);
 }
 
 void Encoder::encode(const Aftermath& after, Inputs& inputs) const {
@@ -123,14 +122,13 @@ void Encoder::encode(const Aftermath& after, Inputs& inputs) const {
         --counts[inputOf(*after.removed)];
     }
 
-    inputs.resize(counts.size() + 1);
-    std::size_t used = 0;
-    for (std::uint32_t index = 0; index < counts.size(); ++index) {
-        const float weight = index < firstSector ? 1 : sectorWeight;
-        inputs[used] = {index, weight * static_cast<float>(counts[index])};
-        used += counts[index] > 0 ? 1U : 0U;
+    inputs.clear();
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        if (counts[index] > 0) {
+            const float weight = index < firstSector ? 1 : sectorWeight;
+            add(inputs, index, weight * static_cast<float>(counts[index]));
+        }
     }
-    inputs.resize(used);
     for (std::size_t index = 0; index < squaresWithin(closeRange); ++index) {
         if (counts[index] > 1) {
             add(inputs, firstCrowded + index, 1);

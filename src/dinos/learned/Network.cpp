@@ -94,4 +94,11 @@ Network Network::unpack(std::span<const std::string_view> lines) {
     return network;
 }
 
+const Network& trainedNetwork() {
+    static const Network network = Network::unpack(std::initializer_list<std::string_view>{
+#include "weights.inc"
+    });
+    return network;
+}
+
 } // namespace wilds::dinos::learned

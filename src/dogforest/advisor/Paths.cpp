@@ -26,8 +26,8 @@ double trapChance(const Sight& sight) {
 }
 
 Paths::Terrain::Terrain(const Sight& sight)
-    : suspectWeight(static_cast<int>(
-          std::lround(eighths * trapAversion * trapChance(sight) * (meanAmount - stepCost)))) {
+    : suspectWeight(
+          static_cast<int>(std::lround(eighths * trapAversion * trapChance(sight) * trapExtra))) {
     forestBounds.forEach([&](Position at) {
         const Square square = sight.forest.squares[at];
         const auto trapInSight = [] { return static_cast<int>(trapAversion * meanAmount); };

@@ -12,7 +12,7 @@ constexpr std::size_t mostSkipped = 2;
 constexpr float mealReluctance = 2e-5F;
 
 /// The chances of each loss to hidden traps, beyond the cost of the steps.
-using Losses = std::array<float, 56>;
+using Losses = std::array<float, indexOf(3 * mostAmount + 5)>;
 
 /// Where to head for, for each strength, and the chance that it gives.
 struct Policy {
@@ -88,8 +88,8 @@ private:
             Losses& losses = m_losses.emplace_back();
             for (std::size_t loss = 0; loss < losses.size(); ++loss) {
                 losses[loss] = (1 - trap) * fewer[loss];
-                for (std::size_t amount = leastAmount; amount <= mostAmount; ++amount) {
-                    if (const std::size_t extra = amount - stepCost; extra <= loss) {
+                for (int amount = leastAmount; amount <= mostAmount; ++amount) {
+                    if (const auto extra = indexOf(std::max(amount - stepCost, 0)); extra <= loss) {
                         losses[loss] += trap / amountCount * fewer[loss - extra];
                     }
                 }
@@ -113,7 +113,7 @@ void follow(const Waypoints& waypoints, const Tour& tour, const std::vector<Poli
         plan.route.insert(plan.route.end(), route.begin(), route.end());
         plan.stops.push_back(stop);
         const Leg leg = waypoints.leg(tour[from], tour[to]);
-        plan.arrival -= leg.cost + leg.suspects * waypoints.trapChance * (meanAmount - stepCost);
+        plan.arrival -= leg.cost + leg.suspects * waypoints.trapChance * trapExtra;
         plan.arrival += to < policies.size() ? meanAmount : 0;
         from = to;
     }

@@ -13,7 +13,6 @@ constexpr std::size_t mostMeals = 14;
 constexpr std::size_t toursWanted = 12;
 
 constexpr double amountVariance = (amountCount * amountCount - 1) / 12.0;
-constexpr double trapExtra = meanAmount - stepCost;
 
 struct Stage {
     std::size_t place = Waypoints::dog;

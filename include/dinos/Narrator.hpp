@@ -1,0 +1,27 @@
+#pragma once
+
+#include "dinos/ValleyView.hpp"
+
+namespace wilds::dinos {
+
+/// Connects a game to whoever plays it: a person, a bot or a recording.
+class Narrator {
+public:
+    /// Announces a new game. The valley must have a player, and outlive the narrator.
+    explicit Narrator(const Valley& valley);
+
+    /// Nothing if the player quits.
+    std::optional<Action> askForAction();
+
+    /// Call once the game is won or lost.
+    void announceResult();
+
+private:
+    ValleyView view();
+
+    const Valley* m_valley;
+    Deed m_deed;
+    int m_dinosaursBefore;
+};
+
+} // namespace wilds::dinos

@@ -1,0 +1,46 @@
+#include "dinos/Narrator.hpp"
+
+#include "core/Session.hpp"
+#include "dinos/Player.hpp"
+#include "dinos/Valley.hpp"
+#include "dinos/questions.hpp"
+
+namespace wilds::dinos {
+
+Narrator::Narrator(const Valley& valley)
+    : m_valley(&valley), m_dinosaursBefore(valley.dinosaurCount()) {
+    Session& session = Session::current();
+    session.host().begin({"dinos",
+                          {{"rows", std::to_string(valley.rows())},
+                           {"cols", std::to_string(valley.cols())},
+                           {"dinos", std::to_string(valley.dinosaurCount())}},
+                          session.seed()});
+}
+
+std::optional<Action> Narrator::askForAction() {
+    const ValleyView now = view();
+    const std::optional<Answer> answer = Session::current().ask(moveQuestion, &now);
+    if (!answer) {
+        return std::nullopt;
+    }
+    m_deed = {actions[indexOf(*answer)]};
+    m_dinosaursBefore = m_valley->dinosaurCount();
+    if (isShot(m_deed.action)) {
+        const Player& player = *m_valley->player();
+        m_deed.target = targetIn(*m_valley, {player.row(), player.col()}, wayOf(m_deed.action));
+    }
+    return m_deed.action;
+}
+
+void Narrator::announceResult() {
+    const Player& player = *m_valley->player();
+    const Outcome outcome{!player.isDead(), player.age(), m_valley->dinosaurCount()};
+    Session::current().host().finish(outcome, view());
+}
+
+ValleyView Narrator::view() {
+    m_deed.hit = m_valley->dinosaurCount() < m_dinosaursBefore;
+    return {*m_valley, m_deed};
+}
+
+} // namespace wilds::dinos
