@@ -21,7 +21,8 @@ target_include_directories(wilds_games PUBLIC
 
 # The rest of the program, apart from main so that the tests can link it.
 add_library(wilds_launcher STATIC)
-wilds_add_folders(wilds_launcher recording terminal launcher)
+list(TRANSFORM games APPEND /entry OUTPUT_VARIABLE entries)
+wilds_add_folders(wilds_launcher catalog recording terminal cli play commands ${entries} launcher)
 target_precompile_headers(wilds_launcher REUSE_FROM wilds_games)
 target_link_libraries(wilds_launcher PUBLIC wilds::games)
 target_compile_definitions(wilds_launcher PUBLIC WILDS_VERSION="${PROJECT_VERSION}")
@@ -36,7 +37,7 @@ add_custom_command(TARGET wilds POST_BUILD VERBATIM
 
 include(cmake/runtime.cmake)
 
-add_executable(wilds-train EXCLUDE_FROM_ALL trainer/train.cpp)
+add_executable(wilds-train EXCLUDE_FROM_ALL ../tools/train.cpp)
 target_link_libraries(wilds-train PRIVATE wilds::games)
 
 if(PROJECT_IS_TOP_LEVEL)

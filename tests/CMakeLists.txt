@@ -11,31 +11,32 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-# A student's project, with each way of getting the library.
-find_package(Git QUIET)
-foreach(how add_subdirectory find_package FetchContent)
-    if(Git_FOUND OR NOT how STREQUAL FetchContent)
-        set(name "An outside project plays through ${how}")
-        add_test(NAME ${name}
-            COMMAND ${CMAKE_COMMAND} -DHOW=${how} -DROOT=${PROJECT_SOURCE_DIR}
-                    -DBUILD=${PROJECT_BINARY_DIR} -DGIT=${GIT_EXECUTABLE}
-                    -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
-                    -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
-        set_tests_properties(${name} PROPERTIES LABELS outside)
-    endif()
-endforeach()
+# A student's project on the installed library. .ci/packages tries the ways that build it again.
+set(name "An outside project plays through find_package")
+add_test(NAME ${name}
+    COMMAND ${CMAKE_COMMAND} -DHOW=find_package -DBUILD=${PROJECT_BINARY_DIR}
+            -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
+set_tests_properties(${name} PROPERTIES LABELS outside)
 
-add_subdirectory(fuzz)
+if(WILDS_SANITIZE MATCHES fuzzer)
+    add_subdirectory(fuzz)
+endif()
+
+# Optimising the tests takes longer than running them.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 if(UNIX)
     add_library(wilds_test_platform STATIC platform/Child.cpp)
     target_include_directories(wilds_test_platform PUBLIC .)
     target_compile_features(wilds_test_platform PUBLIC cxx_std_20)
     target_compile_definitions(wilds_test_platform PUBLIC WILDS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+    target_compile_options(wilds_test_platform PRIVATE ${unoptimised})
     add_dependencies(wilds_test_platform wilds)
-    foreach(name abrupt bot student)
+    foreach(name abrupt bot student toy)
         add_executable(${name}-program student/${name}.cpp)
-        target_link_libraries(${name}-program PRIVATE wilds::games)
+        target_link_libraries(${name}-program PRIVATE wilds_launcher)
+        target_compile_options(${name}-program PRIVATE ${unoptimised})
     endforeach()
     add_executable(wilds-picture EXCLUDE_FROM_ALL picture/picture.cpp)
     target_link_libraries(wilds-picture PRIVATE wilds::games wilds_test_platform)
@@ -51,28 +52,25 @@ if(NOT Catch2_FOUND)
     return()
 endif()
 
-file(GLOB test_files CONFIGURE_DEPENDS core/*.cpp dinos/*.cpp dogforest/*.cpp terminal/*.cpp
-     recording/*.cpp launcher/*.cpp)
+add_executable(wilds-tests)
+wilds_add_folders(wilds-tests core dinos dogforest terminal recording launcher fuzz)
 if(UNIX)
-    file(GLOB program_tests CONFIGURE_DEPENDS program/*.cpp)
-    list(APPEND test_files ${program_tests})
+    wilds_add_folders(wilds-tests program)
 endif()
-
-add_executable(wilds-tests ${test_files})
+get_target_property(test_files wilds-tests SOURCES)
+target_precompile_headers(wilds-tests PRIVATE ${wilds_common_headers} <regex> support/catch.hpp)
 target_include_directories(wilds-tests PRIVATE .)
 target_compile_definitions(wilds-tests PRIVATE WILDS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(wilds-tests PRIVATE wilds_launcher $<TARGET_NAME_IF_EXISTS:wilds_test_platform>)
 if(Catch2_VERSION VERSION_LESS 3)
     target_sources(wilds-tests PRIVATE support/main.cpp)
+    set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     target_link_libraries(wilds-tests PRIVATE Catch2::Catch2)
 else()
     target_compile_definitions(wilds-tests PRIVATE WILDS_CATCH3)
     target_link_libraries(wilds-tests PRIVATE Catch2::Catch2WithMain)
 endif()
-if(NOT MSVC)
-    # Optimising Catch2's macros takes longer than running them.
-    target_compile_options(wilds-tests PRIVATE -O0)
-endif()
+target_compile_options(wilds-tests PRIVATE ${unoptimised})
 
 # One ctest entry for each test case. The single header comes without Catch2's own discovery.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${test_files})
@@ -86,6 +84,7 @@ foreach(file IN LISTS test_files)
         string(REPLACE "," "\\," filter "${name}")
         add_test(NAME "${name}" COMMAND wilds-tests "${filter}")
         set_tests_properties("${name}" PROPERTIES PASS_REGULAR_EXPRESSION "All tests passed"
-                             FAIL_REGULAR_EXPRESSION "Sanitizer" TIMEOUT 300)
+                             FAIL_REGULAR_EXPRESSION "Sanitizer" TIMEOUT 300
+                             SKIP_REGULAR_EXPRESSION "Skipped here: ")
     endforeach()
 endforeach()

@@ -27,6 +27,12 @@ std::string_view takeLine(std::string_view& text);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
+/// "a, b or c", where the conjunction is "or".
+std::string listed(std::vector<std::string> parts, std::string_view conjunction);
+
+/// Whether `word` is one of the words of `text`.
+bool hasWord(std::string_view text, std::string_view word);
+
 /// "1 turn", "2 turns".
 std::string counted(long long count, std::string_view noun);
 

@@ -1,10 +1,19 @@
 #pragma once
 
+#include "core/Deal.hpp"
 #include "core/Frame.hpp"
 #include "core/Question.hpp"
 #include "dinos/rules.hpp"
 
 namespace wilds::dinos {
+
+inline Deal dealOf(Setup setup, Seed seed) {
+    return {"dinos",
+            {{"rows", std::to_string(setup.rows)},
+             {"cols", std::to_string(setup.cols)},
+             {"dinos", std::to_string(setup.dinosaurs)}},
+            seed};
+}
 
 /// In the order of Action.
 inline constexpr std::array<Choice, actions.size()> moveChoices{{{"u", "up"},

@@ -29,7 +29,7 @@ public:
         : m_destination(std::move(destination)), m_complain(std::move(complain)) {}
 
     /// A new game. Its file is made at the first answer.
-    void begin(const Deal& deal);
+    void begin(const GameEntry& game, const Deal& deal);
 
     /// Goes on with a game whose file the caller has locked.
     void adopt(std::filesystem::path path, std::unique_ptr<platform::LockedFile> file,

@@ -16,13 +16,11 @@ public:
 
 /// What the header and the result say.
 struct Summary {
+    const GameEntry* entry = nullptr;
     Deal deal;
     std::string date;
     bool assisted = false;
     std::optional<Outcome> outcome;
-
-    std::size_t gameLine = 0;
-    std::vector<std::size_t> settingLines;
 };
 
 struct Recording : Summary {
@@ -46,9 +44,9 @@ struct Recording : Summary {
 // Both throw RecordingError.
 
 /// Checks every line, though not yet against the game.
-Recording parseRecording(std::string_view text);
+Recording parseRecording(std::string_view text, Games games);
 
 /// Much quicker, since it does not check the answers.
-Summary summarize(std::string_view text);
+Summary summarize(std::string_view text, Games games);
 
 } // namespace wilds

@@ -2,7 +2,7 @@
 
 // The text of a recording. docs/recordings.md describes it.
 
-#include "core/Deal.hpp"
+#include "catalog/GameEntry.hpp"
 #include "core/Digest.hpp"
 
 namespace wilds {
@@ -13,8 +13,15 @@ inline constexpr std::string_view assistedLine = "assisted";
 
 /// An undo counts as an answer.
 inline constexpr std::size_t mostAnswers = 1'000'000;
-inline constexpr const char* answerLimitText = "a recording holds at most 1,000,000 answers";
 inline constexpr std::size_t mostBytes = 64'000'000;
+
+inline std::string answerLimitText() {
+    return "a recording holds at most " + std::to_string(mostAnswers) + " answers";
+}
+
+// The options that a recording of any game may hold.
+Option dailyOption();
+Option botOption();
 
 /// The first half of a line's check. For an answer, it stands for the game's state before it.
 using StateCheck = std::uint16_t;
@@ -25,7 +32,7 @@ using StateCheck = std::uint16_t;
 /// an answer that a later undo cancels, and that is never replayed.
 class Scribe {
 public:
-    std::string header(const Deal& deal, std::string_view date);
+    std::string header(const GameEntry& game, const Deal& deal, std::string_view date);
     std::string answer(std::string_view name, StateCheck state);
     std::string undo(std::size_t answers);
     std::string result(const Outcome& outcome);

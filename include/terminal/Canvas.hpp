@@ -3,8 +3,6 @@
 #include "core/Frame.hpp"
 #include "platform/Terminal.hpp"
 
-#include <cstring>
-
 namespace wilds {
 
 using platform::WindowSize;
@@ -24,12 +22,8 @@ struct Glyph {
     bool foreign = false;
 
     std::string_view text() const { return bytes.data(); }
-    /// As two machine words: a turn compares thousands of glyphs.
-    bool operator==(const Glyph& other) const {
-        return std::memcmp(this, &other, sizeof other) == 0;
-    }
+    bool operator==(const Glyph&) const = default;
 };
-static_assert(std::has_unique_object_representations_v<Glyph>);
 
 /// A screen as a value.
 class Canvas {
@@ -58,5 +52,11 @@ private:
     Look m_look;
     std::vector<Glyph> m_glyphs;
 };
+
+/// What turns the screen `before` into `after`. With no `before`, it clears the screen first.
+std::string repaint(std::optional<Canvas> before, const Canvas& after);
+
+/// The canvas as lines of text with no cursor movement, down to the last that is not blank.
+std::string asLines(const Canvas& canvas);
 
 } // namespace wilds

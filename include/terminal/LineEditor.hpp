@@ -14,7 +14,8 @@ class LineEditor {
 public:
     enum class Result : std::uint8_t { editing, entered, unbound, endOfInput };
 
-    explicit LineEditor(InputMode mode) : m_mode(mode) {}
+    /// `aimKey` goes in front of a direction. Shift and an arrow types both.
+    LineEditor(InputMode mode, char aimKey) : m_mode(mode), m_aimKey(aimKey) {}
 
     Result press(Key key, const Question& question);
 
@@ -26,6 +27,7 @@ private:
     Result bind(Key key, const Question& question);
 
     InputMode m_mode;
+    char m_aimKey;
     std::string m_text;
 };
 

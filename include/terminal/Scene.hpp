@@ -22,6 +22,7 @@ struct Scene {
     std::string asideInBrief;      ///< shown as the message if there is no panel
     std::vector<Control> controls; ///< beyond the game's own
     InputMode mode = InputMode::lines;
+    char aimKey = 0;
 
     Line message;
     std::string prompt;

@@ -9,7 +9,7 @@
 namespace wilds {
 namespace {
 
-struct Range {
+struct CodeRange {
     char32_t first;
     char32_t last;
 };
@@ -17,9 +17,9 @@ struct Range {
 #include "widths.inc"
 
 template <std::size_t Size>
-bool isIn(const std::array<Range, Size>& ranges, char32_t character) {
+bool isIn(const std::array<CodeRange, Size>& ranges, char32_t character) {
     const auto range = std::partition_point(ranges.begin(), ranges.end(),
-                                            [&](Range r) { return r.last < character; });
+                                            [&](CodeRange r) { return r.last < character; });
     return range != ranges.end() && range->first <= character;
 }
 

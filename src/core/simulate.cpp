@@ -21,12 +21,10 @@ public:
             // Before the game we take the default, such as the level that was set.
             return m_turns == 0 && question.ifEmpty ? replyWith(*question.ifEmpty) : Reply{};
         }
-        if (question.stage == Question::Stage::opensTurn) {
-            if (m_turns == botTurnLimit) {
-                return {Reply::Kind::quit};
-            }
-            ++m_turns;
+        if (exceedsTurnLimit(m_turns, question)) {
+            return {Reply::Kind::quit};
         }
+        m_turns += question.stage == Question::Stage::opensTurn ? 1 : 0;
         return replyWith(m_bot->answer(question, *view));
     }
 
@@ -36,13 +34,13 @@ public:
         ++tally.games;
         tally.wins += m_outcome && m_outcome->won ? 1U : 0U;
         tally.unfinished += m_outcome ? 0U : 1U;
-        tally.turns += m_turns;
-        ++tally.lengths.at(indexOf(std::bit_width(m_turns)));
+        tally.turns += indexOf(m_turns);
+        ++tally.lengths.at(indexOf(std::bit_width(indexOf(m_turns))));
     }
 
 private:
     Bot* m_bot;
-    unsigned m_turns = 0;
+    int m_turns = 0;
     std::optional<Outcome> m_outcome;
 };
 

@@ -62,6 +62,24 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
+std::string listed(std::vector<std::string> parts, std::string_view conjunction) {
+    if (parts.size() < 2) {
+        return joined(parts, "");
+    }
+    const std::string last = parts.back();
+    parts.pop_back();
+    return joined(parts, ", ") + ' ' + std::string(conjunction) + ' ' + last;
+}
+
+bool hasWord(std::string_view text, std::string_view word) {
+    while (!text.empty()) {
+        if (takeWord(text) == word) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::string counted(long long count, std::string_view noun) {
     return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
 }

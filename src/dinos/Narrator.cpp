@@ -10,11 +10,8 @@ namespace wilds::dinos {
 Narrator::Narrator(const Valley& valley)
     : m_valley(&valley), m_dinosaursBefore(valley.dinosaurCount()) {
     Session& session = Session::current();
-    session.host().begin({"dinos",
-                          {{"rows", std::to_string(valley.rows())},
-                           {"cols", std::to_string(valley.cols())},
-                           {"dinos", std::to_string(valley.dinosaurCount())}},
-                          session.seed()});
+    session.host().begin(
+        dealOf({valley.rows(), valley.cols(), valley.dinosaurCount()}, session.seed()));
 }
 
 std::optional<Action> Narrator::askForAction() {

@@ -44,7 +44,7 @@ void drawShot(Frame& frame, Position from, const Deed& deed) {
     }
 }
 
-std::string listed(std::string_view heading, const std::vector<std::string>& items) {
+std::string headed(std::string_view heading, const std::vector<std::string>& items) {
     return std::string(heading) + ": " + (items.empty() ? "none" : joined(items, "; ")) + ".\n";
 }
 
@@ -136,9 +136,9 @@ std::string ValleyView::description() const {
     }
     return text + "You are at row " + std::to_string(me.row) + " of " +
            std::to_string(bounds.rows()) + ", column " + std::to_string(me.col) + " of " +
-           std::to_string(bounds.cols()) + ".\n" + (walls.empty() ? "" : listed("Walls", walls)) +
-           listed("Adjacent", byDistance[1]) + listed("Two steps away", byDistance[2]) +
-           listed("In line of fire", inLine);
+           std::to_string(bounds.cols()) + ".\n" + (walls.empty() ? "" : headed("Walls", walls)) +
+           headed("Adjacent", byDistance[1]) + headed("Two steps away", byDistance[2]) +
+           headed("In line of fire", inLine);
 }
 
 Digest ValleyView::fingerprint() const {

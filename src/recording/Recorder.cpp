@@ -29,7 +29,7 @@ fs::path numbered(fs::path file, int number) {
 
 } // namespace
 
-void Recorder::begin(const Deal& deal) {
+void Recorder::begin(const GameEntry& game, const Deal& deal) {
     m_file.reset();
     m_cutAt.reset();
     m_answers = 0;
@@ -37,7 +37,7 @@ void Recorder::begin(const Deal& deal) {
     m_active = m_destination.kind != Destination::Kind::nowhere;
     if (m_active) {
         const std::string date = timestamp();
-        m_unwritten = m_scribe.header(deal, date);
+        m_unwritten = m_scribe.header(game, deal, date);
         m_path = fileNameFor(deal.game, date);
     }
 }
@@ -80,7 +80,7 @@ std::optional<fs::path> Recorder::file() const {
 
 void Recorder::count() {
     if (++m_answers > mostAnswers && m_active) {
-        stop(answerLimitText);
+        stop(answerLimitText());
     }
 }
 

@@ -90,30 +90,57 @@ void readVersion(Lines& lines) {
     lines.advance();
 }
 
-Scribe readHeader(Lines& lines, Summary& summary) {
+/// The setting in its one spelling. Throws UsageError.
+Setting checked(const Setting& setting, const GameEntry& game) {
+    static const std::array ofAnyGame{dailyOption(), botOption()};
+    const Option* option = findOption(game.options, setting.name);
+    if (option == nullptr || !option->standsFor.empty()) {
+        option = findOption(ofAnyGame, setting.name);
+    }
+    if (option == nullptr) {
+        throw UsageError("the option " + excerpt(setting.name) +
+                         " is unknown; it may need a newer Wilds");
+    }
+    return option->settingFor(setting.value);
+}
+
+Scribe readHeader(Lines& lines, Summary& summary, Games games) {
     readVersion(lines);
     summary.deal.game = lowered(lines.expect("game"));
-    summary.gameLine = lines.number();
+    summary.entry = findGame(games, summary.deal.game);
+    if (summary.entry == nullptr) {
+        lines.fail("the game " + excerpt(summary.deal.game) + " is unknown");
+    }
     lines.advance();
+    Deal written = summary.deal; // the checks cover the settings as the file spells them
     for (; auto option = lines.after("option"); lines.advance()) {
-        if (summary.settingLines.size() == mostSettings) {
+        if (written.settings.size() == mostSettings) {
             lines.fail("there are too many options");
         }
         const std::string name = lowered(takeWord(*option));
-        summary.deal.settings.push_back({name, std::string(*option)});
-        summary.settingLines.push_back(lines.number());
+        written.settings.push_back({name, std::string(*option)});
+        try {
+            put(summary.deal.settings, checked(written.settings.back(), *summary.entry));
+        } catch (const UsageError& error) {
+            lines.fail(error.what());
+        }
+    }
+    try {
+        summary.entry->check(summary.deal);
+    } catch (const UsageError& error) {
+        lines.fail(error.what());
     }
     const auto seed = parseNumber<Seed>(lines.expect("seed"));
     if (!seed) {
         lines.fail("the seed is not a whole number below 2^64");
     }
-    summary.deal.seed = *seed;
+    written.seed = summary.deal.seed = *seed;
     lines.advance();
     summary.date = lowered(lines.expect("date"));
     lines.advance();
 
     Scribe scribe;
-    scribe.header(summary.deal, summary.date);
+    scribe.header(*summary.entry, written, summary.date);
     return scribe;
 }
 
@@ -167,7 +194,7 @@ bool readEntry(const Entry& entry, const Lines& lines, Recording& recording) {
         return entry.is(recording.scribe.result(*outcome));
     }
     if (++recording.answers > mostAnswers) {
-        lines.fail(answerLimitText);
+        lines.fail(answerLimitText());
     }
     if (entry.words[0] == "undo") {
         const std::size_t count = parseNumber<std::size_t>(entry.words.back()).value_or(0);
@@ -186,10 +213,10 @@ bool readEntry(const Entry& entry, const Lines& lines, Recording& recording) {
 
 } // namespace
 
-Recording parseRecording(std::string_view text) {
+Recording parseRecording(std::string_view text, Games games) {
     Recording recording;
     Lines lines(text, recording.assisted);
-    recording.scribe = readHeader(lines, recording);
+    recording.scribe = readHeader(lines, recording, games);
     for (bool first = true; !lines.line().empty(); lines.advance(), first = false) {
         if (isTorn(lines)) {
             recording.tornLine = lines.number();
@@ -206,10 +233,10 @@ Recording parseRecording(std::string_view text) {
     return recording;
 }
 
-Summary summarize(std::string_view text) {
+Summary summarize(std::string_view text, Games games) {
     Summary summary;
     Lines lines(text, summary.assisted);
-    const Scribe scribe = readHeader(lines, summary);
+    const Scribe scribe = readHeader(lines, summary, games);
     Lines last = lines;
     for (; !lines.line().empty() && !isTorn(lines); lines.advance()) {
         last = lines;

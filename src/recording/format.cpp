@@ -1,6 +1,7 @@
 #include "recording/format.hpp"
 
 #include "core/text.hpp"
+#include "recording/dates.hpp"
 
 namespace wilds {
 
@@ -19,11 +20,30 @@ std::string headerOf(const Deal& deal, std::string_view date) {
 
 } // namespace
 
-std::string Scribe::header(const Deal& deal, std::string_view date) {
-    // A name changes nothing in a game, and mail may spell its accents another way.
-    Deal nameless = deal;
-    std::erase_if(nameless.settings, [](const Setting& setting) { return setting.name == "name"; });
-    m_chain = m_header = Digest().add(lowered(headerOf(nameless, date)));
+Option dailyOption() {
+    return {.name = "daily",
+            .kind = Option::Kind::optionalValue,
+            .help = "deal everyone's game for today (UTC), or that date",
+            .placeholder = "[DATE]",
+            .accepts = "a date such as 2026-12-25",
+            .read = [](std::string_view text) {
+                const std::string date(trimmed(text).empty() ? timestamp().substr(0, dateLength)
+                                                             : trimmed(text));
+                return dailySeed(date) ? std::optional(date) : std::nullopt;
+            }};
+}
+
+Option botOption() {
+    return choiceOption("bot", "the bot that plays (default best)", botChoices);
+}
+
+std::string Scribe::header(const GameEntry& game, const Deal& deal, std::string_view date) {
+    // A label changes nothing in a game, and mail may spell its accents another way.
+    Deal unlabelled = deal;
+    std::erase_if(unlabelled.settings, [&](const Setting& setting) {
+        return game.effectOf(setting) == Option::Effect::label;
+    });
+    m_chain = m_header = Digest().add(lowered(headerOf(unlabelled, date)));
     return headerOf(deal, date);
 }
 

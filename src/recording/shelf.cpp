@@ -17,16 +17,14 @@ std::string nameOf(const fs::path& file) {
 
 std::string readRecordingText(const fs::path& file) {
     std::array<char, 16384> buffer;
-    std::ifstream in;
-    in.rdbuf()->pubsetbuf(nullptr, 0); // we read in large pieces anyway
     errno = 0;
-    in.open(file, std::ios::binary);
+    std::ifstream in(file, std::ios::binary);
     std::string text;
     while (in) {
         in.read(buffer.data(), buffer.size());
         text.append(buffer.data(), static_cast<std::size_t>(in.gcount()));
         if (text.size() > mostBytes) {
-            throw std::runtime_error(std::string("too large: ") + answerLimitText);
+            throw std::runtime_error("too large: " + answerLimitText());
         }
     }
     // Libraries differ on whether reading a folder fails, or merely gives nothing.

@@ -26,15 +26,6 @@ Canvas::Canvas(WindowSize size, Look look)
 Position Canvas::put(Position at, std::string_view text, Role role) {
     Glyph* last = nullptr;
     while (!text.empty() && at.row < m_size.rows) {
-        if (const char letter = text.front();
-            letter >= ' ' && letter <= '~' && at.col < m_size.cols) {
-            // Nearly everything is ASCII, which needs no decoding or measuring.
-            last = &(*this)[at];
-            *last = {{letter}, m_look.colour && letter != ' ' ? role : Role::plain};
-            text.remove_prefix(1);
-            ++at.col;
-            continue;
-        }
         std::string_view bytes = text;
         char32_t character = takeCharacter(text).value_or(0);
         bytes.remove_suffix(text.size());
@@ -48,7 +39,7 @@ Position Canvas::put(Position at, std::string_view text, Role role) {
         }
         if (columns > 0) {
             last = &(*this)[at];
-            *last = {{}, m_look.colour ? role : Role::plain};
+            *last = {{}, m_look.colour && character != ' ' ? role : Role::plain};
         }
         if (last != nullptr) {
             append(*last, bytes);

@@ -3,8 +3,6 @@
 namespace wilds {
 namespace {
 
-using Kind = Key::Kind;
-
 constexpr char escape = '\x1B';
 
 constexpr char control(char letter) {
@@ -15,24 +13,24 @@ bool isControlByte(char byte) {
     return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
 }
 
-std::optional<Kind> controlKey(char byte) {
+std::optional<Key::Kind> controlKey(char byte) {
     switch (byte) {
     case '\r':
     case '\n':
-        return Kind::enter;
+        return Key::Kind::enter;
     case '\t':
-        return Kind::tab;
+        return Key::Kind::tab;
     case '\b':
     case '\x7F':
-        return Kind::backspace;
+        return Key::Kind::backspace;
     case control('W'):
-        return Kind::eraseWord;
+        return Key::Kind::eraseWord;
     case control('U'):
-        return Kind::eraseLine;
+        return Key::Kind::eraseLine;
     case control('L'):
-        return Kind::redraw;
+        return Key::Kind::redraw;
     case control('D'):
-        return Kind::endOfInput;
+        return Key::Kind::endOfInput;
     default:
         return std::nullopt;
     }
@@ -43,15 +41,15 @@ std::optional<Key> sequenceKey(std::string_view parameters, char final) {
     const std::size_t arrow = std::string_view("ABCD").find(final);
     const std::size_t rxvtShifted = std::string_view("abcd").find(final);
     if (arrow < letters.size() && (parameters == "[" || parameters == "O")) {
-        return Key{Kind::arrow, letters[arrow]};
+        return Key{Key::Kind::arrow, letters[arrow]};
     }
     if (arrow < letters.size() && (parameters.substr(1) == "1;2" || parameters == "O2")) {
-        return Key{Kind::shiftArrow, letters[arrow]};
+        return Key{Key::Kind::shiftArrow, letters[arrow]};
     }
     if (rxvtShifted < letters.size() && parameters == "[") {
-        return Key{Kind::shiftArrow, letters[rxvtShifted]};
+        return Key{Key::Kind::shiftArrow, letters[rxvtShifted]};
     }
-    return parameters == "O" && final == 'M' ? std::optional(Key{Kind::enter}) : std::nullopt;
+    return parameters == "O" && final == 'M' ? std::optional(Key{Key::Kind::enter}) : std::nullopt;
 }
 
 } // namespace
@@ -81,7 +79,7 @@ void KeyDecoder::feed(char byte) {
 
 void KeyDecoder::pause() {
     if (m_state == State::escape) {
-        m_keys.push_back({Kind::escape});
+        m_keys.push_back({Key::Kind::escape});
     }
     m_state = State::ground;
 }
@@ -99,7 +97,7 @@ void KeyDecoder::feedGround(char byte) {
     if (byte == escape) {
         m_state = State::escape;
     } else if (!isControlByte(byte)) {
-        m_keys.push_back({Kind::text, byte});
+        m_keys.push_back({Key::Kind::text, byte});
     } else if (const auto kind = controlKey(byte); kind && !(m_previous == '\r' && byte == '\n')) {
         m_keys.push_back({*kind});
     }

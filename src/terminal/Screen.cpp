@@ -1,7 +1,5 @@
 #include "terminal/Screen.hpp"
 
-#include "terminal/paint.hpp"
-
 #include <utility>
 
 namespace wilds {

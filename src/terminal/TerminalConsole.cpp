@@ -2,7 +2,6 @@
 
 #include "core/layout.hpp"
 #include "core/text.hpp"
-#include "terminal/paint.hpp"
 
 #include <iostream>
 
@@ -20,7 +19,7 @@ LineSource::int_type LineSource::underflow() {
 
 TerminalConsole::TerminalConsole(Scene scene, Look look, Transport transport)
     : Console(stream(), Commands::understood), m_scene(std::move(scene)), m_look(look),
-      m_editor(m_scene.mode), m_transport(transport) {
+      m_editor(m_scene.mode, m_scene.aimKey), m_transport(transport) {
     stream().exceptions(std::ios::badbit); // or getline would swallow what nextLine throws
 }
 

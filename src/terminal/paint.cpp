@@ -1,4 +1,4 @@
-#include "terminal/paint.hpp"
+#include "terminal/Canvas.hpp"
 
 namespace wilds {
 namespace {
@@ -25,7 +25,7 @@ public:
         if (gap < 0) {
             m_bytes +=
                 "\x1B[" + std::to_string(to.row + 1) + ';' + std::to_string(to.col + 1) + 'H';
-        } else if (!overwrite(gap)) {
+        } else if (gap > 0) {
             m_bytes += "\x1B[" + std::to_string(gap) + 'C';
         }
         m_at = to;
@@ -44,24 +44,6 @@ public:
 
 private:
     static constexpr Position unknown{-1, -1};
-
-    /// Crosses a short gap by writing it again, which takes fewer bytes than a jump.
-    bool overwrite(int gap) {
-        if (gap > 3) {
-            return false;
-        }
-        const bool reversed = styles[indexOf(m_role)].find('7') != std::string_view::npos;
-        std::string text;
-        for (int i = 0; i < gap; ++i) {
-            const Glyph& glyph = (*m_canvas)[{m_at.row, m_at.col + i}];
-            if (glyph.foreign || (glyph.role != m_role && (reversed || glyph != Glyph{}))) {
-                return false;
-            }
-            text += glyph.text();
-        }
-        m_bytes += text;
-        return true;
-    }
 
     const Canvas* m_canvas;
     std::string m_bytes;

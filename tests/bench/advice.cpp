@@ -1,10 +1,8 @@
 #include "bench/bench.hpp"
 #include "core/Session.hpp"
 #include "dinos/advisor/Solver.hpp"
-#include "launcher/commandLine.hpp"
-#include "launcher/games.hpp"
 #include "platform/Child.hpp"
-#include "support/helpers.hpp"
+#include "support/play.hpp"
 
 namespace wilds::bench {
 namespace {
@@ -29,13 +27,13 @@ struct Pupil : Host {
 };
 
 double hintTime(const std::string& command, std::size_t hints, std::size_t percent) {
-    const Options options = parseCommandLine(wordsOf(command));
+    const Request request = parsed(command);
     Pupil pupil;
-    pupil.game = options.game;
+    pupil.game = request.game;
     pupil.wanted = hints;
     for (Seed seed = 0; pupil.milliseconds.size() < hints; ++seed) {
         Session session(pupil, seed);
-        options.game->play(options);
+        request.game->play(request.deal());
     }
     return percentile(pupil.milliseconds, percent);
 }

@@ -7,45 +7,34 @@
 #include <iostream>
 #include <type_traits>
 
-namespace {
-
-template <typename Signature>
-constexpr bool is(Signature member) {
-    return member != nullptr;
-}
-
 static_assert(MAXROWS == 20 && MAXCOLS == 40 && MAXDINOSAURS == 170);
 static_assert(UP == 0 && DOWN == 1 && LEFT == 2 && RIGHT == 3 && NUMDIRS == 4);
 static_assert(!std::is_copy_constructible_v<Valley> && !std::is_copy_assignable_v<Valley>);
 static_assert(!std::is_move_constructible_v<Valley> && !std::is_move_assignable_v<Valley>);
 static_assert(!std::is_copy_constructible_v<Game> && !std::is_copy_assignable_v<Game>);
 
-} // namespace
-
-TEST_CASE("The dinosaur classes keep their signatures") {
-    CHECK(is<int (Dinosaur::*)() const>(&Dinosaur::row));
-    CHECK(is<int (Dinosaur::*)() const>(&Dinosaur::col));
-    CHECK(is<void (Dinosaur::*)()>(&Dinosaur::move));
-    CHECK(is<int (Player::*)() const>(&Player::row));
-    CHECK(is<int (Player::*)() const>(&Player::col));
-    CHECK(is<int (Player::*)() const>(&Player::age));
-    CHECK(is<bool (Player::*)() const>(&Player::isDead));
-    CHECK(is<void (Player::*)()>(&Player::stand));
-    CHECK(is<void (Player::*)(int)>(&Player::move));
-    CHECK(is<bool (Player::*)(int)>(&Player::shoot));
-    CHECK(is<void (Player::*)()>(&Player::setDead));
-    CHECK(is<int (Valley::*)() const>(&Valley::rows));
-    CHECK(is<int (Valley::*)() const>(&Valley::cols));
-    CHECK(is<Player* (Valley::*)() const>(&Valley::player));
-    CHECK(is<int (Valley::*)() const>(&Valley::dinosaurCount));
-    CHECK(is<int (Valley::*)(int, int) const>(&Valley::numDinosaursAt));
-    CHECK(is<void (Valley::*)(std::string) const>(&Valley::display));
-    CHECK(is<bool (Valley::*)(int, int)>(&Valley::addDinosaur));
-    CHECK(is<bool (Valley::*)(int, int)>(&Valley::addPlayer));
-    CHECK(is<bool (Valley::*)(int, int)>(&Valley::destroyDinosaur));
-    CHECK(is<bool (Valley::*)()>(&Valley::moveDinosaurs));
-    CHECK(is<void (Game::*)()>(&Game::play));
-}
+static_assert(std::is_same_v<decltype(&Dinosaur::row), int (Dinosaur::*)() const>);
+static_assert(std::is_same_v<decltype(&Dinosaur::col), int (Dinosaur::*)() const>);
+static_assert(std::is_same_v<decltype(&Dinosaur::move), void (Dinosaur::*)()>);
+static_assert(std::is_same_v<decltype(&Player::row), int (Player::*)() const>);
+static_assert(std::is_same_v<decltype(&Player::col), int (Player::*)() const>);
+static_assert(std::is_same_v<decltype(&Player::age), int (Player::*)() const>);
+static_assert(std::is_same_v<decltype(&Player::isDead), bool (Player::*)() const>);
+static_assert(std::is_same_v<decltype(&Player::stand), void (Player::*)()>);
+static_assert(std::is_same_v<decltype(&Player::move), void (Player::*)(int)>);
+static_assert(std::is_same_v<decltype(&Player::shoot), bool (Player::*)(int)>);
+static_assert(std::is_same_v<decltype(&Player::setDead), void (Player::*)()>);
+static_assert(std::is_same_v<decltype(&Valley::rows), int (Valley::*)() const>);
+static_assert(std::is_same_v<decltype(&Valley::cols), int (Valley::*)() const>);
+static_assert(std::is_same_v<decltype(&Valley::player), Player* (Valley::*)() const>);
+static_assert(std::is_same_v<decltype(&Valley::dinosaurCount), int (Valley::*)() const>);
+static_assert(std::is_same_v<decltype(&Valley::numDinosaursAt), int (Valley::*)(int, int) const>);
+static_assert(std::is_same_v<decltype(&Valley::display), void (Valley::*)(std::string) const>);
+static_assert(std::is_same_v<decltype(&Valley::addDinosaur), bool (Valley::*)(int, int)>);
+static_assert(std::is_same_v<decltype(&Valley::addPlayer), bool (Valley::*)(int, int)>);
+static_assert(std::is_same_v<decltype(&Valley::destroyDinosaur), bool (Valley::*)(int, int)>);
+static_assert(std::is_same_v<decltype(&Valley::moveDinosaurs), bool (Valley::*)()>);
+static_assert(std::is_same_v<decltype(&Game::play), void (Game::*)()>);
 
 TEST_CASE("decodeDirection knows four lower-case letters") {
     CHECK(decodeDirection('u') == UP);

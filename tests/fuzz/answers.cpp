@@ -3,7 +3,7 @@
 #include "fuzz/fuzz.hpp"
 #include "support/play.hpp"
 
-void tryInput(std::string_view input) {
+void fuzzAnswers(std::string_view input) {
     using namespace wilds::test;
     const std::string text(input);
     insist(has(played("dinos --rows 4 --cols 9 --dinos 4 --seed 1", text), "remaining"), "a board");

@@ -4,8 +4,11 @@
 #include <cstdlib>
 #include <string_view>
 
-/// Each fuzz target defines this.
-void tryInput(std::string_view input);
+// Each tries one input on a parser, and aborts if something that must hold does not.
+void fuzzAnswers(std::string_view input);
+void fuzzKeys(std::string_view input);
+void fuzzOptions(std::string_view input);
+void fuzzRecordings(std::string_view input);
 
 inline void insist(bool holds, const char* what) {
     if (!holds) {

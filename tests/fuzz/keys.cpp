@@ -4,13 +4,12 @@
 #include "fuzz/fuzz.hpp"
 #include "support/Emulator.hpp"
 #include "terminal/Scene.hpp"
-#include "terminal/paint.hpp"
 
-void tryInput(std::string_view input) {
+void fuzzKeys(std::string_view input) {
     using namespace wilds;
     for (const InputMode mode : {InputMode::lines, InputMode::keys}) {
         KeyDecoder decoder;
-        LineEditor editor(mode);
+        LineEditor editor(mode, 's');
         for (const char byte : input) {
             byte == '\0' ? decoder.pause() : decoder.feed(byte);
             while (const auto key = decoder.take()) {

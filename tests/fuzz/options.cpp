@@ -3,9 +3,9 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "fuzz/fuzz.hpp"
-#include "launcher/commandLine.hpp"
+#include "support/play.hpp"
 
-void tryInput(std::string_view input) {
+void fuzzOptions(std::string_view input) {
     using namespace wilds;
     const std::string_view defaults = takeLine(input);
     std::vector<std::string> words;
@@ -13,14 +13,18 @@ void tryInput(std::string_view input) {
         words.emplace_back(takeLine(input));
     }
     try {
-        const Options options = parseCommandLine(words, defaults);
-        const dinos::Setup valley = options.valley;
-        insist(dinos::valleyBounds(MAXROWS, MAXCOLS).contains({valley.rows, valley.cols}), "size");
-        insist(valley.dinosaurs >= 0 && valley.dinosaurs <= MAXDINOSAURS, "dinosaurs");
-        insist(plainLength(options.forest.name).has_value(), "a plain name");
+        const Request request = parseCommandLine(test::program(), words, defaults);
+        if (request.game != nullptr && !request.help && !request.version) {
+            const Deal deal = request.deal();
+            for (const Setting& setting : deal.settings) {
+                insist(plainLength(setting.value).has_value(), "plain values");
+            }
+            // A valley's constructors would end the program at a size that is out of range.
+            playBack(*request.game, deal, [](auto&&...) { return std::nullopt; });
+        }
         const bool needsGame =
-            options.command == Command::play || options.command == Command::simulate;
-        insist(!needsGame || options.game != nullptr || options.help || options.version, "a game");
+            request.command == &test::program().play || request.command->operand == "GAME";
+        insist(!needsGame || request.game != nullptr || request.help || request.version, "a game");
     } catch (const UsageError& error) {
         insist(plainLength(error.what()).has_value(), "one printable line");
     }

@@ -1,19 +1,18 @@
 #include "core/unicode.hpp"
 #include "fuzz/fuzz.hpp"
-#include "launcher/SavedGame.hpp"
-#include "launcher/deals.hpp"
+#include "support/play.hpp"
 
-void tryInput(std::string_view input) {
+void fuzzRecordings(std::string_view input) {
     using namespace wilds;
     std::optional<Summary> summary;
     try {
-        summary = summarize(input);
+        summary = summarize(input, test::games());
     } catch (const RecordingError& error) {
         insist(plainLength(error.what()).has_value(), "one printable line");
     }
     try {
-        const SavedGame game = verify(parseRecording(input), {});
-        insist(plainLength(commandFor(game.recording.deal) + game.result()).has_value(),
+        const SavedGame game = verify(parseRecording(input, test::games()));
+        insist(plainLength(game.entry->commandFor(game.deal) + game.result()).has_value(),
                "printable");
         insist(summary && summary->outcome == game.recording.outcome, "scores agree on the result");
         insist(summary->assisted == game.recording.assisted, "scores agree on assistance");

@@ -1,22 +1,23 @@
-#include "launcher/commandLine.hpp"
-#include "launcher/games.hpp"
-#include "launcher/help.hpp"
-#include "launcher/optionTable.hpp"
+#include "cli/flags.hpp"
+#include "cli/help.hpp"
 #include "support/catch.hpp"
-#include "support/helpers.hpp"
+#include "support/play.hpp"
 
 using namespace wilds;
 using namespace wilds::test;
 
 namespace {
 
-Options parsed(std::string_view line, std::string_view defaults = "") {
-    return parseCommandLine(wordsOf(line), defaults);
+/// The command that deals the game which `line` asks for, up to its seed.
+std::string dealt(std::string_view line, std::string_view defaults = "") {
+    const Request request = parsed(line, defaults);
+    const std::string command = request.game->commandFor(request.deal());
+    return command.substr(0, command.find(" --seed"));
 }
 
 std::string complaint(const std::vector<std::string>& words, std::string_view defaults = "") {
     try {
-        parseCommandLine(words, defaults);
+        parseCommandLine(program(), words, defaults);
     } catch (const UsageError& error) {
         return error.what();
     }
@@ -30,22 +31,19 @@ std::string complaint(std::string_view line, std::string_view defaults = "") {
 } // namespace
 
 TEST_CASE("The program's name or its first word picks the game") {
-    CHECK(parsed("/usr/games/dinos").game == &dinosEntry);
-    CHECK(parsed("C:\\Games\\DogForest.EXE").game == &dogforestEntry);
-    CHECK(parsed("./wilds dogforest").game == &dogforestEntry);
-    CHECK(parsed("wilds").command == Command::menu);
+    CHECK(parsed("/usr/games/dinos").game->name == "dinos");
+    CHECK(parsed("C:\\Games\\DogForest.EXE").game->name == "dogforest");
+    CHECK(parsed("./wilds dogforest").game->name == "dogforest");
+    CHECK(parsed("wilds").fromHome());
 }
 
 TEST_CASE("Options take their values either way, and the last one wins") {
-    const Options valley = parsed("dinos --mini --cols=7 --seed 18446744073709551615");
-    CHECK(valley.valley.rows == 3);
-    CHECK(valley.valley.cols == 7);
-    CHECK(valley.valley.dinosaurs == 2);
-    CHECK(valley.seed == UINT64_MAX);
-    const Options forest = parsed("dogforest --level HARD --name=犬 --debug --no-debug");
-    CHECK(forest.forest.level == dogforest::Level::hard);
-    CHECK(forest.forest.name == "犬");
-    CHECK_FALSE(forest.forest.debug);
+    CHECK(dealt("dinos --mini --cols=7") == "dinos --rows 3 --cols 7 --dinos 2");
+    CHECK(parsed("dinos --seed 18446744073709551615").seed == UINT64_MAX);
+    const Deal forest = parsed("dogforest --level HARD --name=犬 --debug --no-debug").deal();
+    CHECK(forest.find("level")->value == "h");
+    CHECK(forest.find("name")->value == "犬");
+    CHECK(forest.find("debug") == nullptr);
 }
 
 TEST_CASE("A wrong command line names the flag and what it accepts") {
@@ -74,13 +72,13 @@ TEST_CASE("A name is up to 40 characters of any script, without controls") {
 }
 
 TEST_CASE("A game's help lists its options, and its examples are valid") {
-    for (const GameEntry* game : games) {
-        const std::string help = usageText(parsed(game->name));
-        for (const Option& option : optionTable()) {
-            CHECK(has(help, " --" + std::string(option.name) + ' ') ==
-                  option.appliesTo(Command::play, game));
+    for (const GameEntry& game : games()) {
+        const std::string help = usageText(parsed(game.name));
+        for (const Flag& flag : allFlags(program())) {
+            CHECK(has(help, " --" + std::string(flag.option->name) + ' ') ==
+                  takes(program().play, &game, flag));
         }
-        for (std::string_view examples = game->examples; !examples.empty();) {
+        for (std::string_view examples = game.examples; !examples.empty();) {
             CHECK(complaint(takeLine(examples)).empty());
         }
     }
@@ -88,13 +86,12 @@ TEST_CASE("A game's help lists its options, and its examples are valid") {
 
 TEST_CASE("WILDS_OPTIONS gives defaults, which the command line overrides") {
     const std::string defaults = " --keys\t--name 'Mr Rex' --rows=5 --plain\r\n";
-    CHECK(parsed("dogforest", defaults).forest.name == "Mr Rex");
+    CHECK(parsed("dogforest", defaults).deal().find("name")->value == "Mr Rex");
     CHECK(parsed("dinos", defaults).keys);
-    CHECK(parsed("dinos", defaults).valley.rows == 5);
-    const Options overridden = parsed("dinos --no-keys --mini --no-plain", defaults);
-    CHECK_FALSE(overridden.keys);
-    CHECK(overridden.valley.rows == 3);
-    CHECK(overridden.presentation == Presentation::automatic);
+    CHECK(dealt("dinos", defaults) == "dinos --rows 5");
+    CHECK(dealt("dinos --mini", defaults) == "dinos --rows 3 --cols 3 --dinos 2");
+    CHECK_FALSE(parsed("dinos --no-keys", defaults).keys);
+    CHECK_FALSE(parsed("dinos --no-plain", defaults).plain);
 }
 
 TEST_CASE("An error in WILDS_OPTIONS names the variable") {

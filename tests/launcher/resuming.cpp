@@ -1,4 +1,3 @@
-#include "launcher/games.hpp"
 #include "support/Folder.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
@@ -8,7 +7,7 @@ using namespace wilds::test;
 
 namespace {
 
-struct Script {
+struct Transcript {
     std::string command;
     std::vector<std::string> lines;
     std::vector<bool> opensTurn;
@@ -23,9 +22,9 @@ struct Script {
 };
 
 /// Answers at random, and writes the answers down.
-class Scriptwriter : public Host {
+class Transcriber : public Host {
 public:
-    explicit Scriptwriter(Script& script) : m_script(&script) {}
+    explicit Transcriber(Transcript& script) : m_script(&script) {}
 
     Reply ask(const Question& question, const View* /*view*/) override {
         if (question.stage == Question::Stage::betweenGames || m_script->lines.size() == 30) {
@@ -39,19 +38,19 @@ public:
     }
 
 private:
-    Script* m_script;
+    Transcript* m_script;
     Dice m_dice{7};
 };
 
-std::vector<Script> scripts() {
-    std::vector<Script> all;
+std::vector<Transcript> scripts() {
+    std::vector<Transcript> all;
     for (const Seed seed : {Seed{0}, Seed{42}, (Seed{1} << 63U) + 5, Seed{UINT64_MAX}}) {
         for (const char* game : {"dinos --dinos 25", "dogforest --level h --name Réx"}) {
-            Script script{std::string(game) + " --seed " + std::to_string(seed), {}, {}};
-            const Options options = parseCommandLine(wordsOf(script.command));
-            Scriptwriter writer(script);
+            Transcript script{std::string(game) + " --seed " + std::to_string(seed), {}, {}};
+            const Request request = parsed(script.command);
+            Transcriber writer(script);
             Session session(writer, seed);
-            options.game->play(options);
+            request.game->play(request.deal());
             all.push_back(script);
         }
     }
@@ -66,7 +65,7 @@ std::string withoutDate(std::string text) {
 
 TEST_CASE("Stopping at any answer and resuming gives the same screens as not stopping") {
     int atWalls = 0;
-    for (const Script& script : scripts()) {
+    for (const Transcript& script : scripts()) {
         const Folder folder;
         const std::string whole = played(script.command, script.input(0), folder / "whole");
         for (std::size_t stop = 1; stop < script.lines.size(); ++stop) {
@@ -84,7 +83,7 @@ TEST_CASE("Stopping at any answer and resuming gives the same screens as not sto
             REQUIRE(whole.ends_with(rest));
             REQUIRE(occurrences(rest, "Move (") + occurrences(rest, "that wall?") >=
                     static_cast<int>(script.lines.size() - stop));
-            REQUIRE(loadGame(file, {}).history.size() == script.lines.size());
+            REQUIRE(loaded(file).history.size() == script.lines.size());
             REQUIRE(withoutDate(contentsOf(file)) == withoutDate(contentsOf(folder / "whole")));
         }
     }
@@ -92,7 +91,7 @@ TEST_CASE("Stopping at any answer and resuming gives the same screens as not sto
 }
 
 TEST_CASE("Undo and the same answers again gives the same screens as no undo") {
-    for (const Script& script : scripts()) {
+    for (const Transcript& script : scripts()) {
         const Folder folder;
         const std::string whole = played(script.command, script.input(0));
         for (std::size_t stop = 1; stop < script.lines.size(); ++stop) {
@@ -111,7 +110,7 @@ TEST_CASE("Undo and the same answers again gives the same screens as no undo") {
             };
             REQUIRE(fromLastQuestion(before, text) ==
                     fromLastQuestion(script.input(0, back), whole));
-            const SavedGame game = loadGame(file, {});
+            const SavedGame game = loaded(file);
             REQUIRE(game.history.size() == script.lines.size());
             REQUIRE(game.recording.assisted);
         }
@@ -124,7 +123,7 @@ TEST_CASE("Only accepted answers are recorded, and no move leaves no file") {
     played("dinos --dinos 0", "", folder / "none");
     CHECK(folder.files().empty());
     played("dinos --seed 1 --dinos 5", "x\nshoot up\nhelp\n\nq\n", folder / "two");
-    const Recording recording = parseRecording(contentsOf(folder / "two"));
+    const Recording recording = parseRecording(contentsOf(folder / "two"), games());
     REQUIRE(recording.steps.size() == 2);
     CHECK(recording.steps[0].answer == "su");
     CHECK(recording.steps[1].answer == "stand");
@@ -139,11 +138,11 @@ TEST_CASE("Each forest round is a game with a file, and undo stays in its round"
     REQUIRE(folder.files() == std::vector{folder / "a-2.txt", folder / "a.txt"});
     CHECK(occurrences(text, "What level") == 2);
     CHECK(occurrences(text, "Thanks for playing!") == 1);
-    CHECK_FALSE(loadGame(folder / "a.txt", {}).recording.assisted);
-    const SavedGame second = loadGame(folder / "a-2.txt", {});
-    CHECK(second.options.seed == nextSeed(70));
-    CHECK(second.options.forest.level == dogforest::Level::medium);
-    CHECK(second.turns == 1);
+    CHECK_FALSE(loaded(folder / "a.txt").recording.assisted);
+    const SavedGame second = loaded(folder / "a-2.txt");
+    CHECK(second.deal.seed == nextSeed(70));
+    CHECK(second.deal.find("level")->value == "m");
+    CHECK(second.turns() == 1);
 }
 
 TEST_CASE("The daily game ends with a line to share, before the goodbye") {

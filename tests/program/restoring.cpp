@@ -81,9 +81,13 @@ TEST_CASE("Waiting for input never wakes the process") {
     Seat seat("dinos");
     seat.see("nothing):");
     seat.settle(300ms);
+    if (!seat.measure("io", "syscr:")) {
+        WARN("Skipped here: there is no /proc to count with");
+        return;
+    }
     const auto activity = [&] {
-        return seat.measure("status", "voluntary_ctxt_switches:").value_or(0) +
-               seat.measure("io", "syscr:").value_or(0);
+        return seat.measure("status", "voluntary_ctxt_switches:").value() +
+               seat.measure("io", "syscr:").value();
     };
     const long before = activity();
     seat.settle(500ms);

@@ -1,6 +1,6 @@
-#include "launcher/SavedGame.hpp"
 #include "support/Seat.hpp"
 #include "support/catch.hpp"
+#include "support/play.hpp"
 
 #include <csignal>
 #include <thread>
@@ -36,7 +36,7 @@ TEST_CASE("kill -9 at 200 random moments loses no turn that was shown") {
         child.signal(SIGKILL);
         const std::string out = child.finish().out;
         const int shown = occurrences(out, valley ? "remaining" : "has strength") - 1;
-        const int kept = loadGame(file, {}).turns;
+        const int kept = loaded(file).turns();
         REQUIRE(kept >= shown);
         REQUIRE(kept <= shown + 1);
     }
@@ -64,7 +64,7 @@ TEST_CASE("A terminal game is saved privately, offered by the menu and resumed")
     CHECK(second.see("Turns      2").substr(0, 600) == screen.substr(0, 600));
     second.send("\n");
     second.see("Turns      3");
-    CHECK(loadGame(file, {}).turns == 3);
+    CHECK(loaded(file).turns() == 3);
 }
 
 TEST_CASE("A pipe and --no-save write nothing, and --record does not overwrite") {
@@ -98,7 +98,7 @@ TEST_CASE("A full disk or a missing home is said once, and play goes on") {
     CHECK(result.status == 0);
     CHECK(occurrences(result.out, "has strength") == 51);
     CHECK(occurrences(result.err, "Cannot save") == 1);
-    CHECK(loadGame(folder / "game", {}).turns > 5);
+    CHECK(loaded(folder / "game").turns() > 5);
 
     Seat seat("dogforest --level e --plain", {{"HOME", folder / "missing"}});
     seat.send("l l l q\n");
@@ -114,7 +114,7 @@ TEST_CASE("On a terminal, undo is offered on death") {
         seat.see(valley ? "Undo the last turn" : "Press z to undo");
         seat.send("z");
         CHECK_FALSE(has(seat.see("taken back"), "You lose"));
-        const SavedGame game = loadGame(seat.home().files().at(0), {});
+        const SavedGame game = loaded(seat.home().files().at(0));
         CHECK(game.recording.assisted);
         CHECK_FALSE(game.outcome);
     }
@@ -149,7 +149,7 @@ TEST_CASE("A bad file is named with its line, safely, and is never changed") {
     for (const char* command : {"resume", "replay"}) {
         const Finished result = run({{"wilds", command, file}});
         CHECK(result.status == 1);
-        CHECK(has(result.err, "a\\x1b[2J: line 3: expected the seed"));
+        CHECK(has(result.err, "a\\x1b[2J: line 2: the game '\\x1b[2j' is unknown"));
         CHECK_FALSE(has(result.err + result.out, "\x1B"));
         CHECK(has(run({{"wilds", command, folder.path()}}).err, "directory"));
         CHECK(has(run({{"wilds", command, folder / "absent"}}).err, "No such file"));

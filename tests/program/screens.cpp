@@ -81,7 +81,7 @@ TEST_CASE("A refusal shows in place, and help costs no turn") {
     seat.send(repeated("犬", 2000) + "\n");
     CHECK(has(seat.see("over 4096 bytes"), "Turns      0"));
     seat.send("?\n");
-    seat.see("One shot in three");
+    seat.see("One shot in 3");
     seat.send("\nhelp\nsu\n");
     compare(seat.see("You shoot"), "valley.txt");
     CHECK(seat.screen().scrolls() == 0);

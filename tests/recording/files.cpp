@@ -19,7 +19,7 @@ std::string replaced(const std::string& text, const char* pattern, const char* b
 
 std::string verdict(const std::string& text) {
     try {
-        const SavedGame game = verify(parseRecording(text), {});
+        const SavedGame game = verify(parseRecording(text, games()));
         return std::to_string(game.history.size()) + (game.outcome ? " over" : " open");
     } catch (const RecordingError& error) {
         return error.what();
@@ -52,8 +52,9 @@ TEST_CASE("A recording that went through Windows or mail reads the same") {
               capitals, replaced(text, "ñ", "n\u0303"), text.substr(0, text.size() - 1),
               replaced(text, "\n", "\nAssisted\n")}) {
             CHECK(verdict(variant) == verdict(text));
-            CHECK(summarize(variant).outcome == summarize(text).outcome);
-            CHECK(summarize(variant).assisted == parseRecording(variant).assisted);
+            CHECK(summarize(variant, games()).outcome == summarize(text, games()).outcome);
+            CHECK(summarize(variant, games()).assisted ==
+                  parseRecording(variant, games()).assisted);
         }
     }
 }
@@ -65,9 +66,9 @@ TEST_CASE("A recording cut anywhere after its header resumes, and ends up whole"
     for (std::size_t size = text.find("Z\n") + 1; size < text.size() - 1; ++size) {
         INFO("cut at " << size);
         store(folder / "cut", text.substr(0, size));
-        const SavedGame game = loadGame(folder / "cut", {});
+        const SavedGame game = loaded(folder / "cut");
         CHECK(game.notice().empty() == (text[size] == '\n' || text[size - 1] == '\n'));
-        CHECK_FALSE(summarize(text.substr(0, size)).outcome);
+        CHECK_FALSE(summarize(text.substr(0, size), games()).outcome);
         std::string_view rest = answers;
         for (std::size_t given = 0; given < game.history.size(); ++given) {
             takeLine(rest);
@@ -94,15 +95,15 @@ TEST_CASE("An edit is caught at its first wrong line, even in an undone answer")
         }
         CHECK(has(verdict(replaced(text, "seed ", "seed 1")), "or the header was changed"));
     }
-    CHECK_THROWS_AS(summarize(replaced(fixture("valley-won"), "turns 8", "turns 2")),
+    CHECK_THROWS_AS(summarize(replaced(fixture("valley-won"), "turns 8", "turns 2"), games()),
                     RecordingError);
 }
 
 TEST_CASE("A recording with sound lines is still checked against the game") {
-    const Recording real = parseRecording(fixture("valley-won"));
+    const Recording real = parseRecording(fixture("valley-won"), games());
     const auto forged = [&](const Deal& deal, std::size_t answers, const auto& ending) {
         Scribe scribe;
-        std::string text = scribe.header(deal, real.date);
+        std::string text = scribe.header(games()[0], deal, real.date);
         for (std::size_t i = 0; i < answers; ++i) {
             text += scribe.answer(real.steps[i].answer, real.steps[i].state);
         }
@@ -133,12 +134,12 @@ TEST_CASE("A file that is no recording gets its line and the cause") {
 
 TEST_CASE("A recording holds 1,000,000 answers and no more") {
     Scribe scribe;
-    std::string text = scribe.header({"dinos", {}, 1}, "2026-12-25T00:00:00Z");
+    std::string text = scribe.header(games()[0], {"dinos", {}, 1}, "2026-12-25T00:00:00Z");
     for (int pair = 0; pair < 500'000; ++pair) {
         text += scribe.answer("u", 0);
         text += scribe.undo(1);
     }
     CHECK(verdict(text) == "0 open");
     CHECK(verdict(text + scribe.answer("u", 0)) ==
-          "line 1000005: a recording holds at most 1,000,000 answers");
+          "line 1000005: a recording holds at most 1000000 answers");
 }

@@ -1,41 +1,54 @@
 #pragma once
 
-#include "launcher/Director.hpp"
-#include "launcher/commandLine.hpp"
+#include "cli/commandLine.hpp"
+#include "launcher/launch.hpp"
+#include "play/Director.hpp"
 #include "support/helpers.hpp"
 
 namespace wilds::test {
 
+inline const Program& program() {
+    static const Program wilds = programWith(allGames());
+    return wilds;
+}
+
+inline Games games() {
+    return program().games;
+}
+
+inline Request parsed(std::string_view line, std::string_view defaults = "") {
+    return parseCommandLine(program(), wordsOf(line), defaults);
+}
+
+inline SavedGame loaded(const std::string& file) {
+    return loadGame(file, games());
+}
+
 /// Directs a game in this process, and returns its plain output.
-inline std::string directed(const Options& options, const std::string& input,
-                            const std::function<void(Director&)>& prepare = {}) {
+inline std::string directed(Request request, const std::string& input,
+                            const std::function<void(Director&)>& start) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
     PlainConsole console({in, out, err}, Commands::understood);
-    Director director(options, console);
-    if (prepare) {
-        prepare(director);
-    }
-    director.run();
+    request.save = false;
+    Director director(request, console);
+    start(director);
     return out.str();
 }
 
 inline std::string played(std::string_view command, const std::string& input,
                           const std::optional<std::string>& recordTo = std::nullopt) {
-    Options options = parseCommandLine(wordsOf(command));
-    options.record = recordTo;
-    return directed(options, input);
+    Request request = parsed(command);
+    request.record = recordTo;
+    return directed(request, input, [&](Director& director) { director.play(request.deal()); });
 }
 
 inline std::string resumed(const std::string& file, const std::string& input) {
-    Options quiet;
-    quiet.save = false;
-    SavedGame game = loadGame(file, quiet);
-    const Options options = game.options;
-    return directed(options, input, [&](Director& director) {
-        director.resume(std::move(game), std::make_unique<platform::LockedFile>(
-                                             file, platform::LockedFile::Mode::reopen));
+    using platform::LockedFile;
+    const SavedGame game = loaded(file);
+    return directed(parsed(game.deal.game), input, [&](Director& director) {
+        director.resume(game, std::make_unique<LockedFile>(file, LockedFile::Mode::reopen));
     });
 }
 

@@ -14,7 +14,7 @@ namespace {
 std::string lines(InputMode mode, std::string_view bytes,
                   const Question& question = dinos::moveQuestion) {
     KeyDecoder decoder;
-    LineEditor editor(mode);
+    LineEditor editor(mode, 's');
     std::string result;
     for (const char byte : bytes) {
         byte == '#' ? decoder.pause() : decoder.feed(byte);

@@ -5,7 +5,6 @@
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "terminal/Scene.hpp"
-#include "terminal/paint.hpp"
 
 using namespace wilds;
 using namespace wilds::test;

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "catalog/Option.hpp"
+#include "core/Advisor.hpp"
+
+#include <memory>
+
+namespace wilds {
+
+/// A line of the menu: a game with some settings.
+struct Preset {
+    std::string_view name;
+    std::string summary;
+    std::vector<Setting> settings{};
+};
+
+/// All that the rest of the program knows about a game.
+struct GameEntry {
+    std::string_view name;
+    std::string_view summary;
+    std::string rules;           ///< paragraphs, one to a line
+    std::string_view examples{}; ///< command lines, one to a line
+    std::vector<Option> options{};
+    std::vector<Preset> presets{};
+    std::span<const Control> controls{};
+    char aimKey = 0; ///< with --keys, it waits for a direction and goes in front of it
+
+    /// Outcome::left in words.
+    std::string (*remainder)(int left);
+    /// Plays in the current session, which has the deal's seed.
+    void (*play)(const Deal&);
+
+    // The rest may be left out.
+
+    /// Throws UsageError if settings that are each acceptable cannot make a game together.
+    void (*check)(const Deal&) = [](const Deal&) {};
+    std::unique_ptr<Bot> (*makeCarefulBot)() = nullptr;
+    std::unique_ptr<Advisor> (*makeAdvisor)() = nullptr;
+
+    Option::Effect effectOf(const Setting& setting) const;
+
+    /// The game and those options that shape it and are not as usual, such as "dinos --dinos 40".
+    std::string variantOf(const Deal& deal) const;
+    /// The options that make the deal easier, each with a space in front.
+    std::string aidsOf(const Deal& deal) const;
+    /// The command that deals the same game again.
+    std::string commandFor(const Deal& deal) const;
+    /// Such as "won in 31 turns with 24 strength left".
+    std::string resultOf(const Outcome& outcome) const;
+};
+
+using Games = std::span<const GameEntry>;
+
+/// Null if there is no game of that name.
+const GameEntry* findGame(Games games, std::string_view name);
+
+std::vector<std::string> namesOf(Games games);
+
+enum class BotKind : std::uint8_t { random, careful, best };
+
+/// In the order of BotKind.
+inline constexpr std::array<Choice, 3> botChoices{
+    {{"random", "random"}, {"careful", "careful"}, {"best", "best"}}};
+
+inline std::string nameOf(BotKind bot) {
+    return std::string(botChoices[indexOf(bot)].name);
+}
+
+/// The strongest bot that the game has.
+BotKind bestBotOf(const GameEntry& game);
+
+/// Throws UsageError if the game has no such bot.
+std::unique_ptr<Bot> makeBot(const GameEntry& game, BotKind kind);
+
+/// For an entry's `makeCarefulBot` and `makeAdvisor`.
+template <typename Base, typename Derived>
+std::unique_ptr<Base> make() {
+    return std::make_unique<Derived>();
+}
+
+} // namespace wilds

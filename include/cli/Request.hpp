@@ -1,0 +1,90 @@
+#pragma once
+
+#include "catalog/GameEntry.hpp"
+
+namespace wilds {
+
+struct Request;
+
+struct Command {
+    std::string_view name;
+    std::string_view operand; ///< in brackets if it may be left out
+    std::string_view summary;
+    /// The names of those in programOptions() that it takes. GAME stands for the games' own.
+    std::string_view options;
+    /// Throws UsageError for a wrong command line, and std::runtime_error for any other failure.
+    void (*run)(const Request&);
+};
+
+/// What there is to ask for.
+struct Program {
+    std::vector<GameEntry> games;
+    Command home; ///< when the command line names neither a game nor a command
+    Command play; ///< when it names a game
+    std::vector<Command> commands;
+};
+
+/// One option as it was given.
+struct Flag {
+    const Option* option;
+    const GameEntry* owner = nullptr; ///< null for one of programOptions()
+    bool on = true;                   ///< false for --no-NAME
+    std::string value{};
+
+    /// Dashes included.
+    std::string spelling() const { return (on ? "--" : "--no-") + std::string(option->name); }
+};
+
+/// How many games a simulation plays unless it is told.
+inline constexpr std::uint64_t usualGames = 1000;
+
+enum class ColourUse : std::uint8_t { automatic, always, never };
+
+/// What the user asked for.
+struct Request {
+    const Program* program = nullptr;
+    const Command* command = nullptr;
+    const GameEntry* game = nullptr;
+    std::optional<std::string> operand;
+    std::vector<Flag> flags; ///< those that stand, in order; the members below come from them
+    bool help = false;
+    bool version = false;
+
+    std::optional<Seed> seed;
+    std::string daily; ///< the date that the seed comes from
+
+    bool plain = false;
+    bool describe = false;
+    ColourUse colour = ColourUse::automatic;
+    bool keys = false;
+
+    bool resume = false;
+    bool save = true;
+    std::optional<std::string> record;
+    bool check = false;
+
+    bool coach = false;
+    bool watch = false; ///< a bot plays
+    std::optional<BotKind> bot;
+    std::optional<std::uint64_t> games;
+    int threads = 0;
+    bool json = false;
+
+    bool fromHome() const { return command == &program->home; }
+
+    BotKind chosenBot() const { return bot.value_or(bestBotOf(*game)); }
+
+    /// The game with its settings, and with a fresh seed unless one was asked for.
+    Deal deal() const;
+
+    /// Adds a flag, in place of those that it overrides.
+    void add(const Flag& flag);
+};
+
+/// The options that belong to no game.
+std::span<const Option> programOptions();
+
+/// Whether one command line may not hold both.
+bool conflict(const Flag& flag, const Flag& other);
+
+} // namespace wilds

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/Request.hpp"
+
+namespace wilds {
+
+/// The game's name if the program at `path` is called so, and otherwise "wilds".
+std::string_view programName(Games games, std::string_view path);
+
+/// `arguments` starts with the program's path, and overrides `defaults`, the text of
+/// WILDS_OPTIONS. Throws UsageError.
+Request parseCommandLine(const Program& program, std::span<const std::string> arguments,
+                         std::string_view defaults = "");
+
+/// `request` for that game, with these settings on top. Throws UsageError.
+Request withGame(Request request, const GameEntry& game, std::span<const Setting> settings);
+
+} // namespace wilds

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/Request.hpp"
+
+namespace wilds {
+
+void runHome(const Request& request);
+void runPlay(const Request& request);
+void runResume(const Request& request);
+void runReplay(const Request& request);
+void runReview(const Request& request);
+void runScores(const Request& request);
+void runSimulate(const Request& request);
+
+/// What the game that `wilds resume` would take is, in a few words.
+std::optional<std::string> unfinishedGame(Games games);
+
+} // namespace wilds

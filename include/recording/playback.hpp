@@ -1,0 +1,54 @@
+#pragma once
+
+// A position is only ever reached by playing: the game is dealt again and given its answers.
+
+#include "catalog/GameEntry.hpp"
+#include "core/Host.hpp"
+
+#include <deque>
+
+namespace wilds {
+
+/// The answers that stand in one game.
+class History {
+public:
+    std::size_t size() const { return m_entries.size(); }
+    /// The turns that were begun.
+    int turns() const { return m_turns; }
+    /// Nothing beyond the end.
+    std::optional<Answer> at(std::size_t index) const;
+
+    void add(const Question& question, Answer answer);
+    /// Removes the last turn, complete or not, and returns how many answers it had.
+    std::size_t dropTurn();
+
+private:
+    struct Entry {
+        Answer answer;
+        Question::Stage stage;
+    };
+
+    std::deque<Entry> m_entries;
+    int m_turns = 0;
+};
+
+/// One game, as far as it has gone.
+struct PlayedGame {
+    const GameEntry* entry = nullptr;
+    Deal deal{};
+    History history{};
+    bool assisted = false;
+    std::optional<Outcome> outcome{};
+};
+
+/// Gives the answer that has `index` others before it, or nothing when it has no more.
+using Script =
+    std::function<std::optional<Answer>(std::size_t index, const Question&, const View&)>;
+
+/// Deals the game in a session of its own, and answers it from the script. Everything else goes to
+/// `audience`: what the game prints, and every question after the script has ended. With no
+/// audience, the game quits there.
+std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const Script& script,
+                                Host* audience = nullptr);
+
+} // namespace wilds

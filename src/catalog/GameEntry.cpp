@@ -1,0 +1,92 @@
+#include "catalog/GameEntry.hpp"
+
+#include "core/text.hpp"
+
+namespace wilds {
+namespace {
+
+enum class Detail : std::uint8_t { unusual, all };
+
+/// The deal's settings that have that effect, as on a command line.
+std::string spelt(const GameEntry& game, const Deal& deal, Option::Effect effect, Detail detail) {
+    std::string text;
+    for (const Option& option : game.options) {
+        const Setting* setting = deal.find(option.name);
+        if (setting == nullptr || option.effect != effect) {
+            continue;
+        }
+        if (setting->value.empty()) {
+            text += " --" + setting->name;
+        } else if (detail == Detail::all || setting->value != option.usual) {
+            text += " --" + setting->name + ' ' + setting->value;
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+Option::Effect GameEntry::effectOf(const Setting& setting) const {
+    const Option* option = findOption(options, setting.name);
+    return option != nullptr ? option->effect : Option::Effect::none;
+}
+
+std::string GameEntry::variantOf(const Deal& deal) const {
+    return deal.game + spelt(*this, deal, Option::Effect::shape, Detail::unusual);
+}
+
+std::string GameEntry::aidsOf(const Deal& deal) const {
+    return spelt(*this, deal, Option::Effect::aid, Detail::unusual);
+}
+
+std::string GameEntry::commandFor(const Deal& deal) const {
+    return deal.game + spelt(*this, deal, Option::Effect::shape, Detail::all) + " --seed " +
+           std::to_string(deal.seed);
+}
+
+std::string GameEntry::resultOf(const Outcome& outcome) const {
+    std::string text = (outcome.won ? "won in " : "lost in ") + counted(outcome.turns, "turn");
+    if (outcome.left > 0) {
+        text += " with " + remainder(outcome.left) + " left";
+    }
+    return text;
+}
+
+const GameEntry* findGame(Games games, std::string_view name) {
+    for (const GameEntry& game : games) {
+        if (game.name == name) {
+            return &game;
+        }
+    }
+    return nullptr;
+}
+
+std::vector<std::string> namesOf(Games games) {
+    std::vector<std::string> names;
+    for (const GameEntry& game : games) {
+        names.emplace_back(game.name);
+    }
+    return names;
+}
+
+BotKind bestBotOf(const GameEntry& game) {
+    if (game.makeAdvisor != nullptr) {
+        return BotKind::best;
+    }
+    return game.makeCarefulBot != nullptr ? BotKind::careful : BotKind::random;
+}
+
+std::unique_ptr<Bot> makeBot(const GameEntry& game, BotKind kind) {
+    if (kind == BotKind::random) {
+        return std::make_unique<RandomBot>();
+    }
+    if (kind == BotKind::careful && game.makeCarefulBot != nullptr) {
+        return game.makeCarefulBot();
+    }
+    if (kind == BotKind::best && game.makeAdvisor != nullptr) {
+        return game.makeAdvisor();
+    }
+    throw UsageError(std::string(game.name) + " has no " + nameOf(kind) + " bot");
+}
+
+} // namespace wilds

@@ -1,0 +1,190 @@
+#include "cli/commandLine.hpp"
+
+#include "cli/flags.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+namespace wilds {
+namespace {
+
+void chooseCommand(const std::string& word, Request& request) {
+    const Program& program = *request.program;
+    request.game = findGame(program.games, lowered(word));
+    if (request.game != nullptr) {
+        request.command = &program.play;
+        return;
+    }
+    std::vector<std::string> names = namesOf(program.games);
+    for (const Command& command : program.commands) {
+        if (command.name == lowered(word)) {
+            request.command = &command;
+            return;
+        }
+        names.emplace_back(command.name);
+    }
+    const std::string hint = suggestion(word, names);
+    throw UsageError("unknown game or command " + excerpt(word) +
+                     (hint.empty() ? "; --help lists them" : hint));
+}
+
+/// Reads the game or the command, and returns the words that are left.
+std::span<const std::string> takeCommand(std::span<const std::string> words, Request& request) {
+    const Games games = request.program->games;
+    request.game = findGame(games, programName(games, words[0]));
+    if (request.game != nullptr) {
+        request.command = &request.program->play;
+    } else if (words.size() > 1 && !words[1].starts_with('-')) {
+        chooseCommand(words[1], request);
+        return words.subspan(2);
+    }
+    return words.subspan(1);
+}
+
+/// Splits at spaces outside quotes. A backslash is ordinary, since Windows paths are full of them.
+std::vector<std::string> splitQuoted(std::string_view text) {
+    std::vector<std::string> words;
+    char quote = 0;
+    bool between = true;
+    for (const char letter : text) {
+        const bool blank = quote == 0 && trimmed({&letter, 1}).empty();
+        if (between && !blank) {
+            words.emplace_back();
+        }
+        between = blank;
+        if (letter == quote) {
+            quote = 0;
+        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+            quote = letter;
+        } else if (!blank) {
+            words.back() += letter;
+        }
+    }
+    if (quote != 0) {
+        throw UsageError(std::string("the quote ") + quote + " is not closed");
+    }
+    return words;
+}
+
+void refuseOperands(std::span<const std::string> operands) {
+    if (!operands.empty()) {
+        throw UsageError("unexpected " + excerpt(operands[0]) + "; --help shows the usage");
+    }
+}
+
+void addAll(const std::vector<Flag>& flags, Request& request) {
+    for (Flag flag : flags) {
+        for (const Flag& other : flags) {
+            if (conflict(flag, other)) {
+                throw UsageError(flag.spelling() + " conflicts with " + other.spelling() +
+                                 "; give one or the other");
+            }
+        }
+        if (flag.on) {
+            flag.value = flag.option->settingFor(flag.value).value;
+        } else if (!flag.value.empty()) {
+            throw UsageError(flag.spelling() + " takes no value");
+        }
+        request.add(flag);
+    }
+}
+
+void takeOperand(std::span<const std::string> operands, Request& request) {
+    if (!operands.empty() && !request.command->operand.empty()) {
+        request.operand = operands[0];
+        operands = operands.subspan(1);
+    }
+    refuseOperands(operands);
+    if (request.command->operand == "GAME" && request.operand) {
+        request.game = findGame(request.program->games, lowered(*request.operand));
+    }
+}
+
+void refuseMisplaced(const Flag& flag, const Request& context) {
+    if (flag.owner != nullptr && context.game != nullptr && flag.owner != context.game) {
+        throw UsageError(flag.spelling() + " is an option of " + std::string(flag.owner->name) +
+                         "; --help lists this game's");
+    }
+    if (!takes(*context.command, context.game, flag)) {
+        throw UsageError(flag.spelling() + " does not apply here; --help lists what does");
+    }
+}
+
+void checkGame(const Request& request) {
+    if (request.game != nullptr) {
+        request.game->check(request.deal());
+    } else if (request.command->operand == "GAME") {
+        throw UsageError(std::string(request.command->name) +
+                         " needs a game: " + listed(namesOf(request.program->games), "or"));
+    }
+}
+
+/// The flags of WILDS_OPTIONS that have a say.
+std::vector<Flag> defaultFlags(std::string_view defaults, const Request& context) {
+    SortedWords sorted = sortWords(splitQuoted(withoutBom(defaults)), context);
+    refuseOperands(sorted.operands);
+    std::erase_if(sorted.flags, [&](const Flag& flag) {
+        if (flag.option->kind == Option::Kind::action) {
+            throw UsageError(flag.spelling() + " belongs on the command line");
+        }
+        return !takes(*context.command, context.game, flag);
+    });
+    return sorted.flags;
+}
+
+} // namespace
+
+std::string_view programName(Games games, std::string_view path) {
+    std::string name = lowered(path.substr(path.find_last_of("/\\") + 1));
+    if (name.ends_with(".exe")) {
+        name.erase(name.rfind('.'));
+    }
+    const GameEntry* game = findGame(games, name);
+    return game != nullptr ? game->name : "wilds";
+}
+
+Request parseCommandLine(const Program& program, std::span<const std::string> arguments,
+                         std::string_view defaults) {
+    Request request;
+    request.program = &program;
+    request.command = &program.home;
+    if (arguments.empty()) {
+        return request;
+    }
+    const auto words = takeCommand(arguments, request);
+    takeOperand(sortWords(words, request).operands, request);
+    const std::vector<Flag> given = sortWords(words, request).flags; // now that the game is known
+    for (const Flag& flag : given) {
+        refuseMisplaced(flag, request);
+    }
+
+    // The command line is tried alone first, so that an error is blamed on the right source.
+    Request alone = request;
+    addAll(given, alone);
+    if (alone.help || alone.version) {
+        return alone;
+    }
+    try {
+        addAll(defaultFlags(defaults, request), request);
+        addAll(given, request);
+        checkGame(request);
+    } catch (const UsageError& error) {
+        checkGame(alone);
+        throw UsageError("WILDS_OPTIONS: " + std::string(error.what()));
+    }
+    return request;
+}
+
+Request withGame(Request request, const GameEntry& game, std::span<const Setting> settings) {
+    request.game = &game;
+    for (const Setting& setting : settings) {
+        if (const Option* option = findOption(game.options, setting.name)) {
+            request.add({option, &game, true, setting.value});
+        } else {
+            request.add({findOption(programOptions(), setting.name), nullptr, true, setting.value});
+        }
+    }
+    checkGame(request);
+    return request;
+}
+
+} // namespace wilds

@@ -1,0 +1,109 @@
+#include "cli/help.hpp"
+
+#include "cli/flags.hpp"
+#include "core/layout.hpp"
+#include "core/text.hpp"
+
+namespace wilds {
+namespace {
+
+std::string indented(std::string_view lines) {
+    std::string text;
+    while (!lines.empty()) {
+        text += "  " + std::string(takeLine(lines)) + '\n';
+    }
+    return text;
+}
+
+std::string tabulated(const std::vector<HelpRow>& rows) {
+    constexpr int nameWidth = 20;
+    std::string text;
+    for (const HelpRow& row : rows) {
+        std::string lead = "  " + row.name;
+        if (columnsOf(lead) >= nameWidth) {
+            text += std::exchange(lead, {}) + '\n';
+        }
+        for (const std::string& line : wrapped(row.meaning, pageWidth - nameWidth)) {
+            text += padded(std::exchange(lead, {}), nameWidth) + line + '\n';
+        }
+    }
+    return text;
+}
+
+std::string withOperand(std::string_view name, std::string_view operand) {
+    return std::string(name) + (operand.empty() ? "" : " ") + std::string(operand);
+}
+
+} // namespace
+
+std::vector<HelpRow> gameRows(const Program& program) {
+    std::vector<HelpRow> rows;
+    rows.reserve(program.games.size());
+    for (const GameEntry& game : program.games) {
+        rows.push_back({std::string(game.name), std::string(game.summary)});
+    }
+    return rows;
+}
+
+std::vector<HelpRow> commandRows(const Program& program) {
+    std::vector<HelpRow> rows;
+    rows.reserve(program.commands.size());
+    for (const Command& command : program.commands) {
+        rows.push_back({withOperand(command.name, command.operand), std::string(command.summary)});
+    }
+    return rows;
+}
+
+std::vector<HelpRow> optionRows(const Program& program, const Command& command,
+                                const GameEntry* game) {
+    std::vector<HelpRow> rows;
+    for (const Flag& flag : flagsFor(program, command, game)) {
+        const Option& option = *flag.option;
+        if (flag.on && (&command != &program.home || flag.owner == nullptr)) {
+            const std::string dashes = option.name == "help" ? "-h, --" : "--";
+            rows.push_back({dashes + withOperand(option.name, option.placeholder), option.help});
+        }
+    }
+    return rows;
+}
+
+std::vector<HelpRow> controlRows(const GameEntry& game, bool keys) {
+    std::vector<HelpRow> rows;
+    for (const auto controls : {game.controls, std::span<const Control>(sharedControls)}) {
+        for (const Control& control : controls) {
+            if (const std::string_view name = keys ? control.key : control.typed; !name.empty()) {
+                rows.push_back({std::string(name), std::string(control.meaning)});
+            }
+        }
+    }
+    return rows;
+}
+
+Page helpPage(const GameEntry& game, bool keys) {
+    return {std::string(game.name), game.rules + "\n\n" + tabulated(controlRows(game, keys))};
+}
+
+std::string usageText(const Request& request) {
+    const Program& program = *request.program;
+    const std::string optionList =
+        "\nOptions:\n" + tabulated(optionRows(program, *request.command, request.game)) +
+        "\nEach switch has an opposite, --no-NAME. WILDS_OPTIONS holds your defaults.\n";
+    if (request.command == &program.play) {
+        const GameEntry& game = *request.game;
+        return "Usage: " + std::string(game.name) + " [OPTION]...\n\n" +
+               joined(wrapped(game.rules, pageWidth), "\n") + "\n\nCommands:\n" +
+               tabulated(controlRows(game, false)) + optionList + "\nExamples:\n" +
+               indented(game.examples);
+    }
+    if (request.command == &program.home) {
+        return "Usage: wilds [GAME | COMMAND] [OPTION]...\n\n"
+               "Alone, wilds shows a menu. Each game and command has its own --help.\n\nGames:\n" +
+               tabulated(gameRows(program)) + "\nCommands:\n" + tabulated(commandRows(program)) +
+               optionList;
+    }
+    const Command& entry = *request.command;
+    return "Usage: wilds " + withOperand(entry.name, entry.operand) + " [OPTION]...\n\nUse it to " +
+           std::string(entry.summary) + ".\n" + optionList;
+}
+
+} // namespace wilds

@@ -1,0 +1,19 @@
+#include "commands/commands.hpp"
+#include "play/consoles.hpp"
+#include "play/watch.hpp"
+
+#include <iostream>
+
+namespace wilds {
+
+void runReplay(const Request& request) {
+    const SavedGame game = loadChosenGame(request.operand, request.program->games);
+    if (request.check) {
+        std::cout << "Verified: " << game.entry->commandFor(game.deal) << ", " << game.result()
+                  << '\n';
+    } else {
+        watchAgain(game, *openConsole(request, {}));
+    }
+}
+
+} // namespace wilds

@@ -1,0 +1,89 @@
+#include "dinos/entry/entry.hpp"
+
+#include "core/text.hpp"
+#include "dinos/Game.hpp"
+#include "dinos/advisor/ValleyAdvisor.hpp"
+#include "dinos/advisor/bots.hpp"
+#include "dinos/questions.hpp"
+
+namespace wilds::dinos {
+namespace {
+
+constexpr Setup gentleValley{.dinosaurs = 40};
+
+Setup setupOf(const Deal& deal) {
+    return {numberIn(deal, "rows", classicValley.rows), numberIn(deal, "cols", classicValley.cols),
+            numberIn(deal, "dinos", classicValley.dinosaurs)};
+}
+
+std::vector<Setting> settingsOf(Setup setup) {
+    return dealOf(setup, 0).settings;
+}
+
+std::string inWords(Setup setup) {
+    return std::to_string(setup.rows) + " by " + std::to_string(setup.cols) + " with " +
+           counted(setup.dinosaurs, "dinosaur");
+}
+
+std::vector<Option> options() {
+    constexpr auto shape = Option::Effect::shape;
+    return {numberOption("rows", "the valley's height", {1, MAXROWS}, classicValley.rows, shape),
+            numberOption("cols", "the valley's width", {1, MAXCOLS}, classicValley.cols, shape),
+            numberOption("dinos", "how many dinosaurs", {0, MAXDINOSAURS}, classicValley.dinosaurs,
+                         shape),
+            {.name = "mini",
+             .help = "the mini valley: " + inWords(miniValley),
+             .standsFor = settingsOf(miniValley)}};
+}
+
+std::vector<Preset> presets() {
+    return {
+        {"dinos", "The classic valley: " + inWords(classicValley) + '.'},
+        {"gentle", "A good first game: " + inWords(gentleValley) + '.', settingsOf(gentleValley)},
+        {"mini", "Over in a minute: " + inWords(miniValley) + '.', settingsOf(miniValley)}};
+}
+
+std::string rules() {
+    return "You (@) are in a walled valley with dinosaurs (D, or a digit for several). Shoot "
+           "them all to win.\n"
+           "Each turn you step, shoot or stand. Then every dinosaur takes one random step. If "
+           "one ends its step on your square, you lose. Stepping onto a dinosaur is allowed: "
+           "it will probably leave.\n"
+           "One shot in " +
+           std::to_string(shotsPerHit) +
+           " hits, at any distance, and removes the nearest dinosaur in line.";
+}
+
+void play(const Deal& deal) {
+    const Setup setup = setupOf(deal);
+    Game(setup.rows, setup.cols, setup.dinosaurs).play();
+}
+
+void check(const Deal& deal) {
+    if (!hasRoom(setupOf(deal))) {
+        throw UsageError("a 1 by 1 valley has no room for dinosaurs: give --dinos 0, or more "
+                         "--rows or --cols");
+    }
+}
+
+} // namespace
+
+GameEntry entry() {
+    return {.name = "dinos",
+            .summary = "survive a valley of near-blind dinosaurs",
+            .rules = rules(),
+            .examples = "dinos --mini\n"
+                        "dinos --dinos 40 --keys --coach\n"
+                        "dinos --rows 20 --cols 40 --dinos 170 --seed 7",
+            .options = options(),
+            .presets = presets(),
+            .controls = controls,
+            .aimKey = 's',
+            .remainder = [](int left) { return counted(left, "dinosaur"); },
+            .play = play,
+            .check = check,
+            .makeCarefulBot = make<Bot, CarefulBot>,
+            .makeAdvisor = make<Advisor, ValleyAdvisor>};
+}
+
+} // namespace wilds::dinos

@@ -1,0 +1,89 @@
+#include "dogforest/entry/entry.hpp"
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "dogforest/Board.hpp"
+#include "dogforest/advisor/ForestAdvisor.hpp"
+#include "dogforest/advisor/bots.hpp"
+#include "dogforest/dialogue.hpp"
+#include "dogforest/questions.hpp"
+
+namespace wilds::dogforest {
+namespace {
+
+constexpr std::size_t longestName = 40;
+
+std::optional<std::string> readName(std::string_view text) {
+    const std::size_t length = plainLength(trimmed(text)).value_or(0);
+    if (length == 0 || length > longestName) {
+        return std::nullopt;
+    }
+    return std::string(trimmed(text));
+}
+
+std::vector<Option> options() {
+    using Effect = Option::Effect;
+    return {choiceOption("level", "the level, instead of being asked", levelChoices, Effect::shape),
+            {.name = "name",
+             .kind = Option::Kind::value,
+             .effect = Effect::label,
+             .help = "the dog's name (default " + std::string(defaultName) + ')',
+             .placeholder = "NAME",
+             .accepts = "1 to " + std::to_string(longestName) +
+                        " characters of UTF-8 text with no control characters",
+             .read = readName},
+            {.name = "debug", .effect = Effect::aid, .help = "show the traps"},
+            {.name = "fair",
+             .effect = Effect::shape,
+             .help = "deal only forests that can be won on the worst luck, by someone who knows "
+                     "where the traps are"},
+            // The level was an answer, so later rounds ask for theirs.
+            {.name = "ask-level", .kind = Option::Kind::recordedOnly}};
+}
+
+Setup setupOf(const Deal& deal) {
+    Setup setup{.debug = deal.find("debug") != nullptr, .fair = deal.find("fair") != nullptr};
+    if (const Setting* name = deal.find("name")) {
+        setup.name = name->value;
+    }
+    if (const Setting* level = deal.find("level")) {
+        setup.level = levelOf(level->value.front());
+        setup.levelQuestion =
+            deal.find("ask-level") != nullptr ? LevelQuestion::laterRounds : LevelQuestion::never;
+    }
+    return setup;
+}
+
+std::string rules() {
+    using std::to_string;
+    const auto shown = [](Square square) { return std::string(1, static_cast<char>(square)); };
+    const std::string amount = to_string(leastAmount) + " to " + to_string(mostAmount);
+    return "Get the dog (" + std::string{dogSymbol} + ") to the exit (" + shown(Square::exit) +
+           ") before its strength of " + to_string(startingStrength) + " runs out.\nA step costs " +
+           to_string(stepCost) + ". Instead of that, food (" + shown(Square::food) + ") gives " +
+           amount + ", and a hidden trap takes " + amount + ". Knocking down a wall costs " +
+           to_string(wallCost) + " and needs more than " + to_string(wallCost) +
+           "; leaving it standing costs " + to_string(hesitationCost) +
+           ".\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
+           "longer walls and less food.";
+}
+
+} // namespace
+
+GameEntry entry() {
+    return {.name = "dogforest",
+            .summary = "get a puppy across a forest of walls, food and hidden traps",
+            .rules = rules(),
+            .examples = "dogforest --name Rex --level e --keys\n"
+                        "dogforest --fair --level h\n"
+                        "dogforest --name fido --debug --seed 7",
+            .options = options(),
+            .presets = {{"dogforest", "Get a puppy past walls and hidden traps to the exit."}},
+            .controls = controls,
+            .remainder = [](int left) { return std::to_string(left) + " strength"; },
+            .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
+            .makeCarefulBot = make<Bot, CarefulBot>,
+            .makeAdvisor = make<Advisor, ForestAdvisor>};
+}
+
+} // namespace wilds::dogforest

@@ -1,0 +1,79 @@
+#include "play/Match.hpp"
+
+#include "platform/Terminal.hpp"
+
+namespace wilds {
+namespace {
+
+Destination destinationFor(const Request& request) {
+    if (request.record) {
+        return {Destination::Kind::file, platform::pathFrom(*request.record)};
+    }
+    const bool saving = request.save && !request.watch && platform::onTerminal();
+    return {saving ? Destination::Kind::stateFolder : Destination::Kind::nowhere};
+}
+
+} // namespace
+
+Match::Match(const Request& request, Console& console)
+    : m_request(&request),
+      m_recorder(destinationFor(request), [&console](const auto& line) { console.notify(line); }) {}
+
+void Match::begin(const Deal& deal) {
+    m_game = {m_request->game, deal};
+    m_overlong = false;
+    if (!m_request->daily.empty() && deal.seed == m_request->seed) {
+        m_game.deal.settings.push_back({"daily", m_request->daily});
+    }
+    if (m_request->watch) {
+        m_game.deal.settings.push_back({"bot", nameOf(m_request->chosenBot())});
+        m_game.assisted = true;
+    }
+    m_recorder.begin(*m_game.entry, m_game.deal);
+}
+
+void Match::adopt(SavedGame game, std::unique_ptr<platform::LockedFile> file) {
+    m_recorder.adopt(game.file, std::move(file), game.recording);
+    m_game = {game.entry, game.deal, std::move(game.history), game.assisted};
+}
+
+void Match::accept(const Question& question, const View& view, Answer answer) {
+    if (m_recorder.active()) {
+        m_recorder.answer(question.nameOf(answer), stateCheckOf(view));
+    }
+    m_overlong = m_game.history.size() == mostAnswers;
+    if (!m_overlong) {
+        m_game.history.add(question, answer);
+    }
+}
+
+void Match::markAssisted() {
+    m_game.assisted = true;
+    m_recorder.markAssisted();
+}
+
+void Match::finish(const Outcome& outcome) {
+    m_recorder.finish(outcome);
+    m_game.outcome = outcome;
+    if (m_game.deal.find("daily") != nullptr) {
+        m_finishedDaily = m_game;
+    }
+}
+
+std::string Match::undoObstacle() const {
+    if (m_overlong) {
+        return "This game is too long to undo: " + answerLimitText() + '.';
+    }
+    return m_game.history.size() == 0 ? "There is no turn to undo here." : "";
+}
+
+void Match::undo() {
+    m_recorder.undo(m_game.history.dropTurn());
+    m_game.assisted = true;
+    m_game.outcome.reset();
+    if (m_game.deal.find("daily") != nullptr) {
+        m_finishedDaily.reset();
+    }
+}
+
+} // namespace wilds

@@ -1,0 +1,83 @@
+#include "recording/SavedGame.hpp"
+
+#include "core/Session.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "platform/files.hpp"
+
+#include <iostream>
+
+namespace wilds {
+
+StateCheck stateCheckOf(const View& view) {
+    return view.fingerprint().add(Session::current().dice().state()).brief();
+}
+
+std::string SavedGame::result() const {
+    return (outcome ? entry->resultOf(*outcome) : "unfinished after " + counted(turns(), "turn")) +
+           (assisted ? ", assisted" : "");
+}
+
+std::string SavedGame::notice() const {
+    if (!recording.tornLine) {
+        return "";
+    }
+    return "Line " + std::to_string(*recording.tornLine) + " is incomplete and is dropped (" +
+           nameOf(file) + ").";
+}
+
+SavedGame verify(Recording recording) {
+    SavedGame game;
+    game.entry = recording.entry;
+    game.deal = recording.deal;
+    game.assisted = recording.assisted;
+    const std::vector<Recording::Step> steps = std::exchange(recording.steps, {});
+
+    const auto checked = [&](std::size_t index, const Question& question,
+                             const View& view) -> std::optional<Answer> {
+        if (index == steps.size()) {
+            game.midTurn = question.stage == Question::Stage::withinTurn;
+            return std::nullopt;
+        }
+        const Recording::Step& step = steps[index];
+        const std::optional<Answer> answer = question.match(step.answer);
+        if (!answer || step.state != stateCheckOf(view)) {
+            throw RecordingError(step.line,
+                                 excerpt(step.answer) + " was given in another position than this");
+        }
+        game.history.add(question, *answer);
+        return answer;
+    };
+    game.outcome = playBack(*game.entry, game.deal, checked);
+
+    if (game.history.size() < steps.size()) {
+        throw RecordingError(steps[game.history.size()].line,
+                             "this answer comes after the end of the game");
+    }
+    if (recording.outcome && recording.outcome != game.outcome) {
+        throw RecordingError(recording.resultLine, "the answers do not lead to this result");
+    }
+    game.recording = std::move(recording);
+    return game;
+}
+
+SavedGame loadGame(const std::filesystem::path& file, Games games) {
+    SavedGame game =
+        aboutFile(file, [&] { return verify(parseRecording(readRecordingText(file), games)); });
+    game.file = file;
+    return game;
+}
+
+SavedGame loadChosenGame(const std::optional<std::string>& file, Games games) {
+    const auto files = file ? std::vector{platform::pathFrom(*file)} : savedFilesByAge();
+    if (files.empty()) {
+        throw std::runtime_error("there is no recorded game yet");
+    }
+    SavedGame game = loadGame(files.front(), games);
+    if (!game.notice().empty()) {
+        std::cerr << game.notice() << '\n';
+    }
+    return game;
+}
+
+} // namespace wilds

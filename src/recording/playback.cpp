@@ -1,0 +1,88 @@
+#include "recording/playback.hpp"
+
+#include "core/Session.hpp"
+
+namespace wilds {
+namespace {
+
+class Nobody final : public Host {
+    Reply ask(const Question& /*question*/, const View* /*view*/) override { return {}; }
+};
+
+class Playback final : public Host {
+public:
+    Playback(const Script& script, Host& audience) : m_script(&script), m_audience(&audience) {}
+
+    bool printing() const override { return m_audience->printing(); }
+    void print(std::string_view text) override { m_audience->print(text); }
+    void farewell(std::string_view line) override { m_audience->farewell(line); }
+
+    void begin(const Deal& deal) override {
+        m_begun = true;
+        m_audience->begin(deal);
+    }
+
+    Reply ask(const Question& question, const View* view) override {
+        if (!m_begun && question.ifEmpty) {
+            return replyWith(*question.ifEmpty); // what the deal leaves open takes its default
+        }
+        if (m_script != nullptr && question.stage != Question::Stage::betweenGames) {
+            if (const std::optional<Answer> answer = (*m_script)(m_given++, question, *view)) {
+                return replyWith(*answer);
+            }
+        }
+        m_script = nullptr;
+        return m_audience->ask(question, view);
+    }
+
+    void finish(const Outcome& result, const View& view) override {
+        outcome = result;
+        m_audience->finish(result, view);
+    }
+
+    std::optional<Outcome> outcome;
+
+private:
+    const Script* m_script; ///< null once it has ended
+    Host* m_audience;
+    std::size_t m_given = 0;
+    bool m_begun = false;
+};
+
+} // namespace
+
+std::optional<Answer> History::at(std::size_t index) const {
+    if (index >= size()) {
+        return std::nullopt;
+    }
+    return m_entries[index].answer;
+}
+
+void History::add(const Question& question, Answer answer) {
+    m_entries.push_back({answer, question.stage});
+    m_turns += question.stage == Question::Stage::opensTurn ? 1 : 0;
+}
+
+std::size_t History::dropTurn() {
+    const std::size_t before = size();
+    while (!m_entries.empty()) {
+        const Question::Stage stage = m_entries.back().stage;
+        m_entries.pop_back();
+        if (stage == Question::Stage::opensTurn) {
+            --m_turns;
+            break;
+        }
+    }
+    return before - size();
+}
+
+std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const Script& script,
+                                Host* audience) {
+    Nobody nobody;
+    Playback playback(script, audience != nullptr ? *audience : nobody);
+    Session session(playback, deal.seed);
+    game.play(deal);
+    return playback.outcome;
+}
+
+} // namespace wilds
