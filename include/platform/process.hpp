@@ -31,6 +31,9 @@ private:
     void (*m_previous)(int);
 };
 
+/// Whether the terminal has the 256 colours.
+bool has256Colours();
+
 /// Whether TERM names a terminal that is not "dumb".
 inline bool hasCapableTerm() {
     const std::string term = environment("TERM");

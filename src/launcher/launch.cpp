@@ -31,31 +31,33 @@ void handOver(const Request& request) {
 } // namespace
 
 Program programWith(std::vector<GameEntry> games) {
-    return {.games = std::move(games),
-            .home = {"", "", "",
-                     "GAME seed daily resume save coach auto bot keys color plain describe",
-                     runHome},
-            .play = {"", "", "",
-                     "GAME seed daily resume record save coach auto bot keys color plain describe",
-                     runPlay},
-            .commands = {
-                {"resume", "[FILE]", "go on with the latest unfinished game, or that one",
-                 "save coach keys color plain describe", runResume},
-                {"replay", "[FILE]", "watch the latest game again, or that one",
-                 "check color plain describe", runReplay},
-                {"review", "[FILE]", "find the worst decisions of the latest game, or that one", "",
-                 runReview},
-                {"scores", "", "show wins, streaks and best games", "", runScores},
-                {"simulate", "GAME", "have a bot play many games, and count its wins",
-                 "GAME seed bot games threads json", runSimulate},
-                {"manual", "[GAME]", "print a manual page in roff", "", runManual},
-                {"completions", "bash|zsh|fish", "print a completion script for that shell", "",
-                 runCompletions},
-            }};
+    return {
+        .games = std::move(games),
+        .home =
+            {"", "", "",
+             "GAME seed daily resume save coach auto bot keys keyset ascii color plain describe",
+             runHome},
+        .play = {"", "", "",
+                 "GAME seed daily resume record save coach auto bot keys keyset ascii color plain "
+                 "describe",
+                 runPlay},
+        .commands = {
+            {"resume", "[FILE]", "go on with the latest unfinished game, or that one",
+             "save coach keys keyset ascii color plain describe", runResume},
+            {"replay", "[FILE]", "watch the latest game again, or that one",
+             "check ascii color plain describe", runReplay},
+            {"review", "[FILE]", "find the worst decisions of the latest game, or that one", "",
+             runReview},
+            {"scores", "", "show wins, streaks and best games", "", runScores},
+            {"simulate", "GAME", "have a bot play many games, and count its wins",
+             "GAME seed bot games threads json", runSimulate},
+            {"manual", "[GAME]", "print a manual page in roff", "", runManual},
+            {"completions", "bash|zsh|fish", "print a completion script for that shell", "",
+             runCompletions},
+        }};
 }
 
 int launch(const Program& program, int argc, char** argv) {
-    std::ios::sync_with_stdio(false); // so that a frame and its prompt leave in one write
     const std::vector<std::string> arguments = platform::startUp(argc, argv);
     const auto complain = [&](const std::exception& error, ExitStatus status) {
         const std::string name(programName(program.games, arguments.empty() ? "" : arguments[0]));

@@ -30,6 +30,13 @@ private:
     DWORD m_stream;
 };
 
+DWORD originalOutputMode = 0;
+
+BOOL WINAPI restoreOutputMode(DWORD /*event*/) {
+    SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), originalOutputMode);
+    return FALSE; // the default handler goes on to end the process
+}
+
 void prepare(std::ostream& out, DWORD stream, std::FILE* file) {
     if (isConsole(stream)) {
         out.rdbuf(new ConsoleBuffer(stream)); // never freed: the stream outlives main
@@ -41,6 +48,7 @@ void prepare(std::ostream& out, DWORD stream, std::FILE* file) {
 } // namespace
 
 std::vector<std::string> startUp(int /*argc*/, char** /*argv*/) {
+    std::ios::sync_with_stdio(false); // so that a board and its prompt leave in one write
     prepare(std::cout, STD_OUTPUT_HANDLE, stdout);
     prepare(std::cerr, STD_ERROR_HANDLE, stderr);
     if (!isConsole(STD_INPUT_HANDLE)) {
@@ -62,15 +70,20 @@ std::string environment(const char* name) {
     return value != nullptr ? narrowed(value) : "";
 }
 
+/// Every console that understands escapes has them.
+bool has256Colours() {
+    return true;
+}
+
 bool understandsEscapes() {
-    static DWORD original = 0;
     static const bool enabled = [] {
         HANDLE output = GetStdHandle(STD_OUTPUT_HANDLE);
-        if (GetConsoleMode(output, &original) == 0) {
+        if (GetConsoleMode(output, &originalOutputMode) == 0) {
             return false;
         }
-        std::atexit([] { SetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), original); });
-        return SetConsoleMode(output, original | ENABLE_PROCESSED_OUTPUT |
+        std::atexit([] { restoreOutputMode(0); });
+        SetConsoleCtrlHandler(restoreOutputMode, TRUE); // Ctrl-C does not run atexit
+        return SetConsoleMode(output, originalOutputMode | ENABLE_PROCESSED_OUTPUT |
                                           ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
     }();
     // A Windows console has no TERM.

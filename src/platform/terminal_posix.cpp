@@ -17,11 +17,24 @@
 namespace wilds::platform {
 namespace {
 
-constexpr std::array fatalSignals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGABRT, SIGSEGV, SIGBUS,
-                                  SIGFPE, SIGILL, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU};
-
 /// These are held back until we wait for input, and dealt with there rather than in a handler.
 constexpr std::array deferredSignals{SIGWINCH, SIGCONT, SIGTSTP};
+
+/// Whether the signal can be caught, and by default ends the process.
+bool isFatal(int number) {
+    constexpr std::array others{SIGKILL, SIGSTOP, SIGTSTP, SIGTTIN, SIGTTOU,
+                                SIGCONT, SIGCHLD, SIGURG,  SIGWINCH};
+#ifdef SIGINFO // the BSDs and macOS ignore two more
+    if (number == SIGINFO || number == SIGIO) {
+        return false;
+    }
+#endif
+    return std::find(others.begin(), others.end(), number) == others.end();
+}
+
+bool isDeferred(int number) {
+    return std::count(deferredSignals.begin(), deferredSignals.end(), number) > 0;
+}
 
 template <std::size_t Count>
 sigset_t setOf(const std::array<int, Count>& numbers) {
@@ -36,6 +49,7 @@ sigset_t setOf(const std::array<int, Count>& numbers) {
 void handle(int number, void (*handler)(int)) {
     struct sigaction action {};
     action.sa_handler = handler;
+    action.sa_flags = SA_ONSTACK;
     sigfillset(&action.sa_mask);
     sigaction(number, &action, nullptr);
 }
@@ -64,7 +78,7 @@ struct Terminal::State {
     static inline volatile std::sig_atomic_t mustRedraw = 0;
     static inline volatile std::sig_atomic_t mustSuspend = 0;
 
-    static bool makeRaw() {
+    static termios rawMode() {
         termios raw = original;
         // Keys come at once and unechoed, Ctrl-V among them. Ctrl-C, Ctrl-\ and Ctrl-Z still
         // signal.
@@ -73,14 +87,26 @@ struct Terminal::State {
         raw.c_iflag &= ~static_cast<tcflag_t>(ICRNL | INLCR | IGNCR | IXON);
         raw.c_cc[VMIN] = 1;
         raw.c_cc[VTIME] = 0;
-        return setMode(raw);
+        return raw;
+    }
+
+    static bool makeRaw() { return setMode(rawMode()); }
+
+    static bool isOurs(const termios& mode) {
+        const termios raw = rawMode();
+        return mode.c_lflag == raw.c_lflag && mode.c_iflag == raw.c_iflag;
     }
 
     static bool take() {
         // In the background this stops us until `fg`, so we don't save the shell's own settings.
         retrying([] { return tcdrain(STDIN_FILENO); });
-        if (tcgetattr(STDIN_FILENO, &original) != 0) {
+        termios found{};
+        if (tcgetattr(STDIN_FILENO, &found) != 0) {
             return false;
+        }
+        // Some shells give a job back the settings that it had when it was stopped.
+        if (original.c_cflag == 0 || !isOurs(found)) {
+            original = found;
         }
         taken = 1;
         return makeRaw() && writeAll(STDOUT_FILENO, enterScreen);
@@ -89,13 +115,21 @@ struct Terminal::State {
     /// Async-signal-safe.
     static void giveBack() {
         if (taken != 0) {
-            setMode(original);
+            // When a script or make started us, it stops first, and the shell may already have the
+            // terminal. Touching it must not stop us then, nor undo what the shell has set.
+            const sigset_t stop = setOf(std::array{SIGTTOU});
+            sigset_t before;
+            sigprocmask(SIG_BLOCK, &stop, &before);
+            if (termios now{}; tcgetattr(STDIN_FILENO, &now) == 0 && isOurs(now)) {
+                setMode(original);
+            }
             // A terminal that has stopped reading must not keep us from ending.
             pollfd output{STDOUT_FILENO, POLLOUT, 0};
             if (poll(&output, 1, 1000) != 0) {
                 writeAll(STDOUT_FILENO, leaveScreen);
             }
             taken = 0;
+            sigprocmask(SIG_SETMASK, &before, nullptr);
         }
     }
 
@@ -104,7 +138,12 @@ struct Terminal::State {
         raiseByDefault(number);
     }
 
-    static void onDeferred(int number) { (number == SIGTSTP ? mustSuspend : mustRedraw) = 1; }
+    static void onDeferred(int number) {
+        mustRedraw = 1;
+        if (number != SIGWINCH) {
+            mustSuspend = number == SIGTSTP ? 1 : 0;
+        }
+    }
 
     static void listen(int number, void (*handler)(int)) {
         struct sigaction& before = originalActions[static_cast<std::size_t>(number)];
@@ -116,8 +155,12 @@ struct Terminal::State {
 
     static void suspend() {
         giveBack();
-        raiseByDefault(SIGTSTP);
-        handle(SIGTSTP, onDeferred);
+        sigset_t pending;
+        sigpending(&pending);
+        if (sigismember(&pending, SIGCONT) == 0) { // or `fg` has come already, and will not again
+            raiseByDefault(SIGTSTP);
+            handle(SIGTSTP, onDeferred);
+        }
         take();
     }
 };
@@ -148,11 +191,18 @@ Terminal::Terminal() {
     [[maybe_unused]] static const int registered = std::atexit(State::giveBack);
     const sigset_t deferred = setOf(deferredSignals);
     sigprocmask(SIG_BLOCK, &deferred, &State::originalMask);
-    for (const int number : fatalSignals) {
-        State::listen(number, State::onFatal);
+    // A stack of its own lets the handler run after the ordinary one has overflowed.
+    static std::array<char, 1U << 17U> spareStack;
+    if (stack_t stack{}; sigaltstack(nullptr, &stack) == 0 && (stack.ss_flags & SS_DISABLE) != 0) {
+        stack = {};
+        stack.ss_sp = spareStack.data();
+        stack.ss_size = spareStack.size();
+        sigaltstack(&stack, nullptr);
     }
-    for (const int number : deferredSignals) {
-        State::listen(number, State::onDeferred);
+    for (int number = 1; number < NSIG; ++number) {
+        if (isFatal(number) || isDeferred(number)) {
+            State::listen(number, isFatal(number) ? State::onFatal : State::onDeferred);
+        }
     }
     if (!State::take()) {
         State::giveBack();
@@ -162,11 +212,11 @@ Terminal::Terminal() {
 
 Terminal::~Terminal() {
     State::giveBack();
-    const auto restore = [](int number) {
-        sigaction(number, &State::originalActions[static_cast<std::size_t>(number)], nullptr);
-    };
-    std::for_each(fatalSignals.begin(), fatalSignals.end(), restore);
-    std::for_each(deferredSignals.begin(), deferredSignals.end(), restore);
+    for (int number = 1; number < NSIG; ++number) {
+        if (isFatal(number) || isDeferred(number)) {
+            sigaction(number, &State::originalActions[static_cast<std::size_t>(number)], nullptr);
+        }
+    }
     sigprocmask(SIG_SETMASK, &State::originalMask, nullptr);
 }
 
@@ -186,7 +236,7 @@ Terminal::Event Terminal::wait(std::optional<std::chrono::milliseconds> timeout)
     const auto millis = timeout.value_or(std::chrono::milliseconds{}).count();
     const timespec limit{static_cast<std::time_t>(millis / 1000),
                          static_cast<long>(millis % 1000 * 1'000'000)};
-    while (State::mustRedraw == 0 && State::mustSuspend == 0) {
+    while (State::mustRedraw == 0) {
         fd_set input;
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);

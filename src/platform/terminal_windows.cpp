@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <cstdlib>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -38,7 +39,17 @@ struct Terminal::State {
             return std::string(shifted ? "\x1B[1;2" : "\x1B[") +
                    "DACB"[key.wVirtualKeyCode - VK_LEFT];
         }
-        if (key.uChar.UnicodeChar == 0) {
+        const std::map<WORD, const char*> named{{VK_HOME, "\x1B[H"},   {VK_END, "\x1B[F"},
+                                                {VK_PRIOR, "\x1B[5~"}, {VK_NEXT, "\x1B[6~"},
+                                                {VK_CLEAR, "\x1B[E"},  {VK_INSERT, "\x1B[2~"},
+                                                {VK_DELETE, "\x1B[3~"}};
+        if (named.contains(key.wVirtualKeyCode)) {
+            return named.at(key.wVirtualKeyCode);
+        }
+        // Alt and a letter is not that letter. With Ctrl as well it is AltGr, which types.
+        const bool alt = (key.dwControlKeyState & (LEFT_ALT_PRESSED | RIGHT_ALT_PRESSED)) != 0;
+        const bool ctrl = (key.dwControlKeyState & (LEFT_CTRL_PRESSED | RIGHT_CTRL_PRESSED)) != 0;
+        if (key.uChar.UnicodeChar == 0 || (alt && !ctrl)) {
             return "";
         }
         halfCharacter += key.uChar.UnicodeChar;
