@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/Keymap.hpp"
 #include "catalog/Option.hpp"
 #include "core/Advisor.hpp"
 
@@ -14,6 +15,21 @@ struct Preset {
     std::vector<Setting> settings{};
 };
 
+/// Plays the turns in which there is nothing to decide.
+class Hunt {
+public:
+    virtual ~Hunt() = default;
+
+    /// Nothing when the hunt must stop, which it does at the end of the game too.
+    virtual std::optional<Answer> next(const View& view) const = 0;
+
+    /// How many turns it has taken to get there.
+    virtual int turnsAt(const View& view) const = 0;
+
+    /// One line on what it did, or on why it did nothing.
+    virtual std::string summary(const View& view) const = 0;
+};
+
 /// All that the rest of the program knows about a game.
 struct GameEntry {
     std::string_view name;
@@ -23,7 +39,7 @@ struct GameEntry {
     std::vector<Option> options{};
     std::vector<Preset> presets{};
     std::span<const Control> controls{};
-    char aimKey = 0; ///< with --keys, it waits for a direction and goes in front of it
+    std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
 
     /// Outcome::left in words.
     std::string (*remainder)(int left);
@@ -36,6 +52,7 @@ struct GameEntry {
     void (*check)(const Deal&) = [](const Deal&) {};
     std::unique_ptr<Bot> (*makeCarefulBot)() = nullptr;
     std::unique_ptr<Advisor> (*makeAdvisor)() = nullptr;
+    std::unique_ptr<Hunt> (*startHunt)(const View&) = nullptr;
 
     Option::Effect effectOf(const Setting& setting) const;
 

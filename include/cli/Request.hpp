@@ -56,7 +56,9 @@ struct Request {
     bool plain = false;
     bool describe = false;
     ColourUse colour = ColourUse::automatic;
+    bool ascii = false;
     bool keys = false;
+    Keyset keyset = Keyset::udlr;
 
     bool resume = false;
     bool save = true;
@@ -71,6 +73,9 @@ struct Request {
     bool json = false;
 
     bool fromHome() const { return command == &program->home; }
+
+    /// Whether --no-NAME stands.
+    bool declines(std::string_view name) const;
 
     BotKind chosenBot() const { return bot.value_or(bestBotOf(*game)); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/Request.hpp"
+#include "play/Display.hpp"
 
 namespace wilds {
 
@@ -11,6 +11,10 @@ void runReplay(const Request& request);
 void runReview(const Request& request);
 void runScores(const Request& request);
 void runSimulate(const Request& request);
+
+// What `play` and `resume` do, on a display that outlasts them. The caller closes its console.
+Parting playOn(Display& display, const Request& request);
+Parting resumeOn(Display& display, const Request& request);
 
 /// What the game that `wilds resume` would take is, in a few words.
 std::optional<std::string> unfinishedGame(Games games);

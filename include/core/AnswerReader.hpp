@@ -7,8 +7,8 @@
 
 namespace wilds {
 
-/// Whether `?`, `help`, `hint` and `undo` are commands. They are only when the launcher is there
-/// to carry them out.
+/// Whether `?`, `help`, `hint`, `undo`, `hunt` and `look` are commands. They are only when the
+/// launcher is there to carry them out.
 enum class Commands : std::uint8_t { unknown, understood };
 
 /// Turns typed lines into replies. It keeps the words of a line that no question has used yet.

@@ -26,9 +26,13 @@ public:
     Reply ask(const Question& question, const View* view) override;
 
     /// Shows a question that somebody else answers with `upcoming`, and returns that answer when
-    /// it is time. The person may instead quit, or step back with an undo.
+    /// it is time. The person may instead quit.
     virtual Reply spectate(const Question& question, const View* view,
                            std::optional<Answer> upcoming) = 0;
+
+    /// Shows a position in passing, after `turns` that were played for the person. False if they
+    /// want to stop there.
+    virtual bool hurry(const View& /*view*/, int /*turns*/) { return true; }
 
     /// Shows the question without waiting for an answer. False if nothing can be shown any more.
     virtual bool pose(const Question& question, const View* view) = 0;
@@ -38,6 +42,9 @@ public:
 
     /// One line about something other than the game's events.
     virtual void notify(std::string_view line) = 0;
+
+    /// The same, for something that stays true. It is kept in view where that is possible.
+    virtual void warn(std::string_view line) { notify(line); }
 
     /// For the question that is about to be put.
     virtual void showAdvice(const Question& question, const View& view, const Advice& advice) = 0;

@@ -9,7 +9,26 @@
 namespace wilds {
 
 /// What something on the screen is. The console decides how each role looks.
-enum class Role : std::uint8_t { plain, faint, strong, player, good, bad, goal, path, marked };
+enum class Role : std::uint8_t {
+    plain,
+    faint,
+    strong,
+    player,
+    good,
+    bad,
+    goal,
+    path,
+    marked,
+    calm,   ///< a creature that is no danger this turn
+    threat, ///< one that is
+    wall,
+    breach ///< a wall that is about to be knocked down
+};
+
+/// Whether a cell in that role fills its whole square.
+constexpr bool isSolid(Role role) {
+    return role == Role::wall || role == Role::breach;
+}
 
 struct Cell {
     char symbol = ' ';
@@ -36,6 +55,7 @@ struct Fact {
 struct Gauge {
     int value = 0;
     int full = 1;
+    int change = 0; ///< in the last turn
 };
 
 struct LegendEntry {
@@ -45,7 +65,7 @@ struct LegendEntry {
 
 struct Control {
     std::string_view typed;
-    std::string_view key; ///< with --keys; empty if it has none
+    std::string_view key; ///< empty: the keys depend on --keyset
     std::string_view meaning;
 };
 
@@ -68,6 +88,10 @@ struct Frame {
     Line result; ///< once the game is over
     std::span<const LegendEntry> legend;
     std::span<const Control> controls;
+
+    Line outlook{};         ///< what the next turn threatens
+    std::string epilogue{}; ///< how the result came about
+    std::string prompt{};   ///< says more than the question's own, if it is not empty
 };
 
 Frame marked(Frame frame, std::span<const Mark> marks);

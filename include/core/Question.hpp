@@ -42,6 +42,12 @@ struct Question {
     std::optional<Answer> match(std::string_view text) const;
 
     std::string_view nameOf(Answer answer) const { return choices[indexOf(answer)].name; }
+
+    /// The longer of its two spellings.
+    std::string_view inWords(Answer answer) const {
+        const Choice& choice = choices[indexOf(answer)];
+        return choice.alias.size() > choice.name.size() ? choice.alias : choice.name;
+    }
 };
 
 inline constexpr std::array<Choice, 2> yesOrNo{{{"yes", "y"}, {"no", "n"}}};
@@ -50,7 +56,7 @@ inline constexpr Answer no{1};
 
 /// What came back when a question was put.
 struct Reply {
-    enum class Kind : std::uint8_t { answer, quit, help, hint, undo, refused, tooLong };
+    enum class Kind : std::uint8_t { answer, quit, help, hint, undo, refused, tooLong, hunt, look };
 
     Kind kind = Kind::quit;
     Answer answer{};

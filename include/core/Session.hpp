@@ -36,6 +36,10 @@ public:
         return reply.kind == Reply::Kind::answer ? std::optional(reply.answer) : std::nullopt;
     }
 
+    /// Where the creature that caught the player came from. The frozen classes have no way to
+    /// return that, so they leave it here for the view.
+    mutable std::optional<Position> attackedFrom;
+
 private:
     static Session*& slot() {
         thread_local Session* session = nullptr;

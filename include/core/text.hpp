@@ -39,6 +39,12 @@ std::string counted(long long count, std::string_view noun);
 /// "75%" or "56.25%". Only 0 and 1 come out as "0%" and "100%".
 std::string percent(double share);
 
+/// To the nearest point, such as "44%", but "under 1%" and "over 99%" for what is not certain.
+std::string roughPercent(double share);
+
+/// With its first letter in upper case.
+std::string capitalized(std::string_view text);
+
 /// The number that all of `text` spells, if it fits.
 template <typename Integer>
 std::optional<Integer> parseNumber(std::string_view text, int base = 10) {

@@ -12,6 +12,11 @@ namespace wilds {
 /// removes one byte and returns nothing.
 std::optional<char32_t> takeCharacter(std::string_view& text);
 
+/// Whether a byte of UTF-8 is not the first of its character.
+constexpr bool isContinuationByte(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 /// True for what a terminal might obey instead of showing.
 bool isControl(char32_t character);
 

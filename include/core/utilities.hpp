@@ -15,6 +15,9 @@ namespace wilds {
 /// False while a bot plays or the full screen draws the game. Nobody reads the games' text then.
 bool isTextWanted();
 
+/// Whether that text goes to a terminal, and not to a file or another program.
+bool isTextOnTerminal();
+
 /// What the games use in place of `cout <<`. It writes to cout unless a session says otherwise.
 void showText(std::string_view text);
 

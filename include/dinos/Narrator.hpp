@@ -21,7 +21,9 @@ private:
 
     const Valley* m_valley;
     Deed m_deed;
-    int m_dinosaursBefore;
 };
+
+/// Notes where the dinosaur that caught the player came from, for the account of the death.
+void reportAttackFrom(Position from);
 
 } // namespace wilds::dinos

@@ -12,7 +12,15 @@ struct Deed {
     Action action = Action::stand;
     std::optional<Position> target{}; ///< the square that a shot was aimed at
     bool hit = false;
+    std::optional<Field> before{};          ///< the valley in which it was chosen
+    std::optional<Position> attackedFrom{}; ///< where the dinosaur that caught the player had stood
 };
+
+/// Such as "a 25% risk".
+std::string riskInWords(double risk);
+
+/// Where `at` is for somebody on the next square, such as "above" or "to the left".
+std::string sideOf(Position from, Position at);
 
 /// A window on a valley with a player. The valley must outlive it.
 class ValleyView final : public View {
@@ -20,6 +28,7 @@ public:
     ValleyView(const Valley& valley, Deed deed) : m_valley(&valley), m_deed(deed) {}
 
     Field field() const;
+    int turn() const;
 
     Frame frame() const override;
     std::string description() const override;
@@ -29,6 +38,8 @@ private:
     Position player() const;
     Line event() const;
     Line result() const;
+    Line outlook() const;
+    std::string epilogue() const;
 
     const Valley* m_valley;
     Deed m_deed;

@@ -33,9 +33,9 @@ inline constexpr Question moveQuestion{
     .style = Question::Style::line,
     .ifEmpty = answerFor(Action::stand)};
 
-inline constexpr auto controls = std::to_array<Control>({{"u d l r", "arrows", "step"},
-                                                         {"su sd sl sr", "Shift+arrow", "shoot"},
-                                                         {"", "s, arrow", "shoot"},
-                                                         {"Enter", "Space", "stand still"}});
+inline constexpr auto controls = std::to_array<Control>({{"u d l r", "", "step"},
+                                                         {"su sd sl sr", "", "shoot"},
+                                                         {"Enter", "", "stand still"},
+                                                         {"hunt", "", "play while it is safe"}});
 
 } // namespace wilds::dinos

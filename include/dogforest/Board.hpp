@@ -45,6 +45,8 @@ private:
     void placeDog(wilds::Position at);
 
     wilds::Position dogPosition() const { return {m_dog.x, m_dog.y}; }
+    /// Whether there is a wall that the dog is strong enough to knock down.
+    bool canBreach(wilds::Position at) const;
     /// Whether the round is won or lost.
     bool isOver() const;
     /// The forest as the player sees it, without its hidden traps.

@@ -38,8 +38,7 @@ inline constexpr Question againQuestion{.prompt = "Play again? ",
                                         .stage = Question::Stage::betweenGames,
                                         .otherwise = no};
 
-inline constexpr auto controls = std::to_array<Control>({{"u d l r", "arrows", "move"},
-                                                         {"rrrd", "", "several moves"},
-                                                         {"", "y n", "answer yes or no"}});
+inline constexpr auto controls =
+    std::to_array<Control>({{"u d l r", "", "step"}, {"rrrd", "", "several steps"}});
 
 } // namespace wilds::dogforest

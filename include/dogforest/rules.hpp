@@ -120,10 +120,12 @@ struct Forest {
     ForestGrid<Square> squares;
     Position start;
     Position exit;
-    ForestGrid<bool> trodden; ///< where the dog has been
+    ForestGrid<bool> trodden;  ///< where the dog has been
+    ForestGrid<bool> sprung{}; ///< where it met a trap
 
     /// Whatever was on the square is gone for good.
     constexpr void tread(Position at) {
+        sprung[at] = sprung[at] || squares[at] == Square::trap;
         squares[at] = Square::open;
         trodden[at] = true;
     }

@@ -19,9 +19,13 @@ public:
     /// The file that holds all of the game, if one does.
     std::optional<std::filesystem::path> file() const { return m_recorder.file(); }
 
+    /// Why games are not being saved. Empty if nothing went wrong.
+    const std::string& trouble() const { return m_trouble; }
+    bool isLost() const { return m_game.outcome && !m_game.outcome->won; }
+
     void begin(const Deal& deal);
-    /// Goes on with a saved game. Without its locked file, it is not recorded.
-    void adopt(SavedGame game, std::unique_ptr<platform::LockedFile> file);
+    /// Goes on with a saved game.
+    void adopt(SavedGame game, Writer writer);
 
     void accept(const Question& question, const View& view, Answer answer);
     void markAssisted();
@@ -33,13 +37,11 @@ public:
 
 private:
     const Request* m_request;
+    std::string m_trouble;
     Recorder m_recorder;
     PlayedGame m_game;
     std::optional<PlayedGame> m_finishedDaily;
     bool m_overlong = false; ///< past a recording's limit, so the history is no longer kept
 };
-
-/// What there is to say on the way out, apart from the game's own farewell.
-Parting partingFor(const Match& match, const Request& request);
 
 } // namespace wilds

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "play/Display.hpp"
 #include "play/Match.hpp"
 
 namespace wilds {
 
-/// Shows one game that the request's bot plays, and closes the console.
-void watchBot(const Request& request, Console& console, const Deal& deal);
+/// Shows the request's bot at play. The display has a console open for the game.
+Parting watchBot(const Request& request, Display& display);
 
-/// Shows a game from its first turn, and closes the console.
-void watchAgain(const PlayedGame& game, Console& console);
+/// Shows a game from its first turn to its last.
+Parting watchAgain(const PlayedGame& game, Console& console);
 
 } // namespace wilds

@@ -16,9 +16,11 @@ struct Destination {
     std::filesystem::path file{}; ///< for the first game; later ones get numbered files beside it
 };
 
-inline std::string cannotSaveNotice(const std::string& cause) {
-    return "Cannot save, but play goes on: " + cause + '.';
-}
+/// The right to go on writing a saved game.
+struct Writer {
+    std::unique_ptr<platform::LockedFile> file{}; ///< null if the game is not to be recorded
+    std::string obstacle{};                       ///< why not, if that was not the player's wish
+};
 
 /// Writes games down as they go, each line at once. If that fails, it says so once and stops.
 class Recorder {
@@ -32,8 +34,7 @@ public:
     void begin(const GameEntry& game, const Deal& deal);
 
     /// Goes on with a game whose file the caller has locked.
-    void adopt(std::filesystem::path path, std::unique_ptr<platform::LockedFile> file,
-               const Recording& recording);
+    void adopt(std::filesystem::path path, Writer writer, const Recording& recording);
 
     /// Whether the present game is being recorded, or will be.
     bool active() const { return m_active; }

@@ -7,11 +7,26 @@ namespace wilds {
 
 using platform::WindowSize;
 
+enum class Palette : std::uint8_t { none, basic, rich };
+
 /// What the terminal can show.
 struct Look {
-    bool colour = true;
+    Palette palette = Palette::rich;
     bool utf8 = true;
+    bool graphics = true; ///< lines, blocks and arrows from beyond ASCII
+
+    std::string_view pick(std::string_view graphic, std::string_view ascii) const {
+        return graphics ? graphic : ascii;
+    }
 };
+
+/// The parameters of the escape sequence that gives a role its look.
+std::string_view styleOf(Role role, Palette palette);
+
+/// Whether the role colours its background, so that even a space shows it.
+constexpr bool isFilled(Role role) {
+    return role == Role::player || role == Role::goal || role == Role::threat;
+}
 
 /// One column of the screen.
 struct Glyph {
@@ -42,6 +57,9 @@ public:
 
     /// The number of columns up to the last that is not blank.
     int lengthOf(int row) const;
+
+    /// This canvas in the middle of one that is no smaller.
+    Canvas centredIn(WindowSize window) const;
 
     Position cursor;
 

@@ -13,6 +13,10 @@ struct Key {
         text,
         arrow,
         shiftArrow,
+        home,
+        end,
+        pageUp,
+        pageDown,
         enter,
         tab,
         escape,
@@ -24,32 +28,39 @@ struct Key {
     };
 
     Kind kind = Kind::text;
-    /// For text, one byte of it. For an arrow, the letter of its direction.
-    char byte = 0;
+    char byte = 0;   ///< of text
+    Direction way{}; ///< of an arrow
+    bool pasted = false;
+
+    bool isArrow(Direction wanted) const { return kind == Kind::arrow && way == wanted; }
+    /// Whether it is one of these characters, in either case.
+    bool isAnyOf(std::string_view characters) const;
 };
 
 /// Turns a terminal's bytes into keys. It has no clock: the caller says when a pause came.
 class KeyDecoder {
 public:
-    /// After this long, an unfinished sequence is taken to be all there is.
-    static constexpr std::chrono::milliseconds patience{400};
-
     void feed(char byte);
     void pause();
 
-    bool midSequence() const { return m_state != State::ground; }
+    /// How long to wait for the rest of a sequence. Nothing if none is unfinished.
+    std::optional<std::chrono::milliseconds> patience() const;
+
     std::optional<Key> take();
 
 private:
-    enum class State : std::uint8_t { ground, escape, sequence, functionKey, string };
+    enum class State : std::uint8_t { ground, escape, withAlt, sequence, functionKey, string };
 
     void feedGround(char byte);
     void feedEscape(char byte);
     void feedSequence(char byte);
+    void endSequence();
+    void push(Key key);
 
     State m_state = State::ground;
-    std::string m_parameters;
+    std::string m_sequence; ///< without its ESC
     char m_previous = 0;
+    bool m_pasting = false;
     std::deque<Key> m_keys;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Question.hpp"
+#include "catalog/Keymap.hpp"
 #include "terminal/KeyDecoder.hpp"
 
 #include <utility>
@@ -14,11 +14,12 @@ class LineEditor {
 public:
     enum class Result : std::uint8_t { editing, entered, unbound, endOfInput };
 
-    /// `aimKey` goes in front of a direction. Shift and an arrow types both.
-    LineEditor(InputMode mode, char aimKey) : m_mode(mode), m_aimKey(aimKey) {}
+    LineEditor(InputMode mode, Keymap keymap) : m_mode(mode), m_keymap(keymap) {}
 
     Result press(Key key, const Question& question);
 
+    InputMode mode() const { return m_mode; }
+    const Keymap& keymap() const { return m_keymap; }
     const std::string& text() const { return m_text; }
     std::string take() { return std::exchange(m_text, {}); }
 
@@ -27,7 +28,7 @@ private:
     Result bind(Key key, const Question& question);
 
     InputMode m_mode;
-    char m_aimKey;
+    Keymap m_keymap;
     std::string m_text;
 };
 

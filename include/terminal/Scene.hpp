@@ -1,8 +1,8 @@
 #pragma once
 
+#include "catalog/Keymap.hpp"
 #include "core/Console.hpp"
 #include "terminal/Canvas.hpp"
-#include "terminal/LineEditor.hpp"
 
 namespace wilds {
 
@@ -15,16 +15,16 @@ struct PastEvent {
 struct Scene {
     Page backdrop; ///< shown while there is no frame
     std::optional<Frame> frame;
-    std::vector<Mark> marks; ///< drawn over the frame
-    std::string seed;
+    std::vector<Mark> marks;       ///< drawn over the frame
+    Fact dealt;                    ///< which game this is
+    std::string warning;           ///< stays in view
     std::vector<PastEvent> events; ///< the oldest first
     std::vector<Line> aside;       ///< shown in the panel in place of the events
     std::string asideInBrief;      ///< shown as the message if there is no panel
-    std::vector<Control> controls; ///< beyond the game's own
-    InputMode mode = InputMode::lines;
-    char aimKey = 0;
+    std::vector<HelpRow> controls;
+    std::vector<HelpRow> sharedControls; ///< on one line under those
 
-    Line message;
+    std::string message;
     std::string prompt;
     std::string typed;
 };
@@ -32,24 +32,37 @@ struct Scene {
 /// Where things go in a window of some size.
 struct Layout {
     bool fits = true;
-    int cellWidth = 2;
+    WindowSize cell{1, 2};
     bool ruled = true; ///< whether the board has a top and a bottom border
     int boardWidth = 0;
+    int panelLeft = 0;
     int panelWidth = 0; ///< 0 for no panel
     int bodyHeight = 0; ///< of the board and the panel together
+    WindowSize used;    ///< the part of the window that all this takes
 };
 
 Layout layOut(Bounds board, WindowSize window);
 
-/// The screen during play.
+/// The part of a window that a page of text takes.
+WindowSize pageSizeIn(WindowSize window);
+
+/// The screen during play. It may be smaller than the window.
 Canvas drawScene(const Scene& scene, WindowSize window, Look look);
 
 /// The board and the panel alone.
-Canvas drawBody(const Scene& scene, const Layout& layout, WindowSize window, Look look);
+Canvas drawBody(const Scene& scene, const Layout& layout, Look look);
 
 /// Part number `part` of a page that may be longer than the window. Nothing after the last.
 std::optional<Canvas> drawPage(const Page& page, int part, WindowSize window, Look look);
 
-void drawPanel(Canvas& canvas, Bounds area, const Scene& scene);
+// The parts of a scene.
+
+/// The border of `box`, without its top and bottom unless `ruled`.
+void drawBox(Canvas& canvas, Bounds box, bool ruled);
+void drawBoard(Canvas& canvas, const Frame& frame, const Layout& layout);
+void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene);
+
+/// How a cell looks where a square is `width` columns wide.
+std::string appearanceOf(Cell cell, int width, Look look);
 
 } // namespace wilds

@@ -5,27 +5,39 @@
 
 namespace wilds {
 
-/// The terminal in terms of canvases and keys. It has the terminal for as long as it lives.
+/// The terminal in terms of canvases and keys. It takes the terminal when it is first used.
 class Screen {
 public:
-    /// The part of the window that we draw in.
-    WindowSize size() const { return m_size; }
+    explicit Screen(Look look) : m_look(look) {}
 
-    /// Sends what differs from the last canvas, in one write. False if the terminal is gone.
-    bool show(Canvas canvas);
+    Look look() const { return m_look; }
+    WindowSize size();
+
+    /// Centres the canvas, and sends what differs from the last one in one write. False if the
+    /// terminal is gone.
+    bool show(const Canvas& canvas);
 
     /// The next key, or nothing after `timeout`. A `redraw` key means that the screen has to be
     /// drawn afresh, and a terminal that is gone gives `endOfInput`.
     std::optional<Key> nextKey(std::optional<std::chrono::milliseconds> timeout = std::nullopt);
 
+    /// Makes it the next key again.
+    void putBack(Key key) { m_unread = key; }
+
     bool gone() const { return m_gone; }
 
-private:
-    WindowSize measure() const;
+    /// Gives the terminal back.
+    void release();
 
-    platform::Terminal m_terminal;
-    WindowSize m_size = measure();
+private:
+    const platform::Terminal& terminal();
+    void measure();
+
+    Look m_look;
+    std::optional<platform::Terminal> m_terminal;
+    WindowSize m_size;
     KeyDecoder m_decoder;
+    std::optional<Key> m_unread;
     std::optional<Canvas> m_shown;
     bool m_gone = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Frame.hpp"
+#include "catalog/Keymap.hpp"
 #include "terminal/KeyDecoder.hpp"
 
 namespace wilds {
@@ -8,27 +8,19 @@ namespace wilds {
 /// The pause and speed controls for a game that plays by itself.
 class Transport {
 public:
-    enum class Cue : std::uint8_t { stay, forward, back, quit };
+    enum class Cue : std::uint8_t { stay, forward, quit };
 
-    /// A recording can be stepped back, and stays on the screen at its end. A live game cannot.
-    enum class Source : std::uint8_t { recording, live };
-
-    explicit Transport(Source source) : m_source(source) {}
-
-    /// Whether to wait at the end for the player to leave.
-    bool lingers() const { return m_source == Source::recording; }
-
-    std::span<const Control> controls() const;
-    std::string status(bool atEnd) const;
+    static std::vector<HelpRow> controls();
+    std::string status() const;
 
     /// How long to show a turn. Nothing while paused.
     std::optional<std::chrono::milliseconds> delay() const;
 
     Cue press(Key key);
 
+    bool paused = false;
+
 private:
-    Source m_source;
-    bool m_paused = false;
     int m_turnsPerSecond = 4;
 };
 

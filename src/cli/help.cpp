@@ -15,6 +15,12 @@ std::string indented(std::string_view lines) {
     return text;
 }
 
+std::string withOperand(std::string_view name, std::string_view operand) {
+    return std::string(name) + (operand.empty() ? "" : " ") + std::string(operand);
+}
+
+} // namespace
+
 std::string tabulated(const std::vector<HelpRow>& rows) {
     constexpr int nameWidth = 20;
     std::string text;
@@ -29,12 +35,6 @@ std::string tabulated(const std::vector<HelpRow>& rows) {
     }
     return text;
 }
-
-std::string withOperand(std::string_view name, std::string_view operand) {
-    return std::string(name) + (operand.empty() ? "" : " ") + std::string(operand);
-}
-
-} // namespace
 
 std::vector<HelpRow> gameRows(const Program& program) {
     std::vector<HelpRow> rows;
@@ -67,20 +67,22 @@ std::vector<HelpRow> optionRows(const Program& program, const Command& command,
     return rows;
 }
 
-std::vector<HelpRow> controlRows(const GameEntry& game, bool keys) {
+std::vector<HelpRow> controlRows(std::span<const Control> controls) {
     std::vector<HelpRow> rows;
-    for (const auto controls : {game.controls, std::span<const Control>(sharedControls)}) {
-        for (const Control& control : controls) {
-            if (const std::string_view name = keys ? control.key : control.typed; !name.empty()) {
-                rows.push_back({std::string(name), std::string(control.meaning)});
-            }
-        }
+    for (const Control& control : controls) {
+        rows.push_back({std::string(control.typed), std::string(control.meaning)});
     }
     return rows;
 }
 
-Page helpPage(const GameEntry& game, bool keys) {
-    return {std::string(game.name), game.rules + "\n\n" + tabulated(controlRows(game, keys))};
+std::vector<HelpRow> commandRows(const GameEntry& game) {
+    std::vector<HelpRow> rows = controlRows(game.controls);
+    rows.insert(rows.end(), {{"hint", "the best move"},
+                             {"undo", "take back a turn"},
+                             {"look", "the position in words"},
+                             {"? or help", "help"},
+                             {"q", "quit"}});
+    return rows;
 }
 
 std::string usageText(const Request& request) {
@@ -92,7 +94,7 @@ std::string usageText(const Request& request) {
         const GameEntry& game = *request.game;
         return "Usage: " + std::string(game.name) + " [OPTION]...\n\n" +
                joined(wrapped(game.rules, pageWidth), "\n") + "\n\nCommands:\n" +
-               tabulated(controlRows(game, false)) + optionList + "\nExamples:\n" +
+               tabulated(commandRows(game)) + optionList + "\nExamples:\n" +
                indented(game.examples);
     }
     if (request.command == &program.home) {

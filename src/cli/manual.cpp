@@ -38,8 +38,8 @@ std::string gamePage(const Program& program, const GameEntry& game) {
         text += roff(takeLine(rules));
         text += rules.empty() ? "" : ".PP\n";
     }
-    return text + section("COMMANDS", controlRows(game, false)) +
-           section("KEYS", controlRows(game, true)) +
+    return text + section("COMMANDS", commandRows(game)) +
+           section("KEYS", Keymap(Keyset::udlr, game.keys).allRows()) +
            section("OPTIONS", optionRows(program, program.play, &game)) + ".SH EXAMPLES\n.nf\n" +
            roff(game.examples) + ".fi\n";
 }

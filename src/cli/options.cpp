@@ -29,6 +29,7 @@ bool overrides(const Flag& flag, const Flag& earlier) {
     constexpr auto pairs =
         std::to_array<std::array<std::string_view, 2>>({{"--no-save", "record"},
                                                         {"--no-auto", "bot"},
+                                                        {"--no-keys", "keyset"},
                                                         {"--plain", "describe"},
                                                         {"--describe", "plain"}});
     const std::string_view name = earlier.option->name;
@@ -76,6 +77,8 @@ std::span<const Option> programOptions() {
                      std::nullopt),
         {.name = "json", .help = "print the result as JSON"},
         {.name = "keys", .help = "play with single key presses"},
+        choiceOption("keyset", "the letters that move; implies --keys", keysetChoices),
+        {.name = "ascii", .help = "draw in ASCII, where lines and blocks come out too wide"},
         choiceOption("color", "whether a terminal gets colour; auto honours NO_COLOR",
                      colourChoices),
         {.name = "plain", .help = "the assignments' own display, as a pipe gets it"},
@@ -111,9 +114,11 @@ void Request::add(const Flag& flag) {
     plain = given.contains("--plain");
     describe = given.contains("--describe");
     colour = chosen<ColourUse>(colourChoices, given["--color"]).value_or(ColourUse::automatic);
-    keys = given.contains("--keys");
+    ascii = given.contains("--ascii");
+    keys = given.contains("--keys") || given.contains("--keyset");
+    keyset = chosen<Keyset>(keysetChoices, given["--keyset"]).value_or(Keyset::udlr);
     resume = given.contains("--resume");
-    save = !given.contains("--no-save");
+    save = !declines("save");
     record = given.contains("--record") ? std::optional(given["--record"]) : std::nullopt;
     check = given.contains("--check");
     coach = given.contains("--coach");
@@ -122,6 +127,11 @@ void Request::add(const Flag& flag) {
     games = parseNumber<std::uint64_t>(given["--games"]);
     threads = parseNumber<int>(given["--threads"]).value_or(0);
     json = given.contains("--json");
+}
+
+bool Request::declines(std::string_view name) const {
+    return std::any_of(flags.begin(), flags.end(),
+                       [&](const Flag& flag) { return !flag.on && flag.option->name == name; });
 }
 
 Deal Request::deal() const {

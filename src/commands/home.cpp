@@ -3,7 +3,6 @@
 #include "commands/commands.hpp"
 #include "core/layout.hpp"
 #include "platform/Terminal.hpp"
-#include "play/consoles.hpp"
 
 namespace wilds {
 namespace {
@@ -44,7 +43,15 @@ std::optional<Item> choose(Request request) {
                             .stage = Question::Stage::betweenGames};
 
     request.plain = request.plain || std::exchange(request.describe, false);
-    const auto console = openConsole(request, page);
+    Display display(request);
+    std::unique_ptr<Console> fullScreen;
+    if (display.isFullScreen()) {
+        Scene scene;
+        scene.backdrop = page;
+        fullScreen = std::make_unique<TerminalConsole>(
+            display.screen(), scene, LineEditor(InputMode::lines, {Keyset::udlr, {}}));
+    }
+    Console* console = fullScreen ? fullScreen.get() : &display.console();
     console->print(page.text);
     while (true) {
         const Reply reply = console->ask(question, nullptr);

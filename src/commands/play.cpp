@@ -1,9 +1,16 @@
 #include "commands/commands.hpp"
 #include "play/Director.hpp"
-#include "play/consoles.hpp"
 #include "play/watch.hpp"
 
 namespace wilds {
+
+Parting playOn(Display& display, const Request& request) {
+    display.openConsole(*request.game);
+    if (request.watch) {
+        return watchBot(request, display);
+    }
+    return Director(request, display).play(request.deal());
+}
 
 void runPlay(const Request& request) {
     if (request.record) {
@@ -13,12 +20,9 @@ void runPlay(const Request& request) {
             throw std::runtime_error(nameOf(file) + " exists, and --record does not overwrite");
         }
     }
-    const std::unique_ptr<Console> console = openConsole(request, helpPage(request));
-    if (request.watch) {
-        watchBot(request, *console, request.deal());
-    } else {
-        Director(request, *console).play(request.deal());
-    }
+    Display display(request);
+    const Parting parting = playOn(display, request);
+    display.console().close(parting);
 }
 
 } // namespace wilds

@@ -1,5 +1,4 @@
 #include "commands/commands.hpp"
-#include "play/consoles.hpp"
 #include "play/watch.hpp"
 
 #include <iostream>
@@ -12,7 +11,9 @@ void runReplay(const Request& request) {
         std::cout << "Verified: " << game.entry->commandFor(game.deal) << ", " << game.result()
                   << '\n';
     } else {
-        watchAgain(game, *openConsole(request, {}));
+        Display display(request);
+        display.openConsole(*game.entry);
+        display.console().close(watchAgain(game, display.console()));
     }
 }
 

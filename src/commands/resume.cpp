@@ -1,6 +1,5 @@
 #include "commands/commands.hpp"
 #include "play/Director.hpp"
-#include "play/consoles.hpp"
 
 namespace wilds {
 namespace {
@@ -9,7 +8,7 @@ namespace fs = std::filesystem;
 using platform::LockedFile;
 
 struct Claim {
-    std::unique_ptr<LockedFile> lock; ///< null if the file cannot be written
+    Writer writer;
     SavedGame game;
     std::vector<std::string> notices;
 };
@@ -18,12 +17,12 @@ struct Claim {
 Claim claim(const fs::path& file, Games games) {
     Claim claimed;
     try {
-        claimed.lock = std::make_unique<LockedFile>(file, LockedFile::Mode::reopen);
+        claimed.writer.file = std::make_unique<LockedFile>(file, LockedFile::Mode::reopen);
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::device_or_resource_busy) {
             throw std::runtime_error(nameOf(file) + " is in use by a game that is still running");
         }
-        claimed.notices.push_back(cannotSaveNotice(error.code().message()));
+        claimed.writer.obstacle = error.code().message();
     }
     claimed.game = loadGame(file, games);
     if (claimed.game.recording.outcome) {
@@ -69,19 +68,25 @@ std::optional<std::string> unfinishedGame(Games games) {
     }
 }
 
-void runResume(const Request& request) {
+Parting resumeOn(Display& display, const Request& request) {
     const Games games = request.program->games;
     Claim claimed = request.operand ? claim(platform::pathFrom(*request.operand), games)
                                     : claimLatest(games, request.game);
     Request resuming = request;
     resuming.game = claimed.game.entry;
     resuming.watch = false;
-    const auto console = openConsole(resuming, helpPage(resuming));
+    display.openConsole(*resuming.game);
     for (const std::string& notice : claimed.notices) {
-        console->notify(notice);
+        display.console().notify(notice);
     }
-    Director(resuming, *console)
-        .resume(std::move(claimed.game), request.save ? std::move(claimed.lock) : nullptr);
+    return Director(resuming, display)
+        .resume(std::move(claimed.game), request.save ? std::move(claimed.writer) : Writer{});
+}
+
+void runResume(const Request& request) {
+    Display display(request);
+    const Parting parting = resumeOn(display, request);
+    display.console().close(parting);
 }
 
 } // namespace wilds

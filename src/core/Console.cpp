@@ -12,14 +12,17 @@ namespace {
 using Kind = Reply::Kind;
 
 std::optional<Kind> commandOf(std::string_view text) {
-    if (text == "?" || text == "help") {
-        return Kind::help;
-    }
-    if (text == "hint") {
-        return Kind::hint;
-    }
-    if (text == "undo") {
-        return Kind::undo;
+    constexpr auto commands =
+        std::to_array<std::pair<std::string_view, Kind>>({{"?", Kind::help},
+                                                          {"help", Kind::help},
+                                                          {"hint", Kind::hint},
+                                                          {"undo", Kind::undo},
+                                                          {"hunt", Kind::hunt},
+                                                          {"look", Kind::look}});
+    for (const auto& [word, kind] : commands) {
+        if (text == word) {
+            return kind;
+        }
     }
     return std::nullopt;
 }

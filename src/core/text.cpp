@@ -95,4 +95,20 @@ std::string percent(double share) {
                : whole + '.' + std::to_string(100 + hundredths % 100).substr(1) + '%';
 }
 
+std::string roughPercent(double share) {
+    const long points = std::lround(share * 100);
+    if (points == 0 && share > 0) {
+        return "under 1%";
+    }
+    return points == 100 && share < 1 ? "over 99%" : std::to_string(points) + '%';
+}
+
+std::string capitalized(std::string_view text) {
+    std::string result(text);
+    if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {
+        result[0] = static_cast<char>(result[0] - 'a' + 'A');
+    }
+    return result;
+}
+
 } // namespace wilds

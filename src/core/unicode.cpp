@@ -19,7 +19,7 @@ std::optional<char32_t> takeCharacter(std::string_view& text) {
     char32_t character = lead & (0x7FU >> length);
     for (const char next : bytes.substr(1)) {
         const auto byte = static_cast<unsigned char>(next);
-        if (std::countl_one(byte) != 1) {
+        if (!isContinuationByte(next)) {
             return std::nullopt;
         }
         character = (character << 6U) | (byte & 0x3FU);

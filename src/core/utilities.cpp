@@ -1,5 +1,6 @@
 #include "core/utilities.hpp"
 
+#include "platform/Terminal.hpp"
 #include "platform/process.hpp"
 
 void clearScreen() {
@@ -10,6 +11,10 @@ void clearScreen() {
 
 bool wilds::isTextWanted() {
     return Session::current().host().printing();
+}
+
+bool wilds::isTextOnTerminal() {
+    return isTextWanted() && platform::showsOnTerminal();
 }
 
 void wilds::showText(std::string_view text) {

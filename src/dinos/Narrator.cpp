@@ -7,8 +7,7 @@
 
 namespace wilds::dinos {
 
-Narrator::Narrator(const Valley& valley)
-    : m_valley(&valley), m_dinosaursBefore(valley.dinosaurCount()) {
+Narrator::Narrator(const Valley& valley) : m_valley(&valley) {
     Session& session = Session::current();
     session.host().begin(
         dealOf({valley.rows(), valley.cols(), valley.dinosaurCount()}, session.seed()));
@@ -21,10 +20,9 @@ std::optional<Action> Narrator::askForAction() {
         return std::nullopt;
     }
     m_deed = {actions[indexOf(*answer)]};
-    m_dinosaursBefore = m_valley->dinosaurCount();
+    m_deed.before = now.field();
     if (isShot(m_deed.action)) {
-        const Player& player = *m_valley->player();
-        m_deed.target = targetIn(*m_valley, {player.row(), player.col()}, wayOf(m_deed.action));
+        m_deed.target = m_deed.before->target(wayOf(m_deed.action));
     }
     return m_deed.action;
 }
@@ -32,12 +30,17 @@ std::optional<Action> Narrator::askForAction() {
 void Narrator::announceResult() {
     const Player& player = *m_valley->player();
     const Outcome outcome{!player.isDead(), player.age(), m_valley->dinosaurCount()};
+    m_deed.attackedFrom = std::exchange(Session::current().attackedFrom, std::nullopt);
     Session::current().host().finish(outcome, view());
 }
 
 ValleyView Narrator::view() {
-    m_deed.hit = m_valley->dinosaurCount() < m_dinosaursBefore;
+    m_deed.hit = m_deed.before && m_valley->dinosaurCount() < m_deed.before->dinosaurs;
     return {*m_valley, m_deed};
+}
+
+void reportAttackFrom(Position from) {
+    Session::current().attackedFrom = from;
 }
 
 } // namespace wilds::dinos

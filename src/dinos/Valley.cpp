@@ -1,6 +1,7 @@
 #include "dinos/Valley.hpp"
 
 #include "dinos/Dinosaur.hpp"
+#include "dinos/Narrator.hpp"
 #include "dinos/Player.hpp"
 #include "dinos/fatal.hpp"
 
@@ -86,18 +87,18 @@ bool Valley::moveDinosaurs() {
     m_crowd.fill(0);
     for (std::size_t i = 0; i < m_count; ++i) {
         Dinosaur& dinosaur = *m_dinosaurs[i];
+        const Position from{dinosaur.row(), dinosaur.col()};
         dinosaur.move();
-        ++m_crowd[{dinosaur.row(), dinosaur.col()}];
+        const Position to{dinosaur.row(), dinosaur.col()};
+        ++m_crowd[to];
+
+        // Only where a dinosaur ends up counts. One that leaves the player's square is harmless.
+        if (m_player != nullptr && to.row == m_player->row() && to.col == m_player->col()) {
+            m_player->setDead();
+            reportAttackFrom(from);
+        }
     }
-    if (m_player == nullptr) {
-        return false;
-    }
-    // Only where the dinosaurs end up counts. One that has just left the player's square is
-    // harmless.
-    if (numDinosaursAt(m_player->row(), m_player->col()) > 0) {
-        m_player->setDead();
-    }
-    return !m_player->isDead();
+    return m_player != nullptr && !m_player->isDead();
 }
 
 char wilds::dinos::symbolAt(const Valley& valley, Position at) {

@@ -3,45 +3,63 @@
 #include "core/text.hpp"
 #include "dinos/Player.hpp"
 #include "dinos/Valley.hpp"
+#include "dinos/advisor/odds.hpp"
 #include "dinos/questions.hpp"
 
 namespace wilds::dinos {
 namespace {
 
+constexpr Cell ground{'.', Role::faint};
+
 constexpr auto legend = std::to_array<LegendEntry>({{{'@', Role::player}, "you"},
-                                                    {{'D', Role::good}, "a dinosaur"},
-                                                    {{'3', Role::bad}, "that many"},
-                                                    {{'-', Role::path}, "your dart"},
-                                                    {{'x', Role::marked}, "a hit"},
-                                                    {{'*', Role::bad}, "caught"}});
+                                                    {{'D', Role::threat}, "can reach you"},
+                                                    {{'D', Role::calm}, "a dinosaur"},
+                                                    {{'3', Role::calm}, "that many"},
+                                                    {{'x', Role::marked}, "you hit there"},
+                                                    {{'o', Role::path}, "you missed"}});
 
-Role roleOf(char symbol) {
-    switch (symbol) {
-    case '.':
-        return Role::faint;
-    case '@':
-        return Role::player;
-    case 'D':
-        return Role::good;
-    default:
-        return Role::bad;
-    }
-}
-
-/// The dart flies to the dinosaur that it hit, or else to the wall. It hides no dinosaur.
+/// The dinosaurs have moved since the shot. So the dart is drawn only where none stands now, and
+/// its trail only if none has stepped into it.
 void drawShot(Frame& frame, Position from, const Deed& deed) {
     const Direction way = wayOf(deed.action);
     const char trail = way == Direction::up || way == Direction::down ? '|' : '-';
-    for (Position at = from; frame.bounds.contains(at); at = beside(at, way)) {
-        Cell& cell = frame.cells[at];
-        if (deed.hit && at == deed.target) {
-            cell = {cell.symbol == '.' ? 'x' : cell.symbol, at == from ? cell.role : Role::marked};
-            return;
-        }
-        if (cell.symbol == '.') {
-            cell = {trail, Role::path};
+    std::vector<Position> path;
+    for (Position at = from; at != deed.target && frame.bounds.contains(beside(at, way));) {
+        at = beside(at, way);
+        path.push_back(at);
+    }
+    const auto isClear = [&](Position at) { return frame.cells[at] == ground; };
+    const bool targetShows = deed.target && isClear(*deed.target);
+    if (std::all_of(path.begin(), path.end(), isClear)) {
+        for (const Position at : path) {
+            frame.cells[at] = {trail, Role::path};
         }
     }
+    if (targetShows) {
+        frame.cells[*deed.target] = deed.hit ? Cell{'x', Role::marked} : Cell{'o', Role::path};
+    }
+}
+
+/// An arrow on the square that the fatal step was taken from.
+void drawAttack(Frame& frame, Position player, Position from) {
+    constexpr std::string_view arrows = "^v<>"; // in the order of Direction
+    for (const Direction way : directions) {
+        if (beside(from, way) == player && frame.cells[from] == ground) {
+            frame.cells[from] = {arrows[indexOf(way)], Role::marked};
+        }
+    }
+}
+
+struct Verbs {
+    std::string_view step, shoot, stand;
+};
+
+std::string phrased(Action action, Verbs verbs) {
+    if (action == Action::stand) {
+        return std::string(verbs.stand) + " still";
+    }
+    return std::string(isStep(action) ? verbs.step : verbs.shoot) + ' ' +
+           std::string(nameOf(wayOf(action)));
 }
 
 std::string headed(std::string_view heading, const std::vector<std::string>& items) {
@@ -49,6 +67,24 @@ std::string headed(std::string_view heading, const std::vector<std::string>& ite
 }
 
 } // namespace
+
+std::string riskInWords(double risk) {
+    const std::string figure = roughPercent(risk);
+    const bool startsWithVowel =
+        figure.front() > '9' || figure.front() == '8' || figure == "11%" || figure == "18%";
+    return (startsWithVowel ? "an " : "a ") + figure + " risk";
+}
+
+std::string sideOf(Position from, Position at) {
+    if (at.row != from.row) {
+        return at.row < from.row ? "above" : "below";
+    }
+    return at.col < from.col ? "on the left" : "on the right";
+}
+
+int ValleyView::turn() const {
+    return m_valley->player()->age();
+}
 
 Position ValleyView::player() const {
     return {m_valley->player()->row(), m_valley->player()->col()};
@@ -63,17 +99,17 @@ Field ValleyView::field() const {
 }
 
 Line ValleyView::event() const {
-    const std::string way(nameOf(wayOf(m_deed.action)));
-    if (m_valley->player()->age() == 0) {
+    if (turn() == 0) {
         return {};
     }
+    const std::string text = "You " + phrased(m_deed.action, {"step", "shoot", "stand"});
     if (!isShot(m_deed.action)) {
-        return {isStep(m_deed.action) ? "You step " + way + '.' : "You stand still."};
+        return {text + '.'};
     }
     if (m_deed.hit) {
-        return {"You shoot " + way + ". Hit!", Role::good};
+        return {text + ". Hit!", Role::good};
     }
-    return {"You shoot " + way + (m_deed.target ? ". Missed!" : " at nothing.")};
+    return {text + (m_deed.target ? ". Missed!" : " at nothing.")};
 }
 
 Line ValleyView::result() const {
@@ -84,18 +120,67 @@ Line ValleyView::result() const {
                                           : Line{};
 }
 
+Line ValleyView::outlook() const {
+    const Field now = field();
+    int inReach = 0;
+    for (const Direction way : directions) {
+        const Position at = beside(now.player, way);
+        inReach += m_valley->numDinosaursAt(at.row, at.col);
+    }
+    if (inReach == 0 || !result().text.empty()) {
+        return {};
+    }
+    return {"In reach of " + std::to_string(inReach) + ": staying is " +
+                riskInWords(riskOfStaying(now)) + '.',
+            Role::bad};
+}
+
+std::string ValleyView::epilogue() const {
+    if (!m_deed.before || !m_deed.attackedFrom) {
+        return "";
+    }
+    std::string text =
+        *m_deed.attackedFrom == player()
+            ? "You stepped onto it, and a wall kept it there."
+            : "It came from the square " + sideOf(player(), *m_deed.attackedFrom) + '.';
+    const PerAction safety = survivalOdds(*m_deed.before);
+    const auto riskOf = [&](Action action) { return 1 - safety[indexOf(action)]; };
+    const Action safest =
+        *std::min_element(actions.rbegin(), actions.rend(),
+                          [&](Action a, Action b) { return riskOf(a) < riskOf(b); });
+    text += "\nYou " + phrased(m_deed.action, {"stepped", "shot", "stood"}) + ", " +
+            riskInWords(riskOf(m_deed.action)) + ".\n";
+
+    const std::string better = phrased(safest, {"Stepping", "Shooting", "Standing"});
+    const double gain = riskOf(m_deed.action) - riskOf(safest);
+    if (riskOf(safest) == 0) {
+        return text + better + " was safe.";
+    }
+    if (gain < 0.01) {
+        return text + (gain < 1e-9 ? "Nothing was safer." : "Nothing was much safer.");
+    }
+    return text + better + " was safer, " + riskInWords(riskOf(safest)) + '.';
+}
+
 Frame ValleyView::frame() const {
+    const bool dead = m_valley->player()->isDead();
     Frame frame;
     frame.title = "Dinosaur valley";
     frame.bounds = boundsOf(*m_valley);
     frame.bounds.forEach([&](Position at) {
         const char symbol = symbolAt(*m_valley, at);
-        frame.cells[at] = {symbol, roleOf(symbol)};
+        const Role role = !dead && distance(at, player()) == 1 ? Role::threat : Role::calm;
+        frame.cells[at] = symbol == ground.symbol ? ground : Cell{symbol, role};
     });
-    if (isShot(m_deed.action)) {
+    frame.cells[player()].role = dead ? Role::threat : Role::player;
+    if (m_deed.attackedFrom) {
+        drawAttack(frame, player(), *m_deed.attackedFrom);
+    } else if (isShot(m_deed.action)) {
         drawShot(frame, player(), m_deed);
     }
-    frame.turn = m_valley->player()->age();
+    frame.outlook = outlook();
+    frame.epilogue = epilogue();
+    frame.turn = turn();
     frame.status = {{"Dinosaurs", std::to_string(m_valley->dinosaurCount())},
                     {"Turns", std::to_string(frame.turn)}};
     frame.event = event();
@@ -110,7 +195,7 @@ std::string ValleyView::description() const {
     text += counted(m_valley->dinosaurCount(), "dinosaur") + " left after " +
             counted(m_valley->player()->age(), "turn") + ".\n";
     if (!result().text.empty()) {
-        return text + result().text + '\n';
+        return text + result().text + '\n' + (epilogue().empty() ? "" : epilogue() + '\n');
     }
     const Position me = player();
     const Bounds bounds = boundsOf(*m_valley);
@@ -119,8 +204,15 @@ std::string ValleyView::description() const {
                wayBetween(me, at);
     };
     std::array<std::vector<std::string>, 3> byDistance;
+    std::optional<Position> nearest;
     bounds.forEach([&](Position at) {
-        if (distance(me, at) <= 2 && m_valley->numDinosaursAt(at.row, at.col) > 0) {
+        if (m_valley->numDinosaursAt(at.row, at.col) == 0) {
+            return;
+        }
+        if (!nearest || distance(me, at) < distance(me, *nearest)) {
+            nearest = at;
+        }
+        if (distance(me, at) <= 2) {
             byDistance[indexOf(distance(me, at))].push_back(group(at));
         }
     });
@@ -138,7 +230,9 @@ std::string ValleyView::description() const {
            std::to_string(bounds.rows()) + ", column " + std::to_string(me.col) + " of " +
            std::to_string(bounds.cols()) + ".\n" + (walls.empty() ? "" : headed("Walls", walls)) +
            headed("Adjacent", byDistance[1]) + headed("Two steps away", byDistance[2]) +
-           headed("In line of fire", inLine);
+           (distance(me, *nearest) > 2 ? headed("Nearest", {group(*nearest)}) : "") +
+           headed("In line of fire", inLine) +
+           (outlook().text.empty() ? "" : outlook().text + '\n');
 }
 
 Digest ValleyView::fingerprint() const {

@@ -201,9 +201,16 @@ void Board::playGame() {
         if (!way) {
             return; // the player quit
         }
-        clearScreen();
+        // On a terminal, the board stays in view for as long as the question about a wall.
+        const bool clearLater = isTextOnTerminal() && canBreach(beside(dogPosition(), *way));
+        if (!clearLater) {
+            clearScreen();
+        }
         if (tryStep(*way) == Turn::quit) {
             return;
+        }
+        if (clearLater) {
+            clearScreen();
         }
         printBoard();
     }
@@ -233,7 +240,7 @@ Board::Turn Board::tryStep(Direction way) {
         m_news = {News::Kind::edge};
     } else if (!isWall(m_forest.squares[to])) {
         enter(to);
-    } else if (!canKnockDown(m_dog.strength)) {
+    } else if (!canBreach(to)) {
         m_news = {News::Kind::tooWeak}; // like the edge, this costs nothing
     } else {
         Sight atWall = sight();
@@ -273,6 +280,11 @@ void Board::placeDog(Position at) {
     m_dog.x = at.row;
     m_dog.y = at.col;
     m_forest.tread(at); // the food, the trap or the wall that was here is gone for good
+}
+
+bool Board::canBreach(Position at) const {
+    return forestBounds.contains(at) && isWall(m_forest.squares[at]) &&
+           canKnockDown(m_dog.strength);
 }
 
 bool Board::isOver() const {

@@ -7,27 +7,43 @@
 namespace wilds::dogforest {
 namespace {
 
-constexpr Cell footprint{'.', Role::path};
+constexpr Cell dogCell{dogSymbol, Role::player};
+constexpr Cell exitCell{static_cast<char>(Square::exit), Role::goal};
+constexpr Cell foodCell{static_cast<char>(Square::food), Role::good};
+constexpr Cell trapCell{static_cast<char>(Square::trap), Role::bad};
+constexpr Cell wallCell{'#', Role::wall};
+constexpr Cell sprungCell{'x', Role::marked};
+constexpr Cell footprint{'o', Role::path};
 
-constexpr auto legend =
-    std::to_array<LegendEntry>({{{dogSymbol, Role::player}, "the dog"},
-                                {{char(Square::exit), Role::goal}, "the exit"},
-                                {{char(Square::food), Role::good}, "food"},
-                                {{char(Square::trap), Role::bad}, "hidden trap"},
-                                {{'|', Role::plain}, "or _ a wall"},
-                                {footprint, "route taken"}});
+/// The last two are on the map only when the round is over, or the traps are in view.
+constexpr auto legend = std::to_array<LegendEntry>({{dogCell, "the dog"},
+                                                    {exitCell, "the exit"},
+                                                    {foodCell, "food"},
+                                                    {wallCell, "a wall"},
+                                                    {sprungCell, "sprung trap"},
+                                                    {trapCell, "hidden trap"},
+                                                    {footprint, "route taken"}});
 
 Cell cellAt(const Sight& sight, Position at, bool withRoute) {
-    const char symbol = sight.symbolAt(at);
-    if (symbol == ' ' && withRoute && sight.forest.trodden[at]) {
-        return footprint;
+    const Square square = sight.forest.squares[at];
+    if (at == sight.dog) {
+        return dogCell;
     }
-    for (const LegendEntry& entry : legend) {
-        if (entry.cell.symbol == symbol) {
-            return entry.cell;
+    if (at == sight.wall) {
+        return {'%', Role::breach};
+    }
+    if (isWall(square)) {
+        return wallCell;
+    }
+    for (const Cell cell : {exitCell, foodCell, trapCell}) {
+        if (cell.symbol == static_cast<char>(square)) {
+            return cell;
         }
     }
-    return {symbol, Role::plain};
+    if (sight.forest.sprung[at]) {
+        return sprungCell;
+    }
+    return withRoute && sight.forest.trodden[at] ? footprint : Cell{'.', Role::faint};
 }
 
 Line resultOf(const Sight& sight, const std::string& name) {
@@ -82,7 +98,8 @@ Frame ForestView::frame() const {
     forestBounds.forEach(
         [&](Position at) { frame.cells[at] = cellAt(m_sight, at, !frame.result.text.empty()); });
     if (m_sight.wall) {
-        frame.cells[*m_sight.wall].role = Role::marked;
+        frame.prompt = "Knock the wall down for " + std::to_string(wallCost) +
+                       " (y), or leave it for " + std::to_string(hesitationCost) + " (n)? ";
     }
     frame.entranceRow = m_sight.forest.start.row;
     frame.exitRow = m_sight.forest.exit.row;
@@ -90,11 +107,12 @@ Frame ForestView::frame() const {
     frame.status = {{"Strength", std::to_string(m_sight.strength)},
                     {"Level", std::string(recipeOf(m_sight.level).name)},
                     {"Moves", std::to_string(m_sight.moves)}};
-    frame.gauge = Gauge{m_sight.strength, 2 * startingStrength};
+    frame.gauge = Gauge{m_sight.strength, 2 * startingStrength, m_sight.news.change};
     frame.event = {m_sight.news.sentence(name), m_sight.news.change > 0 ? Role::good
                                                 : startling()           ? Role::bad
                                                                         : Role::plain};
-    frame.legend = legend;
+    const bool showsAll = !frame.result.text.empty() || m_sight.hiddenTraps == 0;
+    frame.legend = std::span(legend).first(legend.size() - (showsAll ? 0 : 2));
     frame.controls = controls;
     return frame;
 }

@@ -1,41 +1,33 @@
 #include "play/Director.hpp"
 
 #include "core/Session.hpp"
-#include "platform/Terminal.hpp"
-#include "play/consoles.hpp"
 
 namespace wilds {
 namespace {
 
-using Stage = Question::Stage;
-
 constexpr Question undoQuestion{.prompt = "Undo the last turn (y or n)? ",
                                 .choices = yesOrNo,
-                                .accepted = "Type y to undo, or n to leave.",
-                                .stage = Stage::betweenGames,
-                                .ifEmpty = no,
-                                .otherwise = no};
-
-constexpr Question pauseQuestion{.prompt = "Press Enter for the menu. ",
-                                 .choices = {},
-                                 .accepted = "Press Enter.",
-                                 .stage = Stage::betweenGames,
-                                 .ifEmpty = no,
-                                 .otherwise = no};
+                                .accepted = "The game is over. Type y to undo, or n to leave.",
+                                .stage = Question::Stage::betweenGames};
 
 } // namespace
 
-void Director::play(const Deal& deal) {
-    Session session(*this, deal.seed);
-    m_request->game->play(deal);
-    seeOut();
+Parting Director::play(const Deal& first) {
+    deal(first);
+    return seeOut();
 }
 
-void Director::resume(SavedGame game, std::unique_ptr<platform::LockedFile> file) {
+Parting Director::resume(SavedGame game, Writer writer) {
     const bool midTurn = game.midTurn;
-    m_match.adopt(std::move(game), std::move(file));
+    m_match.adopt(std::move(game), std::move(writer));
     returnToGame(midTurn);
-    seeOut();
+    return seeOut();
+}
+
+void Director::deal(const Deal& deal) {
+    m_phase = Phase::playing;
+    Session session(*this, deal.seed);
+    m_request->game->play(deal);
 }
 
 /// The last complete turn is shown, so that there is a board to go on from.
@@ -54,22 +46,52 @@ void Director::returnToGame(bool midTurn) {
     playBack(*m_request->game, deal, script, this);
 }
 
-/// After the game has returned: goes back into it for as long as the player undoes.
-void Director::seeOut() {
-    while (m_phase != Phase::playing) {
+/// After the game has returned: plays on for as long as the player asks for more.
+Parting Director::seeOut() {
+    while (true) {
         if (m_phase == Phase::ended) {
-            linger();
-        } else {
+            stopFor(askForSequel());
+        }
+        if (m_phase != Phase::stopping || m_sequel == Sequel::leave) {
+            return partingFor(m_match, *m_request, m_farewell);
+        }
+        if (m_sequel == Sequel::undo) {
+            m_match.undo();
+            if (m_display->presentation() != Presentation::plain) {
+                m_console->notify("One turn is taken back.");
+            }
             returnToGame(false);
+        } else {
+            deal(dealAfter(m_match.game(), m_sequel));
         }
     }
-    Parting parting = partingFor(m_match, *m_request);
-    parting.farewell = m_farewell;
-    m_console->close(parting);
+}
+
+Sequel Director::askForSequel() {
+    m_phase = Phase::playing;
+    if (m_display->isFullScreen()) {
+        return showCard(*m_display, m_match);
+    }
+    if (!offersUndo()) {
+        return Sequel::leave;
+    }
+    const Reply reply = listen(undoQuestion, nullptr);
+    const bool saidYes = reply.kind == Reply::Kind::answer && reply.answer == yes;
+    return saidYes || m_phase == Phase::stopping ? Sequel::undo : Sequel::leave;
+}
+
+void Director::stopFor(Sequel sequel) {
+    m_phase = Phase::stopping;
+    m_sequel = sequel;
+}
+
+/// A pipe gets the assignments' own dialogue, which has no room for the offer.
+bool Director::offersUndo() const {
+    return m_match.isLost() && m_match.undoObstacle().empty() && platform::onTerminal();
 }
 
 bool Director::printing() const {
-    return m_phase != Phase::undoing && m_unseenAnswers == 0 && m_console->printing();
+    return m_phase != Phase::stopping && m_unseenAnswers == 0 && m_console->printing();
 }
 
 void Director::print(std::string_view text) {
@@ -83,76 +105,90 @@ void Director::begin(const Deal& deal) {
         m_match.begin(deal);
     }
     m_phase = Phase::playing;
-    m_console->begin(deal);
+    m_console->begin(m_match.game().deal);
 }
 
 Reply Director::ask(const Question& question, const View* view) {
-    using Kind = Reply::Kind;
-    if (m_phase == Phase::ended) {
+    if (m_phase == Phase::ended && m_display->isFullScreen()) {
+        // The game asks whether to play again, and the card takes that question's place.
+        const Sequel sequel = askForSequel();
+        if (sequel == Sequel::newGame) {
+            return replyWith(yes);
+        }
+        stopFor(sequel);
+    } else if (m_phase == Phase::ended) {
         m_phase = Phase::playing;
         if (offersUndo()) {
-            m_console->notify(m_request->keys ? "Press z to undo." : "Type undo to go back.");
+            m_console->notify("Type undo to go back.");
         }
     }
-    for (bool hinted = false; m_phase != Phase::undoing;) {
+    const Reply reply = listen(question, view);
+    if (reply.kind == Reply::Kind::answer && question.stage != Question::Stage::betweenGames) {
+        m_match.accept(question, *view, reply.answer);
+    }
+    return reply;
+}
+
+/// Carries out commands until there is an answer, or the game must quit.
+Reply Director::listen(const Question& question, const View* view) {
+    bool hinted = false;
+    while (m_phase != Phase::stopping) {
+        if (const std::optional<Answer> answer = m_hunt ? huntOn(*view) : std::nullopt) {
+            return replyWith(*answer);
+        }
         if (hinted || (m_request->coach && view != nullptr)) {
             m_coach.hint(question, view);
         }
         const Reply reply = m_console->ask(question, view);
-        hinted = reply.kind == Kind::hint;
-        if (reply.kind == Kind::help) {
-            m_console->showPage(helpPage(*m_request));
-        } else if (reply.kind == Kind::undo) {
-            undo(question);
-        } else if (reply.kind != Kind::hint) {
-            if (reply.kind == Kind::answer && question.stage != Stage::betweenGames) {
-                m_match.accept(question, *view, reply.answer);
-            }
+        if (reply.kind == Reply::Kind::answer || reply.kind == Reply::Kind::quit) {
             return reply;
         }
+        hinted = reply.kind == Reply::Kind::hint;
+        carryOut(reply.kind, question, view);
     }
-    return {Kind::quit};
+    return {Reply::Kind::quit};
 }
 
-void Director::undo(const Question& question) {
-    const bool allowed = question.stage != Stage::betweenGames || offersUndo();
-    const std::string obstacle =
-        allowed ? m_match.undoObstacle() : "There is no turn to undo here.";
+void Director::carryOut(Reply::Kind command, const Question& question, const View* view) {
+    const GameEntry& game = *m_request->game;
+    std::string obstacle;
+    if (command == Reply::Kind::help) {
+        m_console->showPage(m_display->helpPage(game));
+    } else if (command == Reply::Kind::undo) {
+        obstacle = view != nullptr || offersUndo() ? m_match.undoObstacle()
+                                                   : "There is no turn to undo here.";
+        if (obstacle.empty()) {
+            stopFor(Sequel::undo);
+        }
+    } else if (command == Reply::Kind::look && view != nullptr) {
+        m_console->showPage({"Look", view->description()});
+    } else if (command == Reply::Kind::hunt && view != nullptr && game.startHunt != nullptr) {
+        m_hunt = game.startHunt(*view);
+    } else if (command != Reply::Kind::hint) {
+        obstacle = "That does nothing here. " + std::string(question.accepted);
+    }
     if (!obstacle.empty()) {
         m_console->refuse(question, obstacle);
-        return;
-    }
-    m_match.undo();
-    m_phase = Phase::undoing;
-    if (presentationOf(*m_request) != Presentation::plain) {
-        m_console->notify("One turn is taken back.");
     }
 }
 
-/// The plain presentation has no room for the offer.
-bool Director::offersUndo() const {
-    const std::optional<Outcome>& outcome = m_match.game().outcome;
-    return outcome && !outcome->won && presentationOf(*m_request) != Presentation::plain &&
-           platform::onTerminal();
+/// The hunt's next answer. If there is none, the hunt is over.
+std::optional<Answer> Director::huntOn(const View& view) {
+    const std::optional<Answer> answer = m_hunt->next(view);
+    if (answer && m_console->hurry(view, m_hunt->turnsAt(view))) {
+        return answer;
+    }
+    m_console->notify(std::exchange(m_hunt, nullptr)->summary(view));
+    return std::nullopt;
 }
 
 void Director::finish(const Outcome& outcome, const View& view) {
     m_match.finish(outcome);
     m_phase = Phase::ended;
-    m_console->finish(outcome, view);
-}
-
-/// For a game that ends without a question of its own.
-void Director::linger() {
-    m_phase = Phase::playing;
-    if (offersUndo()) {
-        const Reply reply = ask(undoQuestion, nullptr);
-        if (reply.kind == Reply::Kind::answer && reply.answer == yes) {
-            undo(undoQuestion);
-        }
-    } else if (m_request->fromHome() && presentationOf(*m_request) == Presentation::fullScreen) {
-        ask(pauseQuestion, nullptr);
+    if (m_hunt) {
+        huntOn(view);
     }
+    m_console->finish(outcome, view);
 }
 
 } // namespace wilds

@@ -1,6 +1,7 @@
 #include "play/Match.hpp"
 
 #include "platform/Terminal.hpp"
+#include "recording/dates.hpp"
 
 namespace wilds {
 namespace {
@@ -17,13 +18,22 @@ Destination destinationFor(const Request& request) {
 
 Match::Match(const Request& request, Console& console)
     : m_request(&request),
-      m_recorder(destinationFor(request), [&console](const auto& line) { console.notify(line); }) {}
+      m_recorder(destinationFor(request), [this, &console](const std::string& line) {
+          m_trouble = line;
+          console.warn(line);
+      }) {}
 
 void Match::begin(const Deal& deal) {
+    // A daily game that is dealt again is still that day's.
+    const Setting* previous = m_game.deal.find("daily");
+    const std::string date = previous != nullptr ? previous->value : m_request->daily;
     m_game = {m_request->game, deal};
     m_overlong = false;
-    if (!m_request->daily.empty() && deal.seed == m_request->seed) {
-        m_game.deal.settings.push_back({"daily", m_request->daily});
+    std::erase_if(m_game.deal.settings, [&](const Setting& setting) {
+        return findOption(m_game.entry->options, setting.name) == nullptr;
+    });
+    if (deal.seed == dailySeed(date)) {
+        m_game.deal.settings.push_back({"daily", date});
     }
     if (m_request->watch) {
         m_game.deal.settings.push_back({"bot", nameOf(m_request->chosenBot())});
@@ -32,8 +42,8 @@ void Match::begin(const Deal& deal) {
     m_recorder.begin(*m_game.entry, m_game.deal);
 }
 
-void Match::adopt(SavedGame game, std::unique_ptr<platform::LockedFile> file) {
-    m_recorder.adopt(game.file, std::move(file), game.recording);
+void Match::adopt(SavedGame game, Writer writer) {
+    m_recorder.adopt(game.file, std::move(writer), game.recording);
     m_game = {game.entry, game.deal, std::move(game.history), game.assisted};
 }
 

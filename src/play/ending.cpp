@@ -1,11 +1,42 @@
-#include "platform/Terminal.hpp"
-#include "play/Match.hpp"
+#include "play/ending.hpp"
 
 namespace wilds {
 
-Parting partingFor(const Match& match, const Request& request) {
+Sequel showCard(Display& display, const Match& match) {
+    // None of these keys moves, shoots, stands or answers in any game and keyset.
+    Card card;
+    if (match.isLost() && match.undoObstacle().empty() &&
+        match.game().deal.find("bot") == nullptr) {
+        card.choices.push_back({"z-", "undo", "undo the last turn"});
+    }
+    card.choices.insert(
+        card.choices.end(),
+        {{"t=", "again", "this deal again"}, {"g/", "new", "a new game"}, {"q", "quit", "leave"}});
+    const std::string_view choice = display.terminal().showCard(card);
+    if (choice == "undo") {
+        return Sequel::undo;
+    }
+    if (choice == "again") {
+        return Sequel::sameDeal;
+    }
+    return choice == "new" ? Sequel::newGame : Sequel::leave;
+}
+
+Deal dealAfter(const PlayedGame& game, Sequel sequel) {
+    Deal deal = game.deal;
+    if (sequel == Sequel::newGame) {
+        deal.seed = freshSeed();
+    }
+    return deal;
+}
+
+Parting partingFor(const Match& match, const Request& request, std::string farewell) {
     const PlayedGame& game = match.game();
     Parting parting;
+    parting.farewell = std::move(farewell);
+    if (!match.trouble().empty() && platform::onTerminal()) {
+        parting.tips.push_back(match.trouble());
+    }
     if (game.entry != nullptr) {
         parting.command = game.entry->commandFor(game.deal);
     }
@@ -19,10 +50,10 @@ Parting partingFor(const Match& match, const Request& request) {
         const bool shelved = !request.operand && !request.record;
         const std::string which = shelved ? "" : ' ' + nameOf(*file);
         if (game.outcome) {
-            parting.tips.push_back("To see where it was decided:\nwilds review" + which);
+            parting.tips.push_back("To see where it was decided: wilds review" + which);
         } else {
             parting.tips.push_back(
-                "Your game is saved. To go on:\n" +
+                "Your game is saved. To go on: " +
                 (shelved ? game.deal.game + " --resume" : "wilds resume" + which));
         }
     }

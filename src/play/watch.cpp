@@ -1,6 +1,7 @@
 #include "play/watch.hpp"
 
 #include "play/Coach.hpp"
+#include "play/ending.hpp"
 
 namespace wilds {
 namespace {
@@ -43,12 +44,10 @@ private:
     Match* m_match;
 };
 
-} // namespace
-
-void watchBot(const Request& request, Console& console, const Deal& deal) {
+void watchOneGame(const Request& request, const Deal& deal, Match& match, Console& console,
+                  Spectator& spectator) {
     const std::unique_ptr<Bot> bot = makeBot(*request.game, request.chosenBot());
     bot->begin(luckFor(deal.seed));
-    Match match(request, console);
     Coach coach(match, console);
     const auto script = [&](std::size_t, const Question& question, const View& view) {
         if (request.coach) {
@@ -64,34 +63,35 @@ void watchBot(const Request& request, Console& console, const Deal& deal) {
         match.accept(question, view, *answer);
         return answer;
     };
-    RecordingSpectator spectator(console, match);
     playBack(*request.game, deal, script, &spectator);
-    Parting parting = partingFor(match, request);
-    parting.farewell = spectator.lastLine;
-    console.close(parting);
 }
 
-void watchAgain(const PlayedGame& game, Console& console) {
-    constexpr Question end{"", {}, "", Question::Style::word, Question::Stage::betweenGames};
-    Spectator spectator(console);
-    std::size_t shown = 0; // the answers before the position that is on the screen
-    Reply reply{Reply::Kind::undo};
-    const auto script = [&](std::size_t index, const Question& question, const View& view) {
-        if (index < shown) {
-            console.recall(view);
-            return game.history.at(index);
+} // namespace
+
+Parting watchBot(const Request& request, Display& display) {
+    Console& console = display.console();
+    Match match(request, console);
+    RecordingSpectator spectator(console, match);
+    for (Deal deal = request.deal();;) {
+        watchOneGame(request, deal, match, console, spectator);
+        const bool showsCard = match.game().outcome && display.isFullScreen();
+        const Sequel sequel = showsCard ? showCard(display, match) : Sequel::leave;
+        if (sequel == Sequel::leave) {
+            return partingFor(match, request, spectator.lastLine);
         }
-        reply = console.spectate(question, &view, game.history.at(index));
-        shown += reply.kind == Reply::Kind::answer ? 1 : 0;
-        return reply.kind == Reply::Kind::answer ? game.history.at(index) : std::nullopt;
-    };
-    while (reply.kind == Reply::Kind::undo) { // a step back
-        shown -= shown > 0 ? 1 : 0;
-        if (playBack(*game.entry, game.deal, script, &spectator)) {
-            reply = console.spectate(end, nullptr, std::nullopt);
-        }
+        deal = dealAfter(match.game(), sequel);
     }
-    console.close({{}, game.entry->commandFor(game.deal), "", spectator.lastLine});
+}
+
+Parting watchAgain(const PlayedGame& game, Console& console) {
+    Spectator spectator(console);
+    const auto script = [&](std::size_t index, const Question& question, const View& view) {
+        const std::optional<Answer> answer = game.history.at(index);
+        const bool goesOn = console.spectate(question, &view, answer).kind == Reply::Kind::answer;
+        return goesOn ? answer : std::nullopt;
+    };
+    playBack(*game.entry, game.deal, script, &spectator);
+    return {{}, game.entry->commandFor(game.deal), "", spectator.lastLine};
 }
 
 } // namespace wilds

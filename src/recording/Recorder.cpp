@@ -19,6 +19,10 @@ fs::path fileNameFor(const std::string& game, std::string date) {
     return game + '-' + date + ".wilds";
 }
 
+std::string cannotSave(const std::string& cause) {
+    return "Cannot save this game: " + cause + '.';
+}
+
 fs::path numbered(fs::path file, int number) {
     if (number > 1) {
         const fs::path extension = file.extension();
@@ -42,9 +46,12 @@ void Recorder::begin(const GameEntry& game, const Deal& deal) {
     }
 }
 
-void Recorder::adopt(fs::path path, std::unique_ptr<LockedFile> file, const Recording& recording) {
+void Recorder::adopt(fs::path path, Writer writer, const Recording& recording) {
     m_path = std::move(path);
-    m_file = std::move(file);
+    m_file = std::move(writer.file);
+    if (!writer.obstacle.empty()) {
+        m_complain(cannotSave(writer.obstacle));
+    }
     m_active = m_file != nullptr;
     m_cutAt = recording.tornLine ? std::optional(recording.soundBytes) : std::nullopt;
     m_unwritten = recording.endsLine ? "" : "\n";
@@ -135,7 +142,7 @@ void Recorder::create() {
 void Recorder::stop(const std::string& cause) {
     m_active = false;
     m_destination = {};
-    m_complain(cannotSaveNotice(cause));
+    m_complain(cannotSave(cause));
 }
 
 } // namespace wilds

@@ -14,8 +14,10 @@ void append(Glyph& glyph, std::string_view bytes) {
     }
 }
 
-bool isBoxDrawing(char32_t character) {
-    return character >= 0x2500 && character <= 0x259F;
+/// Whether it is one of those that we draw boards with, which must be one column wide.
+bool isGraphic(char32_t character) {
+    return character == U'·' || character == U'•' || (character >= U'←' && character <= U'↓') ||
+           (character >= U'─' && character <= U'▟');
 }
 
 } // namespace
@@ -39,11 +41,13 @@ Position Canvas::put(Position at, std::string_view text, Role role) {
         }
         if (columns > 0) {
             last = &(*this)[at];
-            *last = {{}, m_look.colour && character != ' ' ? role : Role::plain};
+            const bool shows =
+                m_look.palette != Palette::none && (character != ' ' || isFilled(role));
+            *last = {{}, shows ? role : Role::plain};
         }
         if (last != nullptr) {
             append(*last, bytes);
-            last->foreign = character > '~' && !isBoxDrawing(character);
+            last->foreign = character > '~' && !(m_look.graphics && isGraphic(character));
         }
         if (columns == 2) {
             (*this)[beside(at, Direction::right)] = {{}, last->role, true};
@@ -51,6 +55,16 @@ Position Canvas::put(Position at, std::string_view text, Role role) {
         at.col += columns;
     }
     return at;
+}
+
+Canvas Canvas::centredIn(WindowSize window) const {
+    const Position corner{(window.rows - m_size.rows) / 2, (window.cols - m_size.cols) / 2};
+    Canvas whole(window, m_look);
+    for (int row = 0; row < m_size.rows; ++row) {
+        std::copy_n(&(*this)[{row, 0}], m_size.cols, &whole[{corner.row + row, corner.col}]);
+    }
+    whole.cursor = {corner.row + cursor.row, corner.col + cursor.col};
+    return whole;
 }
 
 int Canvas::lengthOf(int row) const {

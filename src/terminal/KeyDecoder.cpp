@@ -1,9 +1,12 @@
 #include "terminal/KeyDecoder.hpp"
 
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
 namespace wilds {
 namespace {
 
-constexpr char escape = '\x1B';
+constexpr char escapeByte = '\x1B';
 
 constexpr char control(char letter) {
     return static_cast<char>(letter - 'A' + 1);
@@ -36,26 +39,62 @@ std::optional<Key::Kind> controlKey(char byte) {
     }
 }
 
-std::optional<Key> sequenceKey(std::string_view parameters, char final) {
-    constexpr std::string_view letters = "udrl";
-    const std::size_t arrow = std::string_view("ABCD").find(final);
-    const std::size_t rxvtShifted = std::string_view("abcd").find(final);
-    if (arrow < letters.size() && (parameters == "[" || parameters == "O")) {
-        return Key{Key::Kind::arrow, letters[arrow]};
+/// A key, and what terminals send for it after ESC.
+struct Spellings {
+    Key key;
+    std::string_view sequences;
+};
+
+constexpr auto knownSequences = std::to_array<Spellings>({
+    // An arrow depends on the terminal's cursor-key mode.
+    {{Key::Kind::arrow, 0, Direction::up}, "[A OA"},
+    {{Key::Kind::arrow, 0, Direction::down}, "[B OB"},
+    {{Key::Kind::arrow, 0, Direction::right}, "[C OC"},
+    {{Key::Kind::arrow, 0, Direction::left}, "[D OD"},
+    // With Shift: xterm, two older forms, and rxvt.
+    {{Key::Kind::shiftArrow, 0, Direction::up}, "[1;2A O1;2A O2A [a"},
+    {{Key::Kind::shiftArrow, 0, Direction::down}, "[1;2B O1;2B O2B [b"},
+    {{Key::Kind::shiftArrow, 0, Direction::right}, "[1;2C O1;2C O2C [c"},
+    {{Key::Kind::shiftArrow, 0, Direction::left}, "[1;2D O1;2D O2D [d"},
+    // xterm in both modes, the Linux console, and rxvt.
+    {{Key::Kind::home}, "[H OH [1~ [7~"},
+    {{Key::Kind::end}, "[F OF [4~ [8~"},
+    {{Key::Kind::pageUp}, "[5~"},
+    {{Key::Kind::pageDown}, "[6~"},
+    // The number pad without Num Lock: its middle key, and Insert.
+    {{Key::Kind::text, '5'}, "[E OE [G OG"},
+    {{Key::Kind::text, '0'}, "[2~"},
+    {{Key::Kind::enter}, "OM"},
+});
+
+std::optional<Key> sequenceKey(std::string_view sequence) {
+    for (const Spellings& known : knownSequences) {
+        if (hasWord(known.sequences, sequence)) {
+            return known.key;
+        }
     }
-    if (arrow < letters.size() && (parameters.substr(1) == "1;2" || parameters == "O2")) {
-        return Key{Key::Kind::shiftArrow, letters[arrow]};
+    // In application mode the number pad sends Oj to Oy for these.
+    constexpr std::string_view pad = "*+,-./0123456789";
+    if (sequence.size() == 2 && sequence[0] == 'O' && sequence[1] >= 'j' && sequence[1] <= 'y') {
+        return Key{Key::Kind::text, pad[indexOf(sequence[1] - 'j')]};
     }
-    if (rxvtShifted < letters.size() && parameters == "[") {
-        return Key{Key::Kind::shiftArrow, letters[rxvtShifted]};
-    }
-    return parameters == "O" && final == 'M' ? std::optional(Key{Key::Kind::enter}) : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace
 
+bool Key::isAnyOf(std::string_view characters) const {
+    return kind == Kind::text && characters.find(lowered({&byte, 1})) != std::string_view::npos;
+}
+
 void KeyDecoder::feed(char byte) {
     switch (m_state) {
+    case State::withAlt:
+        if (isContinuationByte(byte)) {
+            break;
+        }
+        m_state = State::ground;
+        [[fallthrough]];
     case State::ground:
         feedGround(byte);
         break;
@@ -69,7 +108,7 @@ void KeyDecoder::feed(char byte) {
         m_state = State::ground;
         break;
     case State::string:
-        if (byte == '\a' || (m_previous == escape && byte == '\\')) {
+        if (byte == '\a' || (m_previous == escapeByte && byte == '\\')) {
             m_state = State::ground;
         }
         break;
@@ -79,9 +118,22 @@ void KeyDecoder::feed(char byte) {
 
 void KeyDecoder::pause() {
     if (m_state == State::escape) {
-        m_keys.push_back({Key::Kind::escape});
+        push({Key::Kind::escape});
     }
     m_state = State::ground;
+    m_pasting = false; // a paste whose end is lost must not swallow every later key
+}
+
+std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
+    using namespace std::chrono_literals;
+    if (m_pasting) {
+        return 2s;
+    }
+    if (m_state == State::ground || m_state == State::withAlt) {
+        return std::nullopt;
+    }
+    // Escape and then a letter must be told from Alt and that letter, so that wait is short.
+    return m_state == State::escape ? 100ms : 400ms;
 }
 
 std::optional<Key> KeyDecoder::take() {
@@ -93,43 +145,59 @@ std::optional<Key> KeyDecoder::take() {
     return key;
 }
 
+void KeyDecoder::push(Key key) {
+    key.pasted = m_pasting;
+    m_keys.push_back(key);
+}
+
 void KeyDecoder::feedGround(char byte) {
-    if (byte == escape) {
+    if (byte == escapeByte) {
         m_state = State::escape;
     } else if (!isControlByte(byte)) {
-        m_keys.push_back({Key::Kind::text, byte});
+        push({Key::Kind::text, byte});
     } else if (const auto kind = controlKey(byte); kind && !(m_previous == '\r' && byte == '\n')) {
-        m_keys.push_back({*kind});
+        push({*kind});
     }
 }
 
 void KeyDecoder::feedEscape(char byte) {
     if (byte == '[' || byte == 'O') {
         m_state = State::sequence;
-        m_parameters.assign(1, byte);
+        m_sequence.assign(1, byte);
     } else if (byte == ']' || byte == 'P' || byte == '_') {
         m_state = State::string; // a report from the terminal
+    } else if (byte == escapeByte) {
+        push({Key::Kind::escape});
     } else {
-        pause();
-        feedGround(byte);
+        m_state = State::withAlt; // which means nothing to us
     }
 }
 
 void KeyDecoder::feedSequence(char byte) {
-    constexpr std::size_t longestKnown = 8;
-    if (byte >= ' ' && byte < '@') {
-        if (m_parameters.size() < longestKnown) {
-            m_parameters += byte;
-        }
-    } else if (byte == '[' && m_parameters == "[") {
-        m_state = State::functionKey; // the Linux console's, with one more letter to come
-    } else {
+    constexpr std::size_t longestKept = 8;
+    if (isControlByte(byte)) {
         m_state = State::ground;
-        if (isControlByte(byte)) {
-            feedGround(byte);
-        } else if (const auto key = sequenceKey(m_parameters, byte)) {
-            m_keys.push_back(*key);
-        }
+        feedGround(byte);
+        return;
+    }
+    // rxvt ends a shifted key such as ESC [ 3 $ with a byte that is otherwise never the last.
+    const bool rxvtShifted = byte == '$' && parseNumber<int>(m_sequence.substr(1));
+    if (m_sequence.size() < longestKept) {
+        m_sequence += byte;
+    }
+    if (m_sequence == "[[") {
+        m_state = State::functionKey; // the Linux console's, with one more letter to come
+    } else if (rxvtShifted || byte < ' ' || byte >= '@') {
+        endSequence();
+    }
+}
+
+void KeyDecoder::endSequence() {
+    m_state = State::ground;
+    if (m_sequence == "[200~" || m_sequence == "[201~") {
+        m_pasting = m_sequence == "[200~";
+    } else if (const std::optional<Key> key = sequenceKey(m_sequence)) {
+        push(*key);
     }
 }
 

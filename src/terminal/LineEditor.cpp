@@ -2,31 +2,24 @@
 
 #include "core/AnswerReader.hpp"
 #include "core/text.hpp"
-
-#include <bit>
+#include "core/unicode.hpp"
 
 namespace wilds {
 namespace {
 
-/// What a key types. An arrow types its direction.
-std::string textOf(Key key, char aimKey) {
-    if (key.kind == Key::Kind::shiftArrow && aimKey != 0) {
-        return {aimKey, key.byte};
-    }
-    return key.kind == Key::Kind::text || key.kind == Key::Kind::arrow ? std::string(1, key.byte)
-                                                                       : "";
-}
-
 void eraseCharacter(std::string& text) {
-    for (bool continuation = true; continuation && !text.empty(); text.pop_back()) {
-        continuation = std::countl_one(static_cast<unsigned char>(text.back())) == 1;
+    while (!text.empty() && isContinuationByte(text.back())) {
+        text.pop_back();
+    }
+    if (!text.empty()) {
+        text.pop_back();
     }
 }
 
 } // namespace
 
 LineEditor::Result LineEditor::press(Key key, const Question& question) {
-    if (key.kind == Key::Kind::endOfInput) {
+    if (key.kind == Key::Kind::endOfInput && !key.pasted) {
         return m_text.empty() || m_mode == InputMode::keys ? Result::endOfInput : Result::editing;
     }
     return m_mode == InputMode::lines ? edit(key) : bind(key, question);
@@ -43,39 +36,47 @@ LineEditor::Result LineEditor::edit(Key key) {
         m_text.erase(m_text.rfind(' ') + 1);
     } else if (key.kind == Key::Kind::eraseLine || key.kind == Key::Kind::escape) {
         m_text.clear();
-    } else if (m_text.size() <= 2 * AnswerReader::longestLine) { // enough to be refused
-        m_text += key.kind == Key::Kind::tab ? " " : textOf(key, m_aimKey);
+    } else if (m_text.size() > 2 * AnswerReader::longestLine) {
+        return Result::editing; // it is long enough to be refused
+    } else if (key.kind == Key::Kind::text) {
+        m_text += key.byte;
+    } else if (key.kind == Key::Kind::tab) {
+        m_text += ' ';
+    } else if (key.kind == Key::Kind::arrow) {
+        m_text += letterOf(key.way);
+    } else if (key.kind == Key::Kind::shiftArrow) {
+        m_text.append(m_keymap.aimText()) += letterOf(key.way);
     }
     return Result::editing;
 }
 
 LineEditor::Result LineEditor::bind(Key key, const Question& question) {
-    const std::string pending = take();
-    const std::string letters = lowered(textOf(key, m_aimKey));
-    if (key.kind == Key::Kind::enter || letters == " ") {
-        return question.ifEmpty && pending.empty() ? Result::entered : Result::unbound;
-    }
-    if (letters == "q" || letters == "?") {
-        m_text = letters;
-        return Result::entered;
-    }
-    if (letters == "z" || key.kind == Key::Kind::tab) {
-        m_text = letters == "z" ? "undo" : "hint";
-        return Result::entered;
-    }
-    if (letters.empty()) {
-        return Result::editing; // Escape and Backspace take back an `s`
-    }
-    if (letters == std::string{m_aimKey}) {
-        m_text = letters;
-        return Result::editing;
-    }
-    const std::string line = key.kind == Key::Kind::shiftArrow ? letters : pending + letters;
-    if (!question.match(line)) {
+    std::string aim = take();
+    if (key.pasted) {
         return Result::unbound;
     }
-    m_text = line;
-    return Result::entered;
+    if (key.kind == Key::Kind::escape || key.kind == Key::Kind::backspace) {
+        return Result::editing; // the aim is taken back
+    }
+    const char letter = key.kind == Key::Kind::tab ? '\t' : lowered({&key.byte, 1})[0];
+    std::optional<Direction> way = m_keymap.directionOf(letter);
+    if (key.kind == Key::Kind::arrow || key.kind == Key::Kind::shiftArrow) {
+        way = key.way;
+        aim = key.kind == Key::Kind::shiftArrow ? m_keymap.aimText() : aim;
+    }
+    if (way && question.match(aim + letterOf(*way))) {
+        m_text = aim + letterOf(*way);
+        return Result::entered;
+    }
+    if (key.kind == Key::Kind::enter) {
+        return question.ifEmpty && aim.empty() ? Result::entered : Result::unbound;
+    }
+    const KeyBinding* binding = m_keymap.bindingOf(letter, question);
+    if (binding == nullptr || (binding->kind == KeyBinding::Kind::answer && !aim.empty())) {
+        return Result::unbound;
+    }
+    m_text = binding->text;
+    return binding->kind == KeyBinding::Kind::aim ? Result::editing : Result::entered;
 }
 
 } // namespace wilds

@@ -3,9 +3,30 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 
+#include <cmath>
 #include <iostream>
 
 namespace wilds {
+namespace {
+
+std::string promptNaming(const std::vector<HelpRow>& controls) {
+    std::vector<std::string> parts;
+    parts.reserve(controls.size());
+    for (const HelpRow& control : controls) {
+        parts.push_back(control.name + ": " + control.meaning);
+    }
+    return joined(parts, "   ") + " > ";
+}
+
+/// With its last sentence, the verdict, on a line of its own.
+Line inSentences(Line result) {
+    if (const std::size_t end = result.text.rfind(". "); end != std::string::npos) {
+        result.text[end + 1] = '\n';
+    }
+    return result;
+}
+
+} // namespace
 
 LineSource::int_type LineSource::underflow() {
     const auto line = nextLine();
@@ -17,25 +38,44 @@ LineSource::int_type LineSource::underflow() {
     return traits_type::to_int_type(m_line.front());
 }
 
-TerminalConsole::TerminalConsole(Scene scene, Look look, Transport transport)
-    : Console(stream(), Commands::understood), m_scene(std::move(scene)), m_look(look),
-      m_editor(m_scene.mode, m_scene.aimKey), m_transport(transport) {
+std::optional<Key> showPage(Screen& screen, const Page& page) {
+    int part = 0;
+    while (const auto canvas = drawPage(page, part, screen.size(), screen.look())) {
+        screen.show(*canvas);
+        const Key key = *screen.nextKey();
+        if (key.kind == Key::Kind::enter || key.kind == Key::Kind::pageDown || key.isAnyOf(" ")) {
+            ++part;
+        } else if (key.kind == Key::Kind::redraw || key.kind == Key::Kind::pageUp) {
+            part = 0;
+        } else {
+            return key;
+        }
+    }
+    return std::nullopt;
+}
+
+TerminalConsole::TerminalConsole(Screen& screen, Scene scene, LineEditor editor)
+    : Console(stream(), Commands::understood), m_screen(&screen), m_scene(std::move(scene)),
+      m_typedControls(m_scene.controls), m_editor(std::move(editor)) {
     stream().exceptions(std::ios::badbit); // or getline would swallow what nextLine throws
 }
 
 void TerminalConsole::begin(const Deal& deal) {
-    m_scene.seed = std::to_string(deal.seed);
+    m_scene.dealt = {"Seed", std::to_string(deal.seed)};
 }
 
 Reply TerminalConsole::ask(const Question& question, const View* view) {
     while (true) {
         const Reply reply = Console::ask(question, view);
-        const bool blind = m_scene.frame && !layOut(m_scene.frame->bounds, m_screen->size()).fits;
-        if (reply.kind != Reply::Kind::answer || !blind) {
+        if (reply.kind == Reply::Kind::quit || !isBoardHidden()) {
             m_advice.reset();
             return reply;
         }
     }
+}
+
+bool TerminalConsole::isBoardHidden() {
+    return m_scene.frame && !layOut(m_scene.frame->bounds, m_screen->size()).fits;
 }
 
 void TerminalConsole::finish(const Outcome& /*outcome*/, const View& view) {
@@ -43,7 +83,7 @@ void TerminalConsole::finish(const Outcome& /*outcome*/, const View& view) {
 }
 
 void TerminalConsole::recall(const View& view) {
-    constexpr std::size_t remembered = 16;
+    constexpr std::size_t remembered = 40;
     const Frame& frame = m_scene.frame.emplace(view.frame());
     std::vector<PastEvent>& events = m_scene.events;
     std::erase_if(events, [&](const PastEvent& event) { return event.turn >= frame.turn; });
@@ -59,25 +99,44 @@ Reply TerminalConsole::spectate(const Question& question, const View* view,
                                 std::optional<Answer> upcoming) {
     using Cue = Transport::Cue;
     stage(question, view);
-    m_scene.frame->controls = m_transport.controls();
-    m_scene.controls.clear();
-    while (upcoming || m_transport.lingers()) {
-        m_scene.prompt = m_transport.status(!upcoming);
+    m_scene.controls = Transport::controls();
+    m_scene.sharedControls.clear();
+    while (upcoming) {
+        m_scene.prompt = m_transport.status();
         draw();
-        const auto key = m_screen->nextKey(upcoming ? m_transport.delay() : std::nullopt);
+        const auto key = m_screen->nextKey(m_transport.delay());
         const Cue cue = key ? m_transport.press(*key) : Cue::forward;
-        if (cue == Cue::forward && upcoming) {
+        if (cue == Cue::forward) {
             m_advice.reset();
             return replyWith(*upcoming);
-        }
-        if (cue == Cue::back) {
-            return {Reply::Kind::undo};
         }
         if (cue == Cue::quit) {
             break;
         }
     }
     return {Reply::Kind::quit};
+}
+
+/// Each turn is shown more briefly than the last, so that any number take under 0.6 seconds.
+bool TerminalConsole::hurry(const View& view, int turns) {
+    const std::chrono::milliseconds pause{static_cast<int>(45 * std::pow(0.92, turns))};
+    if (turns == 0) {
+        return true; // that position is on the screen already
+    }
+    if (pause.count() > 0 || turns % 25 == 0) {
+        m_scene.frame = view.frame();
+        m_scene.marks.clear();
+        m_scene.aside.clear();
+        m_scene.message.clear();
+        m_scene.prompt = "Any key stops. ";
+        draw();
+    }
+    const std::optional<Key> key = m_screen->nextKey(pause);
+    if (key && (m_editor.mode() == InputMode::lines || key->kind == Key::Kind::endOfInput) &&
+        key->kind != Key::Kind::enter) {
+        m_screen->putBack(*key); // it starts the next line; a single key would be a blind move
+    }
+    return !key;
 }
 
 bool TerminalConsole::pose(const Question& question, const View* view) {
@@ -90,32 +149,101 @@ void TerminalConsole::stage(const Question& question, const View* view) {
         recall(*view);
     }
     m_question = &question;
-    m_scene.prompt = std::string(trimmed(question.prompt)) + ' ';
-    const std::string notice = std::exchange(m_notice, {});
-    const auto& frame = m_scene.frame;
-    Line& message = m_scene.message;
-    if (frame && !frame->result.text.empty()) {
-        message = {frame->result.text + ' ' + notice, frame->result.role};
-    } else if (frame && notice.empty() && question.stage != Question::Stage::withinTurn) {
-        message = frame->event;
-    } else {
-        message = {notice, Role::strong};
-    }
+    m_scene.message = std::exchange(m_notice, {});
     m_scene.aside.clear();
     m_scene.asideInBrief.clear();
     m_scene.marks.clear();
-    if (columnsOf(message.text) > m_screen->size().cols) {
-        m_scene.aside = {message};
+    stageControls(question);
+    if (m_card != nullptr) {
+        stageCard();
+    } else if (m_advice) {
+        stageAdvice(question);
+    } else if (m_scene.frame && columnsOf(m_scene.message) > m_screen->size().cols) {
+        m_scene.aside = {{m_scene.message, Role::strong}};
     }
-    if (m_advice) {
-        m_scene.marks = m_advice->marks;
-        m_scene.aside = {{m_advice->headline(question), Role::strong}, {m_advice->reason}};
-        for (const std::string& line : m_advice->details) {
-            m_scene.aside.push_back({line});
-        }
-        m_scene.aside.push_back({m_advice->marksMeaning, Role::path});
-        m_scene.asideInBrief = m_advice->headline(question) + ". " + m_advice->reason;
+}
+
+void TerminalConsole::stageControls(const Question& question) {
+    const bool keys = m_editor.mode() == InputMode::keys;
+    m_scene.controls = keys ? m_editor.keymap().rowsAt(question) : m_typedControls;
+    m_scene.sharedControls.clear();
+    for (const KeyBinding& binding : sharedKeys) {
+        const std::string text(binding.text);
+        m_scene.sharedControls.push_back(keys ? HelpRow{nameOfKey(binding.keys[0]), text}
+                                              : HelpRow{text, ""});
     }
+    if (m_scene.frame && !m_scene.frame->prompt.empty()) {
+        m_scene.prompt = m_scene.frame->prompt;
+    } else if (keys) {
+        m_scene.prompt = promptNaming(m_scene.controls);
+    } else {
+        m_scene.prompt = std::string(trimmed(question.prompt)) + ' ';
+    }
+}
+
+void TerminalConsole::stageAdvice(const Question& question) {
+    // With keys, a letter such as "l" may not be the one to press.
+    const std::string headline = m_editor.mode() == InputMode::keys
+                                     ? "Hint: " + std::string(question.inWords(m_advice->answer))
+                                     : m_advice->headline(question);
+    m_scene.marks = m_advice->marks;
+    m_scene.aside = {{headline, Role::strong}, {m_advice->reason}};
+    for (const std::string& line : m_advice->details) {
+        m_scene.aside.push_back({line});
+    }
+    m_scene.aside.push_back({m_advice->marksMeaning});
+    m_scene.asideInBrief = headline + ". " + m_advice->reason;
+}
+
+void TerminalConsole::stageCard() {
+    const Frame& frame = *m_scene.frame;
+    m_scene.aside = {inSentences(frame.result)};
+    m_scene.asideInBrief = frame.result.text + ' ' + frame.epilogue;
+    std::replace(m_scene.asideInBrief.begin(), m_scene.asideInBrief.end(), '\n', ' ');
+    if (!frame.epilogue.empty()) {
+        m_scene.aside.push_back({frame.epilogue});
+    }
+    for (const std::string& line : m_card->lines) {
+        m_scene.aside.push_back({line});
+    }
+    m_scene.controls.clear();
+    m_scene.sharedControls.clear();
+    std::vector<HelpRow> brief;
+    std::vector<std::string> words;
+    for (const KeyBinding& choice : m_card->choices) {
+        brief.push_back({nameOfKey(choice.keys[0]), std::string(choice.text)});
+        words.emplace_back(choice.text);
+        const bool keys = m_editor.mode() == InputMode::keys;
+        m_scene.controls.push_back(
+            {keys ? brief.back().name : words.back(), std::string(choice.meaning)});
+    }
+    m_scene.prompt = m_editor.mode() == InputMode::keys ? promptNaming(brief)
+                                                        : "Type " + listed(words, "or") + ": ";
+}
+
+std::string_view TerminalConsole::showCard(const Card& card) {
+    std::vector<Choice> choices;
+    choices.reserve(card.choices.size());
+    for (const KeyBinding& choice : card.choices) {
+        choices.push_back({choice.text, choice.keys.substr(0, 1)});
+    }
+    const Question question{.prompt = "",
+                            .choices = choices,
+                            .accepted = "The game is over.",
+                            .style = Question::Style::line,
+                            .stage = Question::Stage::betweenGames};
+    // The game's keys are put away, so that none that is still held down can dismiss the card.
+    const LineEditor editor =
+        std::exchange(m_editor, {m_editor.mode(), {Keyset::udlr, card.choices}});
+    m_card = &card;
+    Reply reply = ask(question, nullptr);
+    while (reply.kind != Reply::Kind::answer && reply.kind != Reply::Kind::quit) {
+        refuse(question, question.accepted);
+        reply = ask(question, nullptr);
+    }
+    m_card = nullptr;
+    m_editor = editor;
+    return reply.kind == Reply::Kind::answer ? question.nameOf(reply.answer) : "";
 }
 
 void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*view*/,
@@ -129,17 +257,18 @@ void TerminalConsole::notify(std::string_view line) {
 
 bool TerminalConsole::draw() {
     m_scene.typed = m_editor.text();
-    return m_screen->show(drawScene(m_scene, m_screen->size(), m_look));
+    if (m_editor.mode() == InputMode::keys && !m_scene.typed.empty()) {
+        m_scene.typed = "which way? ";
+    }
+    return m_screen->show(drawScene(m_scene, m_screen->size(), m_screen->look()));
 }
 
 std::optional<std::string> TerminalConsole::nextLine() {
     using Result = LineEditor::Result;
     for (bool stale = false; !m_screen->gone();) {
         // Pasted text is drawn once, not for each key.
-        std::optional<Key> key = std::exchange(m_unread, {});
-        if (!key) {
-            key = stale ? m_screen->nextKey(std::chrono::milliseconds{0}) : m_screen->nextKey();
-        }
+        const std::optional<Key> key =
+            stale ? m_screen->nextKey(std::chrono::milliseconds{0}) : m_screen->nextKey();
         stale = key.has_value();
         if (!key) {
             draw();
@@ -151,8 +280,9 @@ std::optional<std::string> TerminalConsole::nextLine() {
             if (result == Result::endOfInput) {
                 break;
             }
-            if (result == Result::unbound) {
-                m_scene.message = {"That key does nothing here. Press ? for help.", Role::strong};
+            if (result == Result::unbound && m_card == nullptr) {
+                m_scene.message = key->pasted ? "Pasted text plays no moves."
+                                              : "That key does nothing here. Press ? for help.";
             }
         }
     }
@@ -160,48 +290,35 @@ std::optional<std::string> TerminalConsole::nextLine() {
 }
 
 void TerminalConsole::showPage(const Page& page) {
-    int part = 0;
-    while (auto canvas = drawPage(page, part, m_screen->size(), m_look)) {
-        m_screen->show(std::move(*canvas));
-        const Key key = *m_screen->nextKey();
-        if (key.kind == Key::Kind::enter || key.byte == ' ') {
-            ++part;
-        } else if (key.kind == Key::Kind::redraw) {
-            part = 0;
-        } else {
-            m_unread = key;
-            return;
-        }
+    // A typed line may start on the page. A single key only closes it, since the board is hidden.
+    const std::optional<Key> key = wilds::showPage(*m_screen, page);
+    if (key && m_editor.mode() == InputMode::lines) {
+        m_screen->putBack(*key);
     }
 }
 
-/// Leaves the last board on the ordinary screen. The tips go in the panel if there is one, since
-/// a tall board leaves only two lines beneath it.
+/// Leaves the last board on the ordinary screen, and under it what there is to say.
 void TerminalConsole::close(const Parting& parting) {
-    const WindowSize window = m_screen->size();
-    m_screen.reset();
-    std::vector<std::string> lines = parting.tips;
-    if (!m_notice.empty()) {
-        lines.push_back(m_notice);
-    }
+    const WindowSize window = pageSizeIn(m_screen->size());
+    m_screen->release();
+    std::vector<std::string> lines{m_notice};
     if (m_scene.frame) {
-        const Line result = m_scene.frame->result;
-        const Layout layout = layOut(m_scene.frame->bounds, window);
-        m_scene.aside = {result};
-        m_scene.marks.clear();
-        m_scene.controls = {};
-        m_scene.frame->controls = {};
-        if (layout.fits && layout.panelWidth > 0) {
-            for (const std::string& line : std::exchange(lines, {})) {
-                m_scene.aside.push_back({line});
-            }
-        } else {
-            lines.insert(lines.begin(), result.text);
-        }
+        Frame& frame = *m_scene.frame;
+        const Layout layout = layOut(frame.bounds, window);
+        frame.outlook = {};
+        frame.legend = {};
+        Scene last;
+        last.frame = frame;
+        last.dealt = m_scene.dealt;
+        last.aside = {inSentences(frame.result), {frame.epilogue}};
         if (layout.fits) {
-            std::cout << asLines(drawBody(m_scene, layout, window, m_look));
+            std::cout << asLines(drawBody(last, layout, m_screen->look()));
+        }
+        if (!layout.fits || layout.panelWidth == 0) {
+            lines.push_back(frame.result.text);
         }
     }
+    lines.insert(lines.end(), parting.tips.begin(), parting.tips.end());
     if (!parting.share.empty()) {
         lines.push_back(parting.share);
     } else if (!parting.command.empty()) {

@@ -3,10 +3,30 @@
 namespace wilds {
 namespace {
 
-/// In the order of Role. Only the terminal's own palette, and none of black, white, yellow and
-/// blue, each of which is hard to read on a light or on a dark theme.
-constexpr std::array<std::string_view, 9> styles{"",       "0;2",      "0;1",    "0;1;7",   "0;32",
-                                                 "0;1;31", "0;1;7;35", "0;1;36", "0;1;7;31"};
+struct Style {
+    std::string_view basic;
+    std::string_view rich;
+};
+
+/// In the order of Role. The rich colours are mid-tones of the 256, which have a contrast of 3:1 on
+/// light and on dark backgrounds alike. The basic ones leave out black, white, yellow and blue,
+/// each of which is hard to read on one or the other.
+constexpr auto styles = std::to_array<Style>({
+    {"", ""},                              // plain
+    {"0;2", "0;38;5;244"},                 // faint: grey
+    {"0;1", "0;1"},                        // strong
+    {"0;1;7", "0;1;38;5;231;48;5;32"},     // player: white on blue
+    {"0;1;32", "0;1;38;5;28"},             // good: green
+    {"0;1;31", "0;1;38;5;196"},            // bad: red
+    {"0;1;7;35", "0;1;38;5;231;48;5;164"}, // goal: white on purple
+    {"0;1;36", "0;1;38;5;32"},             // path: blue
+    {"0;1;35", "0;1;38;5;166"},            // marked: orange
+    {"0;32", "0;38;5;65"},                 // calm: a dull green
+    {"0;1;7;31", "0;1;38;5;231;48;5;196"}, // threat: white on red
+    {"0;2", "0;38;5;101"},                 // wall: olive
+    {"0;35", "0;38;5;166"},                // breach: orange
+});
+static_assert(styles.size() == indexOf(Role::breach) + 1);
 
 /// Collects bytes, and knows where they leave the cursor and the style.
 class Pen {
@@ -15,7 +35,7 @@ public:
 
     void style(Role role) {
         if (role != m_role) {
-            m_bytes.append("\x1B[").append(styles[indexOf(role)]) += 'm';
+            m_bytes.append("\x1B[").append(styleOf(role, m_canvas->look().palette)) += 'm';
             m_role = role;
         }
     }
@@ -25,6 +45,8 @@ public:
         if (gap < 0) {
             m_bytes +=
                 "\x1B[" + std::to_string(to.row + 1) + ';' + std::to_string(to.col + 1) + 'H';
+        } else if (gap == 1 && (*m_canvas)[m_at] == Glyph{} && !isFilled(m_role)) {
+            m_bytes += ' ';
         } else if (gap > 0) {
             m_bytes += "\x1B[" + std::to_string(gap) + 'C';
         }
@@ -68,6 +90,11 @@ int erasureOf(const Canvas& before, const Canvas& after, int row) {
 }
 
 } // namespace
+
+std::string_view styleOf(Role role, Palette palette) {
+    const Style& style = styles[indexOf(role)];
+    return palette == Palette::rich ? style.rich : style.basic;
+}
 
 std::string repaint(std::optional<Canvas> before, const Canvas& after) {
     Pen pen(after);

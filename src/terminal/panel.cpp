@@ -4,80 +4,92 @@
 namespace wilds {
 namespace {
 
-constexpr int labelWidth = 11;
-constexpr int controlWidth = 13;
-constexpr std::size_t eventRows = 4;
-
 /// Pieces of text that follow each other on a line.
 using Row = std::vector<Line>;
 using Section = std::vector<Row>;
 
-Row gaugeRow(Gauge gauge, Look look) {
-    constexpr int length = 20;
+Row factRow(const Fact& fact) {
+    constexpr int labelWidth = 11;
+    return {{padded(fact.label, labelWidth)}, {fact.value, Role::strong}};
+}
+
+void addGauge(Row& row, const Gauge& gauge, Look look) {
+    constexpr int length = 12;
     const int filled = std::clamp((gauge.value * length + gauge.full - 1) / gauge.full, 0, length);
-    Row row{{padded("", labelWidth)}, {"", filled > 3 ? Role::good : Role::bad}, {"", Role::faint}};
+    row.back().text = padded(row.back().text, 4);
     for (int i = 0; i < length; ++i) {
         if (i < filled) {
-            row[1].text += look.utf8 ? "█" : "#";
+            row.push_back({std::string(look.pick("█", "#")), filled > 2 ? Role::good : Role::bad});
         } else {
-            row[2].text += look.utf8 ? "░" : ".";
+            row.push_back({std::string(look.pick("░", ".")), Role::faint});
         }
     }
-    return row;
+    if (gauge.change != 0) {
+        row.push_back(
+            {(gauge.change > 0 ? " +" : " ") + std::to_string(gauge.change), Role::strong});
+    }
 }
 
-Section statusOf(const Scene& scene, Look look) {
-    Section rows{{{scene.frame->title, Role::strong}}};
-    for (const Fact& fact : scene.frame->status) {
-        rows.push_back({{padded(fact.label, labelWidth)}, {fact.value, Role::strong}});
-        if (scene.frame->gauge && rows.size() == 2) {
-            rows.push_back(gaugeRow(*scene.frame->gauge, look));
-        }
+/// A sentence is in the terminal's own colour, so that it can be read on any background.
+void addSentence(Section& rows, const Line& line, int width) {
+    for (const std::string& text : wrapped(line.text, width)) {
+        rows.push_back({{text, line.role == Role::plain ? Role::plain : Role::strong}});
     }
-    rows.push_back({{padded("Seed", labelWidth) + scene.seed}});
+}
+
+Section statusOf(const Scene& scene, int width, Look look) {
+    Section rows{{{clipped(scene.frame->title, width), Role::strong}}};
+    for (const Fact& fact : scene.frame->status) {
+        rows.push_back(factRow(fact));
+    }
+    if (scene.frame->gauge && rows.size() > 1) {
+        addGauge(rows[1], *scene.frame->gauge, look);
+    }
+    rows.push_back(factRow(scene.dealt));
+    rows.back().back().role = Role::plain;
+    addSentence(rows, {scene.warning, Role::bad}, width);
     return rows;
 }
 
-void addWrapped(Section& rows, const Line& line, int width) {
-    for (const std::string& text : wrapped(line.text, width)) {
-        rows.push_back({{text, line.role}});
-    }
-}
-
-/// The latest whole events, in a fixed height so that what is below them stays put.
-Section eventsOf(const Scene& scene, int width) {
-    Section rows;
-    for (std::size_t count = scene.events.size(); count > 0; --count) {
+/// Adds the latest whole events, the newest first, and blank rows up to `height`.
+void addEvents(Section& rows, const Scene& scene, int width, std::size_t height) {
+    for (auto event = scene.events.rbegin(); event != scene.events.rend(); ++event) {
+        const bool newest = event->turn == scene.frame->turn;
         Section one;
-        addWrapped(one, scene.events[count - 1].line, width);
-        if (rows.size() + one.size() > eventRows) {
+        addSentence(one, {event->line.text, newest ? event->line.role : Role::plain}, width);
+        if (rows.size() + one.size() > height) {
             break;
         }
-        rows.insert(rows.begin(), one.begin(), one.end());
+        rows.insert(rows.end(), one.begin(), one.end());
     }
-    rows.resize(eventRows);
-    return rows;
+    rows.resize(std::max(height, rows.size()));
 }
 
-Section legendOf(const Frame& frame) {
+Section legendOf(const Frame& frame, int cellWidth, Look look) {
     Section rows((frame.legend.size() + 1) / 2);
     for (std::size_t i = 0; i < frame.legend.size(); ++i) {
         const LegendEntry& entry = frame.legend[i];
-        rows[i / 2].push_back({{entry.cell.symbol}, entry.cell.role});
-        rows[i / 2].push_back({' ' + padded(entry.meaning, 14)});
+        const std::string symbol = appearanceOf(entry.cell, cellWidth, look);
+        rows[i / 2].push_back({symbol, entry.cell.role});
+        rows[i / 2].push_back({' ' + padded(entry.meaning, 16 - columnsOf(symbol))});
     }
     return rows;
 }
 
 Section controlsOf(const Scene& scene) {
+    int nameWidth = 0;
+    for (const HelpRow& control : scene.controls) {
+        nameWidth = std::max(nameWidth, columnsOf(control.name) + 2);
+    }
     Section rows;
-    for (const auto controls : {scene.frame->controls, std::span<const Control>(scene.controls)}) {
-        for (const Control& control : controls) {
-            const auto name = scene.mode == InputMode::keys ? control.key : control.typed;
-            if (!name.empty()) {
-                rows.push_back(
-                    {{padded(name, controlWidth), Role::strong}, {std::string(control.meaning)}});
-            }
+    for (const HelpRow& control : scene.controls) {
+        rows.push_back({{padded(control.name, nameWidth), Role::strong}, {control.meaning}});
+    }
+    if (!scene.sharedControls.empty()) {
+        Row& row = rows.emplace_back();
+        for (const HelpRow& control : scene.sharedControls) {
+            row.push_back({control.name, Role::strong});
+            row.push_back({control.meaning.empty() ? "  " : ' ' + control.meaning + "  "});
         }
     }
     return rows;
@@ -85,37 +97,52 @@ Section controlsOf(const Scene& scene) {
 
 } // namespace
 
-void drawPanel(Canvas& canvas, Bounds area, const Scene& scene) {
-    Section news = scene.aside.empty() ? eventsOf(scene, area.cols()) : Section{};
-    for (const Line& line : scene.aside) {
-        addWrapped(news, line, area.cols());
-    }
-    std::array sections{statusOf(scene, canvas.look()), news, legendOf(*scene.frame),
-                        controlsOf(scene)};
-    const auto height = [&] {
-        std::size_t rows = 0;
-        for (const Section& section : sections) {
-            rows += section.empty() ? 0 : section.size() + 1;
+void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
+    const int width = layout.panelWidth;
+    Section status = statusOf(scene, width, canvas.look());
+    Section news;
+    Section legend = legendOf(*scene.frame, layout.cell.cols, canvas.look());
+    Section controls = controlsOf(scene);
+    const std::array sections{&status, &news, &legend, &controls};
+    const auto spareRows = [&] {
+        int spare = layout.bodyHeight + 1;
+        for (const Section* section : sections) {
+            spare -= section->empty() ? 0 : static_cast<int>(section->size()) + 1;
         }
-        return static_cast<int>(rows) - 1;
+        return spare;
     };
-    // When room is short the legend goes first, then the events, and then whatever is last.
-    if (height() > area.rows()) {
-        sections[2].clear();
+
+    addSentence(news, scene.frame->outlook, width);
+    for (const Line& line : scene.aside) {
+        if (line.text.empty()) {
+            news.emplace_back();
+        }
+        addSentence(news, line, width);
     }
-    if (height() > area.rows() && scene.aside.empty()) {
-        sections[1].clear();
+    if (scene.aside.empty()) {
+        constexpr std::size_t fewestRows = 4;
+        const std::size_t outlook = news.size();
+        news.resize(std::max(fewestRows, outlook));
+        const std::size_t height = news.size() + indexOf(std::max(spareRows(), 0));
+        news.resize(outlook + (outlook > 0 ? 1 : 0));
+        addEvents(news, scene, width, height);
+    }
+    // When room is short the legend goes first, and then the controls, which the prompt also names.
+    for (Section* section : {&legend, &controls}) {
+        if (spareRows() < 0) {
+            section->clear();
+        }
     }
 
-    int row = area.first.row;
-    for (const Section& section : sections) {
-        for (const Row& pieces : section) {
-            Position at{row++, area.first.col};
-            for (std::size_t i = 0; i < pieces.size() && at.row <= area.last.row; ++i) {
+    int row = 0;
+    for (const Section* section : sections) {
+        for (const Row& pieces : *section) {
+            Position at{row++, layout.panelLeft};
+            for (std::size_t i = 0; i < pieces.size() && at.row < layout.bodyHeight; ++i) {
                 at = canvas.put(at, pieces[i].text, pieces[i].role);
             }
         }
-        row += section.empty() ? 0 : 1;
+        row += section->empty() ? 0 : 1;
     }
 }
 

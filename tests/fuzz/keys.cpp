@@ -3,13 +3,14 @@
 #include "dinos/questions.hpp"
 #include "fuzz/fuzz.hpp"
 #include "support/Emulator.hpp"
+#include "support/play.hpp"
 #include "terminal/Scene.hpp"
 
 void fuzzKeys(std::string_view input) {
     using namespace wilds;
     for (const InputMode mode : {InputMode::lines, InputMode::keys}) {
         KeyDecoder decoder;
-        LineEditor editor(mode, 's');
+        LineEditor editor(mode, {Keyset::wasd, test::games()[0].keys});
         for (const char byte : input) {
             byte == '\0' ? decoder.pause() : decoder.feed(byte);
             while (const auto key = decoder.take()) {
@@ -21,7 +22,7 @@ void fuzzKeys(std::string_view input) {
         }
         Scene scene;
         scene.typed = editor.text();
-        scene.message.text = input;
+        scene.message = input;
         const test::Emulator screen(repaint({}, drawScene(scene, {6, 20}, {})), 6, 20);
         insist(screen.scrolls() == 0, "no scrolling");
     }

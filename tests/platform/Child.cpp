@@ -69,7 +69,11 @@ std::vector<char*> pointersTo(std::vector<std::string>& words) {
     } else if (launch.output == Launch::Output::discarded) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
     }
-    for (const int number : {SIGPIPE, SIGINT, SIGQUIT, SIGHUP, SIGTERM, SIGTSTP}) {
+    if (launch.nonBlocking) {
+        fcntl(STDIN_FILENO, F_SETFL, O_NONBLOCK);
+        fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK);
+    }
+    for (int number = 1; number < NSIG; ++number) {
         std::signal(number, SIG_DFL);
     }
     const rlimit none{0, 0};

@@ -26,6 +26,7 @@ struct Launch {
     std::optional<Window> terminal{}; ///< a pseudo-terminal instead of pipes
     Output output = Output::captured;
     std::optional<long> largestFile{}; ///< in bytes, to stand in for a full disk
+    bool nonBlocking = false;          ///< as another program may have left its streams
 };
 
 struct Finished {

@@ -2,6 +2,8 @@
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 
+#include <thread>
+
 using namespace wilds::test;
 
 TEST_CASE("A link, a first word and the menu start the same game") {
@@ -46,6 +48,19 @@ TEST_CASE("A closed or unread standard output stops the program") {
             CHECK(result.status == 1);
             CHECK(result.err == std::string(program) + ": cannot write to standard output\n");
         }
+    }
+}
+
+TEST_CASE("Streams that were left non-blocking are waited for") {
+    const std::string input = repeated("l", 1000) + "\nq\n"; // far more output than a pipe holds
+    for (const std::string style : {"--plain", "--describe"}) {
+        const auto command = wordsOf("dogforest --level e --seed 1 " + style);
+        Child child({.command = command, .nonBlocking = true});
+        child.await("Move (");
+        child.settle(std::chrono::milliseconds{100});
+        child.send(input);
+        std::this_thread::sleep_for(std::chrono::milliseconds{200});
+        CHECK(child.finish().out == run({command}, input).out);
     }
 }
 

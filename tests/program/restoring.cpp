@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 
 #include <csignal>
+#include <regex>
 
 using namespace wilds::test;
 using namespace std::chrono_literals;
@@ -21,8 +22,10 @@ Finished leave(Seat& seat) {
 
 TEST_CASE("The terminal is given back after a win, a loss, q and end of input") {
     const std::string win = contentsOf(WILDS_TESTS_DIR "/golden/mini-win.in");
-    const std::map<std::string, std::string> endings{
-        {win, "You win."}, {repeated("\n", 60) + "q\n", "You lose."}, {"q\n", "@"}, {"\x04", "@"}};
+    const std::map<std::string, std::string> endings{{win + "q\n", "You win."},
+                                                     {repeated("\n", 60) + "q\n", "You lose."},
+                                                     {"q\n", "@"},
+                                                     {"\x04", "@"}};
     for (const auto& ending : endings) {
         Seat seat("dinos --mini --seed 185");
         seat.see("nothing):");
@@ -35,11 +38,18 @@ TEST_CASE("The terminal is given back after a win, a loss, q and end of input") 
 }
 
 TEST_CASE("A signal gives the terminal back and still ends the process as that signal") {
-    const std::map<int, std::string> signals{
-        {SIGINT, "\x03"}, {SIGQUIT, "\x1C"}, {SIGTERM, ""}, {SIGHUP, ""}};
+    std::map<int, std::string> signals{{SIGINT, "\x03"}, {SIGQUIT, "\x1C"}};
+    for (const int number : {SIGTERM, SIGHUP, SIGSEGV, SIGTRAP, SIGSYS, SIGVTALRM, SIGPROF}) {
+        signals[number] = "";
+    }
+#ifdef SIGRTMIN
+    signals[SIGRTMIN + 1] = "";
+#endif
     for (const auto& entry : signals) {
         Seat seat("dogforest --level e --keys");
-        seat.see("Move (");
+        seat.see("step >");
+        CHECK(seat.screen().marksPastes());
+        CHECK_FALSE(seat.screen().wheelSendsArrows());
         entry.second.empty() ? seat.signal(entry.first) : seat.send(entry.second);
         CHECK(leave(seat).signal == entry.first);
     }
@@ -68,6 +78,32 @@ TEST_CASE("Ctrl-Z gives the terminal back, and fg redraws") {
     CHECK(seat.see("nothing): sh") == before);
     seat.send("\x15q\n");
     CHECK(leave(seat).status == 0);
+}
+
+TEST_CASE("Ctrl-Z and fg work when a script started the game") {
+    for (int trial = 0; trial < 10; ++trial) {
+        Seat seat({"/bin/sh", "-c",
+                   "set -m; sh -c '\"$0\" --mini; :' \"$0\"; echo away; read line; fg",
+                   WILDS_BUILD_DIR "/dinos"},
+                  {}, {});
+        seat.see("nothing):");
+        seat.send("\x1A");
+        seat.await([&] { return has(seat.out(), "away") && seat.screen().isAsNew(); });
+        CHECK(seat.terminalIsRestored());
+        seat.send("\n");
+        seat.see("nothing):");
+        seat.send("q\n");
+        CHECK(leave(seat).status == 0);
+    }
+}
+
+TEST_CASE("On a terminal with one screen, the closing board starts on a clean line") {
+    Seat seat("dinos --seed 1");
+    seat.see("nothing):");
+    seat.send("q\n");
+    const std::string bytes =
+        std::regex_replace(seat.finish().out, std::regex("\x1B\\[\\?1049."), "");
+    CHECK(Emulator(bytes).text() == seat.screen().text());
 }
 
 TEST_CASE("The process ends when the terminal goes away, even if it ignores SIGHUP") {

@@ -44,14 +44,14 @@ TEST_CASE("NO_COLOR is honoured unless colour is asked for") {
 
 TEST_CASE("The forest in ASCII reveals its traps and the route at the end") {
     Seat seat("dogforest --level h --seed 70 --keys --name Señor", {{"LANG", "C"}});
-    for (std::string screen = seat.see("Move ("); !has(screen, "Play again?");) {
-        CHECK(occurrences(screen, " T ") == 1); // in the legend
-        seat.send(has(screen, "that wall?") ? "y" : "\x1B[C");
+    for (std::string screen = seat.see("step >"); !has(screen, "You lose");) {
+        CHECK_FALSE(has(screen, " T "));
+        seat.send(has(screen, "for 6 (y), or leave it for 1 (n)?") ? "y" : "\x1B[C");
         seat.await([&] { return seat.screen().text() != screen; });
         screen = seat.see("Strength");
     }
-    compare(seat.see("Play again?"), "forest-ascii.txt");
-    seat.send("n");
+    compare(seat.see("You lose"), "forest-ascii.txt");
+    seat.send("q");
     seat.finish();
     compare(seat.screen().text(), "forest-after-exit.txt");
 }
@@ -69,7 +69,7 @@ TEST_CASE("A resize redraws, in the middle of a line too, and keeps the game") {
     seat.see("You shoot");
     seat.resizeTo({10, 30});
     seat.see("20x17");
-    seat.send("\n\n");
+    seat.send("\nundo\nundo\n");
     seat.settle(std::chrono::milliseconds{300});
     seat.resizeTo({24, 80});
     compare(seat.see("You shoot"), "valley.txt");
@@ -115,6 +115,26 @@ TEST_CASE("On a terminal, --plain and TERM=dumb print what a pipe gets") {
         CHECK(std::regex_replace(seat.out(), std::regex("\r"), "") ==
               run({wordsOf("dinos --seed 1 --keys --color always"), {{"TERM", term}}}).out);
     }
+}
+
+TEST_CASE("With --ascii nothing but a name is beyond ASCII") {
+    Seat seat("dogforest --level e --ascii --name é");
+    const std::string screen = seat.see("é in the forest");
+    CHECK(std::count_if(screen.begin(), screen.end(), [](char byte) { return byte & 0x80; }) == 2);
+}
+
+TEST_CASE("With --plain on a terminal the board stays in view at a wall") {
+    Seat seat("dogforest --plain --level h --seed 70", {}, {40, 80});
+    seat.send("r\n");
+    CHECK(has(seat.see("knock down that wall?"), "->D"));
+    seat.send("y\n");
+    CHECK(occurrences(seat.see("loses 6"), "->") == 2);
+}
+
+TEST_CASE("A described game repeats its position for free, and finds the farthest dinosaur") {
+    const std::string text = run({wordsOf("dinos --describe --dinos 1 --seed 1")}, "look\n").out;
+    CHECK(occurrences(text, "after 0 turns") == 2);
+    CHECK(occurrences(text, "Nearest: 1 dinosaur, ") == 2);
 }
 
 TEST_CASE("Described games give sentences and no board") {

@@ -104,6 +104,8 @@ TEST_CASE("A bot's game plays by itself on a terminal, and is never scored") {
     Seat seat("dinos --mini --auto --seed 1");
     seat.see("Space pauses");
     seat.send("++++++");
+    CHECK(has(seat.see("this deal again"), "You win"));
+    seat.send("q");
     CHECK(seat.finish().status == 0);
     CHECK(has(seat.screen().text(), "You win"));
     CHECK(seat.home().files().empty());

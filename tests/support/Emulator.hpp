@@ -58,7 +58,14 @@ public:
     const Rows& rows() const { return m_rows; }
     Position cursor() const { return m_at; }
     int scrolls() const { return m_scrolls; }
-    bool isAsNew() const { return m_saved.empty() && m_style.empty(); }
+    bool isAsNew() const { return m_saved.empty() && m_style.empty() && !m_marksPastes; }
+    bool marksPastes() const { return m_marksPastes; }
+    bool wheelSendsArrows() const { return m_wheelSendsArrows; }
+
+    /// Whether the style colours the background.
+    static bool isFilled(const std::string& style) {
+        return style.find(";7") != std::string::npos || style.find(";48;") != std::string::npos;
+    }
 
 private:
     void obey(std::string_view parameters, char final) {
@@ -75,6 +82,10 @@ private:
             m_rows = m_blank;
         } else if (final == 'm') {
             m_style = parameters;
+        } else if (parameters == "?2004") {
+            m_marksPastes = final == 'h';
+        } else if (parameters == "?1007") {
+            m_wheelSendsArrows = final != 'l';
         } else if (parameters == "?1049" && final == 'h') {
             m_saved = std::exchange(m_rows, m_blank);
             m_savedAt = m_at;
@@ -98,7 +109,7 @@ private:
             row.at(indexOf(m_at.col - 1)).text += bytes;
         }
         for (int i = 0; i < columns; ++i) {
-            const bool invisible = character == ' ' && m_style.find('7') == std::string::npos;
+            const bool invisible = character == ' ' && !isFilled(m_style);
             row.at(indexOf(m_at.col++)) = {std::string(i == 0 ? bytes : ""),
                                            invisible ? "" : m_style};
         }
@@ -121,6 +132,8 @@ private:
     Position m_savedAt;
     std::string m_style;
     int m_scrolls = 0;
+    bool m_marksPastes = false;
+    bool m_wheelSendsArrows = true;
 };
 
 } // namespace wilds::test

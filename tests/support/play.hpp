@@ -26,14 +26,15 @@ inline SavedGame loaded(const std::string& file) {
 
 /// Directs a game in this process, and returns its plain output.
 inline std::string directed(Request request, const std::string& input,
-                            const std::function<void(Director&)>& start) {
+                            const std::function<Parting(Director&)>& start) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
-    PlainConsole console({in, out, err}, Commands::understood);
     request.save = false;
-    Director director(request, console);
-    start(director);
+    request.plain = true;
+    Display display(request, {in, out, err});
+    Director director(request, display);
+    display.console().close(start(director));
     return out.str();
 }
 
@@ -41,14 +42,16 @@ inline std::string played(std::string_view command, const std::string& input,
                           const std::optional<std::string>& recordTo = std::nullopt) {
     Request request = parsed(command);
     request.record = recordTo;
-    return directed(request, input, [&](Director& director) { director.play(request.deal()); });
+    return directed(request, input,
+                    [&](Director& director) { return director.play(request.deal()); });
 }
 
 inline std::string resumed(const std::string& file, const std::string& input) {
     using platform::LockedFile;
     const SavedGame game = loaded(file);
     return directed(parsed(game.deal.game), input, [&](Director& director) {
-        director.resume(game, std::make_unique<LockedFile>(file, LockedFile::Mode::reopen));
+        return director.resume(game,
+                               {std::make_unique<LockedFile>(file, LockedFile::Mode::reopen)});
     });
 }
 

@@ -1,7 +1,7 @@
 #include "dinos/questions.hpp"
 #include "dogforest/questions.hpp"
 #include "support/catch.hpp"
-#include "support/helpers.hpp"
+#include "support/play.hpp"
 #include "terminal/LineEditor.hpp"
 
 using namespace wilds;
@@ -12,9 +12,10 @@ namespace {
 /// The lines that these bytes enter, each ended by '/'. A '#' stands for a pause, and a key
 /// that is not bound comes out as '!'.
 std::string lines(InputMode mode, std::string_view bytes,
-                  const Question& question = dinos::moveQuestion) {
+                  const Question& question = dinos::moveQuestion, Keyset keyset = Keyset::udlr) {
+    const GameEntry& game = games()[&question == &dinos::moveQuestion ? 0 : 1];
     KeyDecoder decoder;
-    LineEditor editor(mode, 's');
+    LineEditor editor(mode, {keyset, game.keys});
     std::string result;
     for (const char byte : bytes) {
         byte == '#' ? decoder.pause() : decoder.feed(byte);
@@ -45,17 +46,45 @@ TEST_CASE("An unknown sequence is swallowed whole, and a typed A is no arrow") {
 
 TEST_CASE("Escape takes back a shot, and does not eat the next key") {
     CHECK(lines(InputMode::keys, "s\x1B#u") == "u/");
-    CHECK(lines(InputMode::keys, "s\x1Bu\x1B\x1B[B") == "u/d/");
-    CHECK(lines(InputMode::keys, "sq") == "q/");
+    CHECK(lines(InputMode::keys, "s\x1B\x1B[B") == "d/");
+    CHECK(lines(InputMode::keys, "sq") == "quit/");
+}
+
+TEST_CASE("Alt and a letter is not that letter, and an rxvt sequence ends at its $") {
+    CHECK(lines(InputMode::keys, "\x1Bu\x1Bq\x1Bяd") == "d/");
+    CHECK(lines(InputMode::lines, "\x1Bяd\r") == "d/");
+    CHECK(lines(InputMode::keys, "\x1B[3$u\x1B[?1;2$yd") == "u/d/");
+}
+
+TEST_CASE("Each keyset moves by its letters, and leaves every action a key") {
+    const Question& move = dinos::moveQuestion;
+    CHECK(lines(InputMode::keys, "udlrsuh", move, Keyset::udlr) == "u/d/l/r/su/hunt/");
+    CHECK(lines(InputMode::keys, "kjhlslxu", move, Keyset::vi) == "u/d/l/r/sr/hunt/!");
+    CHECK(lines(InputMode::keys, "wsadfshl", move, Keyset::wasd) == "u/d/l/r/sd/hunt/!");
+    CHECK(lines(InputMode::keys, "h", dogforest::levelQuestion, Keyset::vi) == "h/");
+}
+
+TEST_CASE("The number pad plays in every keyset and mode, and no action needs a letter") {
+    for (const Keyset keyset : {Keyset::udlr, Keyset::vi, Keyset::wasd}) {
+        for (const char* pad :
+             {"8246508+-", "\x1BOx\x1BOr\x1BOt\x1BOv\x1BOu\x1BOp\x1BOx\x1BOk\x1BOm",
+              "\x1B[A\x1B[B\x1B[D\x1B[C\x1B[E\x1B[2~\x1B[A+-"}) {
+            CHECK(lines(InputMode::keys, pad, dinos::moveQuestion, keyset) ==
+                  "u/d/l/r/stand/su/hunt/undo/");
+        }
+    }
+    CHECK(lines(InputMode::keys, "108246", dogforest::wallQuestion) == "yes/no/!!!!");
+    CHECK(lines(InputMode::keys, "123", dogforest::levelQuestion) == "e/m/h/");
 }
 
 TEST_CASE("Pasted text counts once, whatever its line ends") {
     CHECK(lines(InputMode::lines, "\x1B[200~su\r\nl\n\r\n\x1B[201~") == "su/l//");
-    CHECK(lines(InputMode::keys, " \r\n") == "//");
+    CHECK(lines(InputMode::keys, " \r\n") == "stand//");
+    CHECK(lines(InputMode::keys, "\x1B[200~u q\r\x04\x1B[201~d") == "!!!!!d/");
 }
 
 TEST_CASE("A stray key does not answer a question that takes anything") {
-    CHECK(lines(InputMode::keys, "\x1B[C \ry", dogforest::againQuestion) == "!!!y/");
+    CHECK(lines(InputMode::keys, "\x1B[C \ry", dogforest::againQuestion) == "!!!yes/");
 }
 
 TEST_CASE("The line editor erases characters, words and lines") {

@@ -16,8 +16,9 @@ Scene valleyScene(int rows, int cols) {
     valley.addPlayer(rows, cols);
     Scene scene;
     scene.frame = dinos::ValleyView(valley, {}).frame();
-    scene.seed = "18446744073709551615";
-    scene.message = {"Message"};
+    scene.dealt = {"Seed", "18446744073709551615"};
+    scene.controls = {{"Enter", "stand still"}};
+    scene.message = "Message";
     scene.prompt = dinos::moveQuestion.prompt;
     return scene;
 }
@@ -46,10 +47,10 @@ TEST_CASE("A shrinking window loses the panel, then the wide cells, then says wh
     const auto at = [&](int rows, int cols) {
         return shown(drawScene(scene, {rows, cols}, {})).text();
     };
-    CHECK(has(at(24, 60), ". . @ │\n"));
-    CHECK(has(at(24, 60), "Dinosaurs 0. Message"));
-    CHECK(has(at(24, 30), "..@│\n"));
-    CHECK(has(at(17, 20), "..@│\n"));
+    CHECK(has(at(24, 60), "· · @ │\n"));
+    CHECK(has(at(24, 60), "Message Dinosaurs 0."));
+    CHECK(has(at(24, 30), "··@│\n"));
+    CHECK(has(at(17, 20), "··@│\n"));
     CHECK(has(at(16, 80), "20x17"));
     CHECK(has(at(2, 8), "20x17"));
 }
@@ -58,17 +59,18 @@ TEST_CASE("No window size makes the screen scroll or hides the cursor") {
     Dice dice(1);
     const Page page{"Title", repeated("some words 犬 ", 60)};
     for (int i = 0; i < 400; ++i) {
-        const WindowSize window{dice.roll(1, 26), dice.roll(1, 90)};
+        const WindowSize window{dice.roll(1, i % 2 == 0 ? 26 : 60),
+                                dice.roll(1, i % 2 == 0 ? 90 : 220)};
         Scene scene = valleyScene(dice.roll(1, 20), dice.roll(1, 40));
         scene.typed = repeated("犬e\u0301", dice.roll(0, 50));
-        scene.message.text = page.text.substr(0, 15 * indexOf(dice.roll(0, 20)));
-        scene.aside = {scene.message};
+        scene.message = page.text.substr(0, 15 * indexOf(dice.roll(0, 20)));
+        scene.aside = {{scene.message}};
         scene.backdrop = page;
         const Canvas withBoard = drawScene(scene, window, {});
         scene.frame.reset();
         for (const Canvas& canvas :
              {withBoard, drawScene(scene, window, {}), drawPage(page, 0, window, {}).value()}) {
-            const Emulator screen = shown(canvas);
+            const Emulator screen = shown(canvas.centredIn(window));
             REQUIRE(screen.scrolls() == 0);
             REQUIRE(Bounds{{0, 0}, {window.rows - 1, window.cols - 1}}.contains(screen.cursor()));
         }
@@ -98,17 +100,44 @@ TEST_CASE("Painting only the changes gives the same screen as painting afresh") 
     }
 }
 
-TEST_CASE("A shot's path and its hit are drawn") {
-    Valley valley(1, 7);
-    valley.addPlayer(1, 1);
-    valley.addDinosaur(1, 3);
-    const auto row = [&](bool hit) {
-        const Frame frame =
-            dinos::ValleyView(valley, {dinos::Action::shootRight, Position{1, 5}, hit}).frame();
-        std::string text;
-        frame.bounds.forEach([&](Position at) { text += frame.cells[at].symbol; });
-        return text;
+TEST_CASE("A large window gets large squares, in its middle") {
+    const Canvas canvas = drawScene(valleyScene(15, 18), {55, 200}, {}).centredIn({55, 200});
+    const std::string text = shown(canvas).text();
+    CHECK(has(text, "·   ·   @"));
+    CHECK(text.starts_with(repeated("\n", 10) + repeated(" ", 33) + "┌"));
+}
+
+TEST_CASE("Every mark has a contrast of 3:1 on white, black and both Solarized backgrounds") {
+    const auto luminance = [](int red, int green, int blue) {
+        const auto linear = [](double part) {
+            part /= 255;
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
     };
-    CHECK(row(true) == "@-D-x..");
-    CHECK(row(false) == "@-D----");
+    const auto luminanceAfter = [&](std::string_view style, std::string_view prefix) {
+        const int code = std::stoi(std::string(style.substr(style.find(prefix) + prefix.size())));
+        REQUIRE(code >= 16); // the first sixteen differ from theme to theme
+        const auto level = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
+        const int grey = 8 + 10 * (code - 232);
+        return code >= 232 ? luminance(grey, grey, grey)
+                           : luminance(level((code - 16) / 36), level((code - 16) / 6 % 6),
+                                       level((code - 16) % 6));
+    };
+    const auto contrast = [](double a, double b) {
+        return (std::max(a, b) + 0.05) / (std::min(a, b) + 0.05);
+    };
+    for (std::size_t number = 0; number <= indexOf(Role::breach); ++number) {
+        const auto role = static_cast<Role>(number);
+        if (role == Role::plain || role == Role::strong) {
+            continue; // the terminal's own foreground
+        }
+        const std::string_view style = styleOf(role, Palette::rich);
+        INFO(style);
+        const double mark = luminanceAfter(style, isFilled(role) ? "48;5;" : "38;5;");
+        for (const double paper : {1.0, 0.0, luminance(0, 43, 54), luminance(253, 246, 227)}) {
+            CHECK(contrast(mark, paper) >= 3);
+        }
+        CHECK((!isFilled(role) || contrast(mark, luminanceAfter(style, "38;5;")) >= 3));
+    }
 }

@@ -22,6 +22,10 @@ public:
 /// square in line with one.
 Action bestOf(const PerAction& values, const Field& field);
 
+/// While staying is perfectly safe: a shot at the nearest dinosaur in line, or else a stand.
+/// Nothing when there is a threat, or no dinosaur.
+std::optional<Action> huntingAction(const Field& field);
+
 /// Takes the least risk this turn, and looks no further.
 class CarefulBot final : public ValleyBot {
 public:

@@ -18,6 +18,10 @@ struct Aftermath {
 /// The exact chance that no dinosaur ends its step on the player.
 double survival(const Field& field, const Aftermath& after);
 
+inline double riskOfStaying(const Field& field) {
+    return 1 - survival(field, {field.player, {}});
+}
+
 /// The expectation of `valueOf(Aftermath)` for each action.
 template <typename ValueOf>
 PerAction expectation(const Field& field, ValueOf valueOf) {

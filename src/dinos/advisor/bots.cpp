@@ -53,6 +53,13 @@ Action bestOf(const PerAction& values, const Field& field) {
     return best.value_or(Action::stand);
 }
 
+std::optional<Action> huntingAction(const Field& field) {
+    if (field.dinosaurs == 0 || riskOfStaying(field) > 0) {
+        return std::nullopt;
+    }
+    return nearestShot(field, {}, 0).value_or(Action::stand);
+}
+
 Action CarefulBot::choose(const Field& field) {
     return bestOf(survivalOdds(field), field);
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "dinos/Game.hpp"
+#include "dinos/ValleyView.hpp"
 #include "dinos/advisor/ValleyAdvisor.hpp"
 #include "dinos/advisor/bots.hpp"
 #include "dinos/questions.hpp"
@@ -10,6 +11,44 @@ namespace wilds::dinos {
 namespace {
 
 constexpr Setup gentleValley{.dinosaurs = 40};
+
+constexpr auto keys =
+    std::to_array<KeyBinding>({{"sf0", "s", "shoot", KeyBinding::Kind::aim},
+                               {" .5", "stand", "stand"},
+                               {"hx+", "hunt", "hunt", KeyBinding::Kind::command}});
+
+class ValleyHunt final : public Hunt {
+public:
+    explicit ValleyHunt(const View& view)
+        : m_firstTurn(turnOf(view)), m_dinosaurs(fieldOf(view).dinosaurs) {}
+
+    std::optional<Answer> next(const View& view) const override {
+        constexpr int longest = 500;
+        const std::optional<Action> action = huntingAction(fieldOf(view));
+        if (!action || turnsAt(view) >= longest) {
+            return std::nullopt;
+        }
+        return answerFor(*action);
+    }
+
+    int turnsAt(const View& view) const override { return turnOf(view) - m_firstTurn; }
+
+    std::string summary(const View& view) const override {
+        const Field field = fieldOf(view);
+        if (turnsAt(view) == 0) {
+            return "You cannot hunt with a dinosaur beside you: staying is " +
+                   riskInWords(riskOfStaying(field)) + '.';
+        }
+        return "Hunted " + counted(turnsAt(view), "turn") + ": " +
+               counted(m_dinosaurs - field.dinosaurs, "hit") + '.';
+    }
+
+private:
+    static int turnOf(const View& view) { return dynamic_cast<const ValleyView&>(view).turn(); }
+
+    int m_firstTurn;
+    int m_dinosaurs;
+};
 
 Setup setupOf(const Deal& deal) {
     return {numberIn(deal, "rows", classicValley.rows), numberIn(deal, "cols", classicValley.cols),
@@ -46,12 +85,13 @@ std::vector<Preset> presets() {
 std::string rules() {
     return "You (@) are in a walled valley with dinosaurs (D, or a digit for several). Shoot "
            "them all to win.\n"
-           "Each turn you step, shoot or stand. Then every dinosaur takes one random step. If "
-           "one ends its step on your square, you lose. Stepping onto a dinosaur is allowed: "
-           "it will probably leave.\n"
-           "One shot in " +
+           "Each turn you step, shoot or stand. One shot in " +
            std::to_string(shotsPerHit) +
-           " hits, at any distance, and removes the nearest dinosaur in line.";
+           " hits, at any distance, and removes the nearest dinosaur in line. Then every dinosaur "
+           "takes one random step. If one lands on you, you lose.\n"
+           "So a square is dangerous when a dinosaur is BESIDE it. One that is on it has to leave, "
+           "unless it walks into a wall.\n"
+           "While none is beside you, hunt shoots and waits for you, at no risk.";
 }
 
 void play(const Deal& deal) {
@@ -78,12 +118,15 @@ GameEntry entry() {
             .options = options(),
             .presets = presets(),
             .controls = controls,
-            .aimKey = 's',
+            .keys = keys,
             .remainder = [](int left) { return counted(left, "dinosaur"); },
             .play = play,
             .check = check,
             .makeCarefulBot = make<Bot, CarefulBot>,
-            .makeAdvisor = make<Advisor, ValleyAdvisor>};
+            .makeAdvisor = make<Advisor, ValleyAdvisor>,
+            .startHunt = [](const View& view) -> std::unique_ptr<Hunt> {
+                return std::make_unique<ValleyHunt>(view);
+            }};
 }
 
 } // namespace wilds::dinos

@@ -124,10 +124,10 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
         if (const char symbol = sight.symbolAt(at); symbol == ' ') {
             advice.marks.push_back({at, {'+', Role::path}});
         } else if (isWall(sight.forest.squares[at])) {
-            advice.marks.push_back({at, {'#', Role::path}});
+            advice.marks.push_back({at, {'%', Role::breach}});
         }
     }
-    advice.marksMeaning = "+ the route   # through a wall";
+    advice.marksMeaning = "+ is the route, shaded (%) at a wall";
     advice.marksInWords = inWords(sight, plan);
     return advice;
 }

@@ -13,6 +13,13 @@ namespace {
 
 constexpr std::size_t longestName = 40;
 
+// A wall's digits are none that move on the number pad.
+constexpr auto keys = std::to_array<KeyBinding>({{"y1", "yes", "yes, knock it down"},
+                                                 {"n0", "no", "no, leave it"},
+                                                 {"e1", "e", recipeOf(Level::easy).name},
+                                                 {"m2", "m", recipeOf(Level::medium).name},
+                                                 {"h3", "h", recipeOf(Level::hard).name}});
+
 std::optional<std::string> readName(std::string_view text) {
     const std::size_t length = plainLength(trimmed(text)).value_or(0);
     if (length == 0 || length > longestName) {
@@ -80,6 +87,7 @@ GameEntry entry() {
             .options = options(),
             .presets = {{"dogforest", "Get a puppy past walls and hidden traps to the exit."}},
             .controls = controls,
+            .keys = keys,
             .remainder = [](int left) { return std::to_string(left) + " strength"; },
             .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
             .makeCarefulBot = make<Bot, CarefulBot>,

@@ -1,0 +1,22 @@
+#pragma once
+
+// What a player is told and offered when a game ends.
+
+#include "play/Display.hpp"
+#include "play/Match.hpp"
+
+namespace wilds {
+
+/// What the player wants after a result.
+enum class Sequel : std::uint8_t { leave, undo, sameDeal, newGame };
+
+/// Shows the result on the full screen until the player chooses.
+Sequel showCard(Display& display, const Match& match);
+
+/// The deal that follows `game`. `sequel` is `sameDeal` or `newGame`.
+Deal dealAfter(const PlayedGame& game, Sequel sequel);
+
+/// What there is to say on the way out.
+Parting partingFor(const Match& match, const Request& request, std::string farewell);
+
+} // namespace wilds

@@ -1,0 +1,106 @@
+#include "catalog/Keymap.hpp"
+
+#include "core/text.hpp"
+
+namespace wilds {
+namespace {
+
+// Each is in the order of Direction: up, down, left, right.
+constexpr std::array<std::string_view, 3> keysetLetters{"udlr", "kjhl", "wsad"};
+constexpr std::string_view numberPad = "8246";
+
+/// As each keyset's players say it.
+constexpr std::array<std::string_view, 3> keysetNames{"udlr", "hjkl", "wasd"};
+
+bool takesDirections(const Question& question, std::string_view prefix = "") {
+    return question.match(std::string(prefix) + letterOf(Direction::up)).has_value();
+}
+
+bool worksAt(const KeyBinding& binding, const Question& question) {
+    if (binding.kind == KeyBinding::Kind::aim) {
+        return takesDirections(question, binding.text);
+    }
+    return binding.kind == KeyBinding::Kind::command || question.match(binding.text);
+}
+
+} // namespace
+
+std::optional<Direction> Keymap::directionOf(char key) const {
+    for (const Direction way : directions) {
+        if (key == keysetLetters[indexOf(m_keyset)][indexOf(way)] ||
+            key == numberPad[indexOf(way)]) {
+            return way;
+        }
+    }
+    return std::nullopt;
+}
+
+const KeyBinding* Keymap::bindingOf(char key, const Question& question) const {
+    for (const auto bindings : {m_bindings, std::span<const KeyBinding>(sharedKeys)}) {
+        for (const KeyBinding& binding : bindings) {
+            if (binding.keys.find(key) != std::string_view::npos && worksAt(binding, question)) {
+                return &binding;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::string_view Keymap::aimText() const {
+    for (const KeyBinding& binding : m_bindings) {
+        if (binding.kind == KeyBinding::Kind::aim) {
+            return binding.text;
+        }
+    }
+    return "";
+}
+
+std::vector<std::string> Keymap::namesOf(const KeyBinding& binding, bool besideDirections) const {
+    std::vector<std::string> names;
+    for (const char key : binding.keys) {
+        if (!besideDirections || !directionOf(key)) {
+            names.push_back(nameOfKey(key));
+        }
+    }
+    return names;
+}
+
+std::vector<HelpRow> Keymap::rowsAt(const Question& question) const {
+    std::vector<HelpRow> rows;
+    if (takesDirections(question)) {
+        rows.push_back({"arrows, " + std::string(keysetNames[indexOf(m_keyset)]), "step"});
+    }
+    for (const KeyBinding& binding : m_bindings) {
+        if (worksAt(binding, question)) {
+            const std::string key = namesOf(binding, takesDirections(question)).front();
+            const bool aims = binding.kind == KeyBinding::Kind::aim;
+            rows.push_back({aims ? key + " then arrow" : key, std::string(binding.meaning)});
+        }
+    }
+    return rows;
+}
+
+std::vector<HelpRow> Keymap::allRows() const {
+    std::vector<HelpRow> rows{
+        {"arrows, " + std::string(keysetNames[indexOf(m_keyset)]), "step; so does the number pad"}};
+    for (const auto bindings : {m_bindings, std::span<const KeyBinding>(sharedKeys)}) {
+        for (const KeyBinding& binding : bindings) {
+            const bool atMoves = binding.kind != KeyBinding::Kind::answer;
+            rows.push_back({listed(namesOf(binding, atMoves), "or"), std::string(binding.meaning)});
+            if (binding.kind == KeyBinding::Kind::aim) {
+                rows.back().meaning += ": then a direction. Shift and an arrow may work too.";
+            }
+        }
+    }
+    rows.back().name += " or Ctrl-D";
+    return rows;
+}
+
+std::string nameOfKey(char key) {
+    if (key == ' ') {
+        return "Space";
+    }
+    return key == '\t' ? "Tab" : std::string(1, key);
+}
+
+} // namespace wilds

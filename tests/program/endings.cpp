@@ -1,0 +1,79 @@
+#include "support/Seat.hpp"
+#include "support/catch.hpp"
+#include "support/play.hpp"
+
+using namespace wilds::test;
+
+TEST_CASE("No key that plays, and no stray line, dismisses the card") {
+    for (const std::string keyset : {"udlr", "vi", "wasd"}) {
+        Seat seat("dinos --seed 1 --keyset " + keyset);
+        seat.send("\x1B[B");
+        const std::string card = seat.see("You lose");
+        seat.send("\x1B[B\x1B[1;2A udlrhjkwasfxyn.+0123456789\r");
+        seat.settle(std::chrono::milliseconds{200});
+        CHECK(seat.screen().text() == card);
+    }
+    Seat seat("dinos --seed 1");
+    seat.send("su\nsu\nsu\n\nn\nno\nyes\nhunt\n");
+    seat.see("The game is over");
+    seat.settle(std::chrono::milliseconds{200});
+    CHECK(has(seat.screen().text(), "You lose"));
+    seat.send("undo\n");
+    seat.see("taken back");
+}
+
+TEST_CASE("The card deals the same game again, or a new one") {
+    for (const bool valley : {true, false}) {
+        const std::string losing = valley ? "\x1B[B" : repeated("ry", 8) + "r";
+        const std::string seed = valley ? "Seed       1\n" : "Seed       70\n";
+        Seat seat(valley ? "dinos --seed 1 --keys" : "dogforest --level h --seed 70 --keys");
+        seat.send(losing);
+        seat.see("You lose");
+        seat.send("t");
+        CHECK(has(seat.see("s      0"), seed));
+        seat.send(losing);
+        seat.see("You lose");
+        seat.send("g");
+        CHECK_FALSE(has(seat.see("s      0"), seed));
+        CHECK(seat.home().files().size() == 2);
+    }
+}
+
+TEST_CASE("Without the full screen, a terminal offers undo after a death, by name") {
+    for (const std::string style : {"--plain", "--describe --keys"}) {
+        for (const bool valley : {true, false}) {
+            Seat seat((valley ? "dinos --seed 1 " : "dogforest --level h --seed 70 ") + style);
+            seat.send(valley ? "d\nz\n" : repeated("r y ", 8) + "r\n");
+            seat.await(valley ? "Type y to undo" : "Type undo to go back");
+            seat.send("undo\nq\n");
+            CHECK(seat.finish().status == 0);
+            CHECK_FALSE(loaded(seat.home().files().at(0)).outcome);
+        }
+    }
+}
+
+TEST_CASE("A hunt is summed up, stops at a key, and is refused when threatened") {
+    Seat seat("dinos --seed 5 --keys");
+    seat.send("h");
+    CHECK(has(seat.see("Hunted 1 turn: 0 hits."), "[D]@"));
+    seat.send("h");
+    CHECK(has(seat.see("You cannot hunt"), "Turns      1\n"));
+
+    Seat stopped("dinos --rows 20 --cols 40 --dinos 3 --seed 1 --keys");
+    stopped.send("hu");
+    CHECK(has(stopped.see("Hunted 1 turn"), "Turns      1\n"));
+}
+
+TEST_CASE("A hunt stops after 500 turns") {
+    int limited = 0;
+    for (int seed = 0; seed < 20; ++seed) {
+        const Finished result =
+            run({wordsOf("dinos --describe --rows 20 --cols 40 --dinos 3 --seed " +
+                         std::to_string(seed))},
+                "hunt\n");
+        const int turns = std::stoi(result.out.substr(result.out.rfind("after ") + 6));
+        CHECK(turns <= 500);
+        limited += turns == 500 ? 1 : 0;
+    }
+    CHECK(limited > 0);
+}
