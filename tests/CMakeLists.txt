@@ -53,7 +53,7 @@ if(NOT Catch2_FOUND)
 endif()
 
 add_executable(wilds-tests)
-wilds_add_folders(wilds-tests core dinos dogforest terminal recording launcher fuzz)
+wilds_add_folders(wilds-tests core dinos dogforest terminal recording launcher play fuzz)
 if(UNIX)
     wilds_add_folders(wilds-tests program)
 endif()

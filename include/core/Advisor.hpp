@@ -4,6 +4,15 @@
 
 namespace wilds {
 
+/// A chance of winning.
+struct Chance {
+    double value = 0;
+    bool exact = false;
+
+    /// Such as "66.67%", or "about 67%" for an estimate.
+    std::string inWords() const;
+};
+
 struct Advice {
     Answer answer{};
     std::string reason;
@@ -12,6 +21,7 @@ struct Advice {
     std::vector<Mark> marks; ///< to draw over the board
     std::string marksMeaning;
     std::string marksInWords; ///< empty if the details already say it all
+    Chance chance{};          ///< the details say it too
 
     /// Its first line, which names exactly what to type.
     std::string headline(const Question& question) const {
@@ -19,16 +29,29 @@ struct Advice {
     }
 };
 
+/// Less regret than this is within the advisors' own error.
+inline constexpr double negligibleRegret = 0.04;
+
 /// How good a decision was.
 struct Verdict {
     double regret = 0; ///< how much of the chance of winning it gave away, 0 to 1
     double risk = 0;   ///< the chance that it ended the game at once
-    double level = 0;  ///< for the chart
-    std::string text;
+    double level = 0;  ///< the chance of winning before it, in percent
+    std::string text;  ///< what was done
+
+    Chance before{}; ///< with the best answer
+    Chance after{};  ///< with this one, before the dice
+
+    // For a mistake only.
+    std::string better{}; ///< what was better, and why
+    std::vector<Mark> marks{};
+
+    bool isMistake() const { return regret >= negligibleRegret; }
 };
 
-/// Less regret than this is within the advisors' own error.
-inline constexpr double negligibleRegret = 0.02;
+/// The figures of a verdict on an answer that kept `kept` of the chance `before`. In a game that is
+/// all but lost, little is left to give away, so regret is a share of at least 10 points.
+Verdict verdictOn(Chance before, double kept);
 
 /// A bot that can explain itself.
 class Advisor : public Bot {
@@ -37,7 +60,7 @@ public:
     virtual Verdict judge(const Question& question, const View& view, Answer given) = 0;
 
     /// What Verdict::level is.
-    virtual std::string_view chartTitle() const = 0;
+    virtual std::string_view chartTitle() const { return "Chance of winning"; }
 };
 
 } // namespace wilds

@@ -21,6 +21,7 @@ enum class Role : std::uint8_t {
     marked,
     calm,   ///< a creature that is no danger this turn
     threat, ///< one that is
+    refuge, ///< one whose square is the one to go for
     wall,
     breach ///< a wall that is about to be knocked down
 };
@@ -28,6 +29,11 @@ enum class Role : std::uint8_t {
 /// Whether a cell in that role fills its whole square.
 constexpr bool isSolid(Role role) {
     return role == Role::wall || role == Role::breach;
+}
+
+/// The symbol that a console may draw as an arrow.
+constexpr char arrowOf(Direction way) {
+    return std::string_view("^v<>")[indexOf(way)];
 }
 
 struct Cell {

@@ -19,6 +19,9 @@ public:
     /// A digest of the position. Recordings hold it, so it may never change.
     virtual Digest fingerprint() const = 0;
 
+    /// What the dice last did to the player, such as "a trap of 15". Empty if they had no part.
+    virtual std::string misfortune() const { return ""; }
+
     /// True when what just happened should stop a run of moves typed ahead.
     virtual bool startling() const { return false; }
 };

@@ -32,6 +32,7 @@ struct Tally {
     std::uint64_t turns = 0;
     /// lengths[n] counts the games whose number of turns has n binary digits.
     std::array<std::uint64_t, 16> lengths{};
+    std::uint64_t leftInWins = 0; ///< the sum of Outcome::left over the wins
 
     double winRate() const;
     /// Wilson's 95% interval for the win rate.

@@ -11,6 +11,14 @@ struct Field {
     int dinosaurs = 0;
     Crowd crowd;
 
+    /// How many dinosaurs are at most that many steps from the square.
+    int countWithin(Position square, int steps) const {
+        int count = 0;
+        bounds.forEach(
+            [&](Position at) { count += distance(at, square) <= steps ? crowd[at] : 0; });
+        return count;
+    }
+
     /// The square that a shot in that direction is aimed at.
     std::optional<Position> target(Direction way) const {
         return firstInLine(player, way, bounds, [this](Position at) { return crowd[at]; });

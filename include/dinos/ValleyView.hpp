@@ -22,6 +22,14 @@ std::string riskInWords(double risk);
 /// Where `at` is for somebody on the next square, such as "above" or "to the left".
 std::string sideOf(Position from, Position at);
 
+/// Such as "shot left".
+std::string inThePast(Action action);
+
+/// The symbol of a dart's way.
+constexpr char trailOf(Direction way) {
+    return way == Direction::up || way == Direction::down ? '|' : '-';
+}
+
 /// A window on a valley with a player. The valley must outlive it.
 class ValleyView final : public View {
 public:
@@ -33,6 +41,7 @@ public:
     Frame frame() const override;
     std::string description() const override;
     Digest fingerprint() const override;
+    std::string misfortune() const override;
 
 private:
     Position player() const;

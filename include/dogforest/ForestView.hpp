@@ -15,6 +15,7 @@ public:
     Frame frame() const override;
     std::string description() const override;
     Digest fingerprint() const override;
+    std::string misfortune() const override;
     bool startling() const override { return m_sight.news.kind == News::Kind::trap; }
 
 private:

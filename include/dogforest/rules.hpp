@@ -123,6 +123,8 @@ struct Forest {
     ForestGrid<bool> trodden;  ///< where the dog has been
     ForestGrid<bool> sprung{}; ///< where it met a trap
 
+    bool operator==(const Forest&) const = default;
+
     /// Whatever was on the square is gone for good.
     constexpr void tread(Position at) {
         sprung[at] = sprung[at] || squares[at] == Square::trap;

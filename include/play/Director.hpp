@@ -19,6 +19,8 @@ public:
     // Each plays until the player has had enough.
     Parting play(const Deal& deal);
     Parting resume(SavedGame game, Writer writer);
+    /// Starts a new, assisted game with the first answers of another.
+    Parting branch(const PlayedGame& game, std::size_t answers);
 
 private:
     enum class Phase : std::uint8_t {
@@ -37,6 +39,7 @@ private:
 
     void deal(const Deal& deal);
     void returnToGame(bool midTurn);
+    void branchFrom(const PlayedGame& game, std::size_t answers);
     Parting seeOut();
     Sequel askForSequel();
     void stopFor(Sequel sequel);
@@ -53,7 +56,7 @@ private:
     Coach m_coach;
     std::unique_ptr<Hunt> m_hunt; ///< while one is under way
     Phase m_phase = Phase::playing;
-    Sequel m_sequel = Sequel::leave;
+    Sequel m_sequel;
     std::size_t m_unseenAnswers = 0; ///< to be played back before anything is shown
     std::string m_farewell;
 };

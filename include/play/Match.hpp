@@ -23,6 +23,8 @@ public:
     const std::string& trouble() const { return m_trouble; }
     bool isLost() const { return m_game.outcome && !m_game.outcome->won; }
 
+    /// The next game to begin may be `game`'s deal again, and is then the same day's daily.
+    void follow(const PlayedGame& game);
     void begin(const Deal& deal);
     /// Goes on with a saved game.
     void adopt(SavedGame game, Writer writer);
@@ -37,6 +39,7 @@ public:
 
 private:
     const Request* m_request;
+    std::string m_date; ///< of the daily game that is being dealt, if one is
     std::string m_trouble;
     Recorder m_recorder;
     PlayedGame m_game;

@@ -18,6 +18,9 @@ public:
     /// Nothing beyond the end.
     std::optional<Answer> at(std::size_t index) const;
 
+    /// How many answers came before that turn was begun. The first turn is number 1.
+    std::size_t answersBefore(int turn) const;
+
     void add(const Question& question, Answer answer);
     /// Removes the last turn, complete or not, and returns how many answers it had.
     std::size_t dropTurn();
@@ -50,5 +53,22 @@ using Script =
 /// audience, the game quits there.
 std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const Script& script,
                                 Host* audience = nullptr);
+
+/// An audience that only looks at the end of the game, if that is reached.
+class Finale final : public Host {
+public:
+    using Look = std::function<void(const Outcome&, const View&)>;
+
+    explicit Finale(Look look) : m_look(std::move(look)) {}
+
+    Reply ask(const Question& /*question*/, const View* /*view*/) override { return {}; }
+    void finish(const Outcome& outcome, const View& view) override { m_look(outcome, view); }
+
+private:
+    Look m_look;
+};
+
+/// The position after that many of the game's answers.
+Frame frameAt(const PlayedGame& game, std::size_t answers);
 
 } // namespace wilds

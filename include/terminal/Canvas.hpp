@@ -25,7 +25,8 @@ std::string_view styleOf(Role role, Palette palette);
 
 /// Whether the role colours its background, so that even a space shows it.
 constexpr bool isFilled(Role role) {
-    return role == Role::player || role == Role::goal || role == Role::threat;
+    return role == Role::player || role == Role::goal || role == Role::threat ||
+           role == Role::refuge;
 }
 
 /// One column of the screen.

@@ -11,13 +11,26 @@ struct PastEvent {
     Line line;
 };
 
+/// A graph of levels from 0 to 1.
+struct Chart {
+    std::string title;
+    std::size_t length;           ///< how many levels there will be
+    std::size_t present;          ///< the one that is pointed at
+    std::vector<double> levels{}; ///< those that are known so far
+    std::vector<std::size_t> marked{};
+};
+
+/// A level from 0 to 1 as one character.
+std::string_view barOf(double level, Look look);
+
 /// Everything that is to be on the screen, before it is laid out.
 struct Scene {
     Page backdrop; ///< shown while there is no frame
     std::optional<Frame> frame;
-    std::vector<Mark> marks;       ///< drawn over the frame
-    Fact dealt;                    ///< which game this is
-    std::string warning;           ///< stays in view
+    std::vector<Mark> marks; ///< drawn over the frame
+    Fact dealt;              ///< which game this is
+    std::string warning;     ///< stays in view
+    std::optional<Chart> chart;
     std::vector<PastEvent> events; ///< the oldest first
     std::vector<Line> aside;       ///< shown in the panel in place of the events
     std::string asideInBrief;      ///< shown as the message if there is no panel

@@ -6,6 +6,7 @@
 #include "platform/process.hpp"
 
 #include <chrono>
+#include <cmath>
 #include <iomanip>
 #include <iostream>
 
@@ -32,6 +33,11 @@ std::vector<Bar> histogramOf(const Tally& tally) {
     return bars;
 }
 
+double meanLeft(const Tally& tally) {
+    return static_cast<double>(tally.leftInWins) /
+           static_cast<double>(std::max<std::uint64_t>(tally.wins, 1));
+}
+
 void printText(const Tally& tally, const Request& request, Seed seed, std::uint64_t speed) {
     constexpr std::uint64_t longestBar = 40;
     std::cout << request.game->name << ", played by " << nameOf(request.chosenBot())
@@ -47,6 +53,11 @@ void printText(const Tally& tally, const Request& request, Seed seed, std::uint6
                   << std::setw(10) << bar.games << ' '
                   << std::string(indexOf((bar.games * longestBar + most - 1) / most), '#') << '\n';
     }
+    if (tally.leftInWins > 0) {
+        std::cout << "\nA win left "
+                  << request.game->remainder(static_cast<int>(std::lround(meanLeft(tally))))
+                  << " on average";
+    }
     std::cout << '\n' << tally.turns << " turns, " << speed << " turns per second\n";
 }
 
@@ -57,7 +68,8 @@ void printJson(const Tally& tally, const Request& request, Seed seed, std::uint6
               << ", \"rate\": " << tally.winRate() << ", \"interval\": [" << tally.interval().low
               << ", " << tally.interval().high << "], \"turn_limit\": " << botTurnLimit
               << ", \"unfinished\": " << tally.unfinished << ", \"turns\": " << tally.turns
-              << ", \"turns_per_second\": " << speed << ", \"lengths\": [";
+              << ", \"turns_per_second\": " << speed
+              << ", \"mean_left_in_wins\": " << meanLeft(tally) << ", \"lengths\": [";
     std::string_view comma;
     for (const Bar& bar : histogramOf(tally)) {
         std::cout << std::exchange(comma, ", ") << "{\"from\": " << bar.shortest

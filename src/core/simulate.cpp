@@ -32,7 +32,10 @@ public:
 
     void addTo(Tally& tally) const {
         ++tally.games;
-        tally.wins += m_outcome && m_outcome->won ? 1U : 0U;
+        if (m_outcome && m_outcome->won) {
+            ++tally.wins;
+            tally.leftInWins += indexOf(m_outcome->left);
+        }
         tally.unfinished += m_outcome ? 0U : 1U;
         tally.turns += indexOf(m_turns);
         ++tally.lengths.at(indexOf(std::bit_width(indexOf(m_turns))));
@@ -66,6 +69,7 @@ Tally work(const Trial& trial, Queue& queue) {
 void add(Tally& sum, const Tally& part) {
     sum.games += part.games;
     sum.wins += part.wins;
+    sum.leftInWins += part.leftInWins;
     sum.unfinished += part.unfinished;
     sum.turns += part.turns;
     for (std::size_t i = 0; i < sum.lengths.size(); ++i) {

@@ -22,7 +22,6 @@ constexpr auto legend = std::to_array<LegendEntry>({{{'@', Role::player}, "you"}
 /// its trail only if none has stepped into it.
 void drawShot(Frame& frame, Position from, const Deed& deed) {
     const Direction way = wayOf(deed.action);
-    const char trail = way == Direction::up || way == Direction::down ? '|' : '-';
     std::vector<Position> path;
     for (Position at = from; at != deed.target && frame.bounds.contains(beside(at, way));) {
         at = beside(at, way);
@@ -32,7 +31,7 @@ void drawShot(Frame& frame, Position from, const Deed& deed) {
     const bool targetShows = deed.target && isClear(*deed.target);
     if (std::all_of(path.begin(), path.end(), isClear)) {
         for (const Position at : path) {
-            frame.cells[at] = {trail, Role::path};
+            frame.cells[at] = {trailOf(way), Role::path};
         }
     }
     if (targetShows) {
@@ -42,10 +41,9 @@ void drawShot(Frame& frame, Position from, const Deed& deed) {
 
 /// An arrow on the square that the fatal step was taken from.
 void drawAttack(Frame& frame, Position player, Position from) {
-    constexpr std::string_view arrows = "^v<>"; // in the order of Direction
     for (const Direction way : directions) {
         if (beside(from, way) == player && frame.cells[from] == ground) {
-            frame.cells[from] = {arrows[indexOf(way)], Role::marked};
+            frame.cells[from] = {arrowOf(way), Role::marked};
         }
     }
 }
@@ -80,6 +78,10 @@ std::string sideOf(Position from, Position at) {
         return at.row < from.row ? "above" : "below";
     }
     return at.col < from.col ? "on the left" : "on the right";
+}
+
+std::string inThePast(Action action) {
+    return phrased(action, {"stepped", "shot", "stood"});
 }
 
 int ValleyView::turn() const {
@@ -122,11 +124,7 @@ Line ValleyView::result() const {
 
 Line ValleyView::outlook() const {
     const Field now = field();
-    int inReach = 0;
-    for (const Direction way : directions) {
-        const Position at = beside(now.player, way);
-        inReach += m_valley->numDinosaursAt(at.row, at.col);
-    }
+    const int inReach = now.countWithin(now.player, 1);
     if (inReach == 0 || !result().text.empty()) {
         return {};
     }
@@ -148,8 +146,7 @@ std::string ValleyView::epilogue() const {
     const Action safest =
         *std::min_element(actions.rbegin(), actions.rend(),
                           [&](Action a, Action b) { return riskOf(a) < riskOf(b); });
-    text += "\nYou " + phrased(m_deed.action, {"stepped", "shot", "stood"}) + ", " +
-            riskInWords(riskOf(m_deed.action)) + ".\n";
+    text += "\nYou " + inThePast(m_deed.action) + ", " + riskInWords(riskOf(m_deed.action)) + ".\n";
 
     const std::string better = phrased(safest, {"Stepping", "Shooting", "Standing"});
     const double gain = riskOf(m_deed.action) - riskOf(safest);
@@ -233,6 +230,16 @@ std::string ValleyView::description() const {
            (distance(me, *nearest) > 2 ? headed("Nearest", {group(*nearest)}) : "") +
            headed("In line of fire", inLine) +
            (outlook().text.empty() ? "" : outlook().text + '\n');
+}
+
+std::string ValleyView::misfortune() const {
+    if (m_valley->player()->isDead()) {
+        return "being caught";
+    }
+    if (const int inReach = field().countWithin(player(), 1); inReach > 0) {
+        return counted(inReach, "dinosaur") + " beside you";
+    }
+    return "the dinosaurs closing in";
 }
 
 Digest ValleyView::fingerprint() const {

@@ -137,6 +137,17 @@ std::string ForestView::description() const {
            ".\nThe exit: " + wayBetween(m_sight.dog, m_sight.forest.exit) + ".\n";
 }
 
+std::string ForestView::misfortune() const {
+    const News news = m_sight.news;
+    if (m_sight.wall) {
+        return ""; // the news is of the move before
+    }
+    if (news.kind == News::Kind::trap) {
+        return "a trap of " + std::to_string(-news.change);
+    }
+    return news.kind == News::Kind::meal ? "a meal of " + std::to_string(news.change) : "";
+}
+
 Digest ForestView::fingerprint() const {
     Digest digest;
     digest.add(m_sight.strength).add(m_sight.moves);

@@ -24,6 +24,27 @@ Parting Director::resume(SavedGame game, Writer writer) {
     return seeOut();
 }
 
+Parting Director::branch(const PlayedGame& game, std::size_t answers) {
+    branchFrom(game, answers);
+    return seeOut();
+}
+
+void Director::branchFrom(const PlayedGame& game, std::size_t answers) {
+    m_phase = Phase::playing;
+    m_match.follow(game);
+    const auto script = [&](std::size_t index, const Question& question, const View& view) {
+        m_match.markAssisted();
+        const std::optional<Answer> answer =
+            index < answers ? game.history.at(index) : std::nullopt;
+        if (answer) {
+            m_match.accept(question, view, *answer);
+        }
+        return answer;
+    };
+    m_console->notify("This is a new game from that turn. It counts as assisted.");
+    playBack(*game.entry, game.deal, script, this);
+}
+
 void Director::deal(const Deal& deal) {
     m_phase = Phase::playing;
     Session session(*this, deal.seed);
@@ -52,15 +73,18 @@ Parting Director::seeOut() {
         if (m_phase == Phase::ended) {
             stopFor(askForSequel());
         }
-        if (m_phase != Phase::stopping || m_sequel == Sequel::leave) {
+        if (m_phase != Phase::stopping || m_sequel.kind == Sequel::Kind::leave) {
             return partingFor(m_match, *m_request, m_farewell);
         }
-        if (m_sequel == Sequel::undo) {
+        if (m_sequel.kind == Sequel::Kind::undo) {
             m_match.undo();
             if (m_display->presentation() != Presentation::plain) {
                 m_console->notify("One turn is taken back.");
             }
             returnToGame(false);
+        } else if (m_sequel.kind == Sequel::Kind::branch) {
+            branchFrom(PlayedGame(m_match.game()),
+                       m_sequel.answers); // a copy, which the match replaces
         } else {
             deal(dealAfter(m_match.game(), m_sequel));
         }
@@ -73,11 +97,11 @@ Sequel Director::askForSequel() {
         return showCard(*m_display, m_match);
     }
     if (!offersUndo()) {
-        return Sequel::leave;
+        return {};
     }
     const Reply reply = listen(undoQuestion, nullptr);
     const bool saidYes = reply.kind == Reply::Kind::answer && reply.answer == yes;
-    return saidYes || m_phase == Phase::stopping ? Sequel::undo : Sequel::leave;
+    return {saidYes || m_phase == Phase::stopping ? Sequel::Kind::undo : Sequel::Kind::leave};
 }
 
 void Director::stopFor(Sequel sequel) {
@@ -112,7 +136,7 @@ Reply Director::ask(const Question& question, const View* view) {
     if (m_phase == Phase::ended && m_display->isFullScreen()) {
         // The game asks whether to play again, and the card takes that question's place.
         const Sequel sequel = askForSequel();
-        if (sequel == Sequel::newGame) {
+        if (sequel.kind == Sequel::Kind::newGame) {
             return replyWith(yes);
         }
         stopFor(sequel);
@@ -158,7 +182,7 @@ void Director::carryOut(Reply::Kind command, const Question& question, const Vie
         obstacle = view != nullptr || offersUndo() ? m_match.undoObstacle()
                                                    : "There is no turn to undo here.";
         if (obstacle.empty()) {
-            stopFor(Sequel::undo);
+            stopFor({Sequel::Kind::undo});
         }
     } else if (command == Reply::Kind::look && view != nullptr) {
         m_console->showPage({"Look", view->description()});

@@ -17,23 +17,25 @@ Destination destinationFor(const Request& request) {
 } // namespace
 
 Match::Match(const Request& request, Console& console)
-    : m_request(&request),
+    : m_request(&request), m_date(request.daily),
       m_recorder(destinationFor(request), [this, &console](const std::string& line) {
           m_trouble = line;
           console.warn(line);
       }) {}
 
+void Match::follow(const PlayedGame& game) {
+    const Setting* daily = game.deal.find("daily");
+    m_date = daily != nullptr ? daily->value : "";
+}
+
 void Match::begin(const Deal& deal) {
-    // A daily game that is dealt again is still that day's.
-    const Setting* previous = m_game.deal.find("daily");
-    const std::string date = previous != nullptr ? previous->value : m_request->daily;
     m_game = {m_request->game, deal};
     m_overlong = false;
     std::erase_if(m_game.deal.settings, [&](const Setting& setting) {
         return findOption(m_game.entry->options, setting.name) == nullptr;
     });
-    if (deal.seed == dailySeed(date)) {
-        m_game.deal.settings.push_back({"daily", date});
+    if (deal.seed == dailySeed(m_date)) {
+        m_game.deal.settings.push_back({"daily", m_date});
     }
     if (m_request->watch) {
         m_game.deal.settings.push_back({"bot", nameOf(m_request->chosenBot())});
@@ -43,6 +45,7 @@ void Match::begin(const Deal& deal) {
 }
 
 void Match::adopt(SavedGame game, Writer writer) {
+    follow(game);
     m_recorder.adopt(game.file, std::move(writer), game.recording);
     m_game = {game.entry, game.deal, std::move(game.history), game.assisted};
 }

@@ -1,10 +1,12 @@
 #include "play/ending.hpp"
 
+#include "play/review.hpp"
+
 namespace wilds {
 
 Sequel showCard(Display& display, const Match& match) {
     // None of these keys moves, shoots, stands or answers in any game and keyset.
-    Card card;
+    Card card{{}, {{"v*", "review", "review the game"}}};
     if (match.isLost() && match.undoObstacle().empty() &&
         match.game().deal.find("bot") == nullptr) {
         card.choices.push_back({"z-", "undo", "undo the last turn"});
@@ -12,19 +14,24 @@ Sequel showCard(Display& display, const Match& match) {
     card.choices.insert(
         card.choices.end(),
         {{"t=", "again", "this deal again"}, {"g/", "new", "a new game"}, {"q", "quit", "leave"}});
-    const std::string_view choice = display.terminal().showCard(card);
+    std::string_view choice = display.terminal().showCard(card);
+    for (; choice == "review"; choice = display.terminal().showCard(card)) {
+        if (const auto answers = view(display.screen(), match.game(), Opening::atWorstMistake)) {
+            return {Sequel::Kind::branch, *answers};
+        }
+    }
     if (choice == "undo") {
-        return Sequel::undo;
+        return {Sequel::Kind::undo};
     }
     if (choice == "again") {
-        return Sequel::sameDeal;
+        return {Sequel::Kind::sameDeal};
     }
-    return choice == "new" ? Sequel::newGame : Sequel::leave;
+    return {choice == "new" ? Sequel::Kind::newGame : Sequel::Kind::leave};
 }
 
 Deal dealAfter(const PlayedGame& game, Sequel sequel) {
     Deal deal = game.deal;
-    if (sequel == Sequel::newGame) {
+    if (sequel.kind == Sequel::Kind::newGame) {
         deal.seed = freshSeed();
     }
     return deal;

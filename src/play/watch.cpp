@@ -1,7 +1,6 @@
 #include "play/watch.hpp"
 
-#include "play/Coach.hpp"
-#include "play/ending.hpp"
+#include "play/Director.hpp"
 
 namespace wilds {
 namespace {
@@ -75,8 +74,13 @@ Parting watchBot(const Request& request, Display& display) {
     for (Deal deal = request.deal();;) {
         watchOneGame(request, deal, match, console, spectator);
         const bool showsCard = match.game().outcome && display.isFullScreen();
-        const Sequel sequel = showsCard ? showCard(display, match) : Sequel::leave;
-        if (sequel == Sequel::leave) {
+        const Sequel sequel = showsCard ? showCard(display, match) : Sequel();
+        if (sequel.kind == Sequel::Kind::branch) {
+            Request own = request;
+            own.watch = false;
+            return Director(own, display).branch(match.game(), sequel.answers);
+        }
+        if (sequel.kind == Sequel::Kind::leave) {
             return partingFor(match, request, spectator.lastLine);
         }
         deal = dealAfter(match.game(), sequel);

@@ -5,10 +5,6 @@
 namespace wilds {
 namespace {
 
-class Nobody final : public Host {
-    Reply ask(const Question& /*question*/, const View* /*view*/) override { return {}; }
-};
-
 class Playback final : public Host {
 public:
     Playback(const Script& script, Host& audience) : m_script(&script), m_audience(&audience) {}
@@ -58,6 +54,15 @@ std::optional<Answer> History::at(std::size_t index) const {
     return m_entries[index].answer;
 }
 
+std::size_t History::answersBefore(int turn) const {
+    for (std::size_t index = 0; index < size(); ++index) {
+        if (m_entries[index].stage == Question::Stage::opensTurn && --turn <= 0) {
+            return index;
+        }
+    }
+    return size();
+}
+
 void History::add(const Question& question, Answer answer) {
     m_entries.push_back({answer, question.stage});
     m_turns += question.stage == Question::Stage::opensTurn ? 1 : 0;
@@ -78,11 +83,25 @@ std::size_t History::dropTurn() {
 
 std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const Script& script,
                                 Host* audience) {
-    Nobody nobody;
+    Finale nobody([](const Outcome&, const View&) {});
     Playback playback(script, audience != nullptr ? *audience : nobody);
     Session session(playback, deal.seed);
     game.play(deal);
     return playback.outcome;
+}
+
+Frame frameAt(const PlayedGame& game, std::size_t answers) {
+    Frame frame;
+    const auto script = [&](std::size_t index, const Question&, const View& view) {
+        if (index < answers) {
+            return game.history.at(index);
+        }
+        frame = view.frame();
+        return std::optional<Answer>();
+    };
+    Finale finale([&](const Outcome&, const View& view) { frame = view.frame(); });
+    playBack(*game.entry, game.deal, script, &finale);
+    return frame;
 }
 
 } // namespace wilds

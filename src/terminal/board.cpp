@@ -9,13 +9,28 @@ constexpr auto graphicSymbols = std::to_array<std::pair<Cell, std::string_view>>
     {{'o', Role::path}, "•"},
     {{'-', Role::path}, "─"},
     {{'|', Role::path}, "│"},
-    {{'^', Role::marked}, "↑"},
-    {{'v', Role::marked}, "↓"},
-    {{'<', Role::marked}, "←"},
-    {{'>', Role::marked}, "→"},
     {{'#', Role::wall}, "█"},
     {{'%', Role::breach}, "▒"},
 });
+
+bool hasBrackets(Cell cell, int width) {
+    return width > 1 && (cell.role == Role::threat || cell.role == Role::refuge);
+}
+
+std::string symbolOf(Cell cell, Look look) {
+    constexpr std::array arrows{"↑", "↓", "←", "→"};
+    for (const Direction way : directions) {
+        if (look.graphics && cell.symbol == arrowOf(way)) {
+            return arrows[indexOf(way)];
+        }
+    }
+    for (const auto& [plain, graphic] : graphicSymbols) {
+        if (look.graphics && cell == plain) {
+            return std::string(graphic);
+        }
+    }
+    return {cell.symbol};
+}
 
 void drawCell(Canvas& canvas, Bounds square, Cell cell) {
     const std::string text = appearanceOf(cell, square.cols(), canvas.look());
@@ -24,7 +39,7 @@ void drawCell(Canvas& canvas, Bounds square, Cell cell) {
             [&](Position at) { canvas.put(at, isSolid(cell.role) ? text : " ", cell.role); });
     }
     const int middle = square.first.col + square.cols() / 2;
-    const int brackets = cell.role == Role::threat && square.cols() > 1 ? 1 : 0;
+    const int brackets = hasBrackets(cell, square.cols()) ? 1 : 0;
     canvas.put({square.first.row, middle - brackets}, text, cell.role);
 }
 
@@ -32,18 +47,10 @@ void drawCell(Canvas& canvas, Bounds square, Cell cell) {
 
 std::string appearanceOf(Cell cell, int width, Look look) {
     // A threat must stand out without colour too.
-    if (cell.role == Role::threat && width > 1) {
-        return {'[', cell.symbol, ']'};
+    if (hasBrackets(cell, width)) {
+        return '[' + symbolOf(cell, look) + ']';
     }
-    if (cell.role == Role::threat && look.palette == Palette::none) {
-        return "!";
-    }
-    for (const auto& [plain, graphic] : graphicSymbols) {
-        if (look.graphics && cell == plain) {
-            return std::string(graphic);
-        }
-    }
-    return {cell.symbol};
+    return cell.role == Role::threat && look.palette == Palette::none ? "!" : symbolOf(cell, look);
 }
 
 void drawBox(Canvas& canvas, Bounds box, bool ruled) {

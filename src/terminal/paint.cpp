@@ -23,6 +23,7 @@ constexpr auto styles = std::to_array<Style>({
     {"0;1;35", "0;1;38;5;166"},            // marked: orange
     {"0;32", "0;38;5;65"},                 // calm: a dull green
     {"0;1;7;31", "0;1;38;5;231;48;5;196"}, // threat: white on red
+    {"0;1;7;32", "0;1;38;5;231;48;5;28"},  // refuge: white on green
     {"0;2", "0;38;5;101"},                 // wall: olive
     {"0;35", "0;38;5;166"},                // breach: orange
 });

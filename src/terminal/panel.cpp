@@ -1,6 +1,8 @@
 #include "core/layout.hpp"
 #include "terminal/Scene.hpp"
 
+#include <cmath>
+
 namespace wilds {
 namespace {
 
@@ -51,6 +53,36 @@ Section statusOf(const Scene& scene, int width, Look look) {
     return rows;
 }
 
+/// A column shows the mean of the levels that it stands for. In a short game, one level has
+/// several.
+Section chartOf(const Chart& chart, const Layout& layout, Look look) {
+    const int height = layout.bodyHeight >= 28 ? 6 : 3;
+    const std::size_t columns = indexOf(layout.panelWidth) - 1;
+    Section rows(indexOf(height) + 2);
+    rows[0] = {{clipped(chart.title, layout.panelWidth)}};
+    for (std::size_t column = 0; column < columns; ++column) {
+        const std::size_t first = column * chart.length / columns;
+        const std::size_t next = (column + 1) * chart.length / columns;
+        const std::size_t end = std::max(next, first + 1);
+        const auto isHere = [&](std::size_t index) { return index >= first && index < end; };
+        double level = 0;
+        for (std::size_t index = first; index < end && end <= chart.levels.size(); ++index) {
+            level += chart.levels[index] / static_cast<double>(end - first);
+        }
+        const bool marked = std::any_of(chart.marked.begin(), chart.marked.end(), isHere);
+        const Role role = isHere(chart.present) ? Role::path : marked ? Role::bad : Role::calm;
+        for (int row = 1; row <= height; ++row) {
+            const double part = level * height - (height - row);
+            const bool floor = row == height && end <= chart.levels.size();
+            rows[indexOf(row)].push_back(
+                {std::string(part > 0.06 || floor ? barOf(part, look) : " "), role});
+        }
+        const char* sign = isHere(chart.present) ? "^" : marked ? "!" : " ";
+        rows.back().push_back({next > first ? sign : " ", role});
+    }
+    return rows;
+}
+
 /// Adds the latest whole events, the newest first, and blank rows up to `height`.
 void addEvents(Section& rows, const Scene& scene, int width, std::size_t height) {
     for (auto event = scene.events.rbegin(); event != scene.events.rend(); ++event) {
@@ -97,10 +129,17 @@ Section controlsOf(const Scene& scene) {
 
 } // namespace
 
+std::string_view barOf(double level, Look look) {
+    constexpr std::array bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    constexpr std::array asciiBars{"_", "_", ".", ".", ":", ":", "#", "#"};
+    const std::size_t bar = indexOf(std::clamp(std::lround(level * 8) - 1, 0L, 7L));
+    return look.pick(bars[bar], asciiBars[bar]);
+}
+
 void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     const int width = layout.panelWidth;
     Section status = statusOf(scene, width, canvas.look());
-    Section news;
+    Section news = scene.chart ? chartOf(*scene.chart, layout, canvas.look()) : Section();
     Section legend = legendOf(*scene.frame, layout.cell.cols, canvas.look());
     Section controls = controlsOf(scene);
     const std::array sections{&status, &news, &legend, &controls};

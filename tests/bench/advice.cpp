@@ -1,7 +1,8 @@
 #include "bench/bench.hpp"
 #include "core/Session.hpp"
 #include "dinos/advisor/Solver.hpp"
-#include "platform/Child.hpp"
+#include "play/Analysis.hpp"
+#include "support/Seat.hpp"
 #include "support/play.hpp"
 
 namespace wilds::bench {
@@ -56,16 +57,64 @@ void slowestSolve() {
     report("slowest exact hint: " + slowest.second, slowest.first, "ms");
 }
 
-struct Run {
-    double turnsPerSecond;
-    double seconds;
-};
+/// Groups the advisor's own games by the chances that it stated, in tenths. A game counts once in
+/// each tenth that it reached, with the first chance that was stated there.
+void calibration(const std::string& command, Seed count) {
+    struct Group {
+        double games = 0, stated = 0, won = 0;
+    };
+    const Request request = parsed(command);
+    const std::unique_ptr<Advisor> advisor = request.game->makeAdvisor();
+    std::array<Group, 10> groups;
+    for (Deal deal = request.deal(); deal.seed < *request.seed + count; ++deal.seed) {
+        std::map<std::size_t, double> stated;
+        const auto script = [&](std::size_t, const Question& question, const View& view) {
+            const Advice advice = advisor->advise(question, view);
+            stated.emplace(indexOf(std::min(advice.chance.value * 10, 9.0)), advice.chance.value);
+            return std::optional(advice.answer);
+        };
+        const bool won = playBack(*request.game, deal, script).value().won;
+        for (const auto& [tenth, chance] : stated) {
+            groups[tenth].games += 1;
+            groups[tenth].stated += chance;
+            groups[tenth].won += won ? 1 : 0;
+        }
+    }
+    std::cout << "  " << command << "\n     games  stated     won\n" << std::setprecision(1);
+    for (const Group& group : groups) {
+        if (group.games > 0) {
+            std::cout << std::fixed << std::setw(10) << indexOf(group.games) << std::setw(8)
+                      << 100 * group.stated / group.games << std::setw(8)
+                      << 100 * group.won / group.games << std::endl;
+        }
+    }
+}
 
-Run simulated(const std::string& options) {
-    std::string json;
-    const double seconds = secondsFor(
-        [&] { json = run({wordsOf("wilds simulate dinos --seed 1 --json " + options)}).out; });
-    return {std::stod(json.substr(json.find("per_second\":") + 12)), seconds};
+void accuracy(const std::string& command) {
+    constexpr int count = 100;
+    double sum = 0;
+    for (Seed seed = 0; seed < count; ++seed) {
+        const PlayedGame game = playedByBot(command, seed);
+        Analysis analysis(game);
+        analysis.advance();
+        sum += analysis.accuracy();
+    }
+    report("mean accuracy: " + command, sum / count, "%");
+}
+
+/// From starting `wilds review` to its first screen, and the slowest of its steps and jumps.
+void viewer(const std::string& name, const std::string& command, const std::string& input) {
+    const Folder folder;
+    run({wordsOf(command + " --record " + folder / "game")}, input);
+    const SavedGame game = loaded(folder / "game");
+    const auto start = std::chrono::steady_clock::now();
+    Seat seat("wilds review " + folder / "game");
+    seat.await("Chance");
+    const std::chrono::duration<double, std::milli> opening = seat.lastOutput() - start;
+    report("the viewer opens: " + name + ", " + counted(game.turns(), "turn"), opening.count(),
+           "ms");
+    const double jump = medianSeconds(21, [&] { frameAt(game, game.history.size()); });
+    report("  a jump to its end", 1000 * jump, "ms");
 }
 
 } // namespace
@@ -73,19 +122,24 @@ Run simulated(const std::string& options) {
 void advice() {
     for (const std::string command : {"dinos", "dinos --rows 20 --cols 40 --dinos 170",
                                       "dogforest --level e", "dogforest --level h"}) {
-        report("99th percentile hint: " + command, hintTime(command, 1000, 99), "ms");
+        report("99th percentile hint: " + command, hintTime(command, 2000, 99), "ms");
     }
     slowestSolve();
-    std::vector<double> one;
-    std::vector<double> two;
-    for (int run = 0; run < 5; ++run) {
-        one.push_back(simulated("--bot careful --games 10000 --threads 1").turnsPerSecond);
-        two.push_back(simulated("--bot careful --games 10000 --threads 2").turnsPerSecond);
+    const double seconds =
+        secondsFor([] { run({wordsOf("wilds simulate dinos --seed 1 --games 500 --threads 1")}); });
+    report("a classic valley played by best", 1000 * seconds / 500, "ms");
+    viewer("valley", "dinos --rows 20 --cols 40 --dinos 170 --bot careful --seed 1", "");
+    viewer("forest", "dogforest --level e --seed 1", repeated("l\n", 950) + repeated("r y\n", 50));
+}
+
+void honesty() {
+    calibration("dinos --seed 2000000", 4000);
+    calibration("dogforest --level h --seed 2000000", 4000);
+    for (const GameEntry& game : games()) {
+        for (const Choice& bot : botChoices) {
+            accuracy(std::string(game.name) + " --bot " + std::string(bot.name));
+        }
     }
-    report("careful, one thread, median", percentile(one, 50), "turns/s");
-    report("careful, two threads", percentile(two, 50) / percentile(one, 50), "times one");
-    report("best, 10,000 games on one thread, from 1,000",
-           10 * simulated("--bot best --games 1000 --threads 1").seconds, "s");
 }
 
 } // namespace wilds::bench

@@ -37,5 +37,6 @@ void plain();
 void terminal();
 void recordings();
 void advice();
+void honesty();
 
 } // namespace wilds::bench

@@ -6,8 +6,9 @@
 int main(int argc, char** argv) {
     using namespace wilds::bench;
     using Part = std::pair<std::string_view, void (*)()>;
-    for (const auto& [name, measure] : {Part{"plain", plain}, Part{"terminal", terminal},
-                                        Part{"recordings", recordings}, Part{"advice", advice}}) {
+    for (const auto& [name, measure] :
+         {Part{"plain", plain}, Part{"terminal", terminal}, Part{"recordings", recordings},
+          Part{"advice", advice}, Part{"honesty", honesty}}) {
         if (argc < 2 || name == argv[1]) {
             std::cout << name << '\n';
             measure();

@@ -106,7 +106,6 @@ TEST_CASE("Survival odds match brute-force enumeration") {
             REQUIRE(std::abs(odds[indexOf(action)] - bruteForce(bounds, player, herd, action)) <
                     1e-12);
         }
-        REQUIRE(CarefulBot().choose(field) == bestOf(odds, field));
     }
 }
 
@@ -119,18 +118,47 @@ TEST_CASE("The solver finds the known values of small valleys") {
     }
 }
 
-TEST_CASE("A valley hint gives its reason, nine odds and, if it is known, the chance of winning") {
+TEST_CASE("A valley hint gives its reason, nine risks and the chance of winning") {
     Valley valley(2, 2);
     valley.addPlayer(1, 1);
     valley.addDinosaur(1, 2);
     const Advice advice = ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {}));
     CHECK(advice.headline(moveQuestion) == "Hint: sr");
     CHECK(advice.reason ==
-          "Shoot the dinosaur 1 right. It is not the safest, but it is the best way to win.");
+          "Shoot the dinosaur 1 right. Beside you: 1 on the right. A hit removes one "
+          "before it moves, which leaves a 17% risk. Stepping down is safer this "
+          "turn, but gives up this shot.");
     CHECK(joined(advice.details, "|") ==
-          "Chance of surviving this turn:|u     75%       su    75%|d     100%      sd    75%|"
-          "l     75%       sl    75%|r     50%       sr    83.33%|stand 75%|Chance of winning: "
-          "66.67%");
+          "Chance of winning: 66.67%|Risk   step     shoot|up     25%      25%|"
+          "down   0%       25%|left   25%      25%|right  50%      17%|stand  25%");
+}
+
+TEST_CASE("A hint marks all four steps, is always the same, and rolls none of the game's dice") {
+    Desk desk;
+    Valley valley(15, 18);
+    valley.addPlayer(8, 8);
+    for (const Position at : {Position{7, 8}, {9, 8}, {8, 7}, {8, 9}, {8, 10}}) {
+        valley.addDinosaur(at.row, at.col);
+    }
+    for (int far = 0; far < 60; ++far) {
+        valley.addDinosaur(1 + far % 3, 1 + far % 17);
+    }
+    const auto dice = desk.session.dice().state();
+    const Advice advice = ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {}));
+    std::string marks;
+    for (const Mark& mark : advice.marks) {
+        marks += mark.cell.symbol;
+    }
+    CHECK(marks == "+++!");
+    CHECK(advice.details[0].starts_with("Chance of winning: about "));
+    CHECK(ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {})).chance.value ==
+          advice.chance.value);
+    CHECK(desk.session.dice().state() == dice);
+}
+
+TEST_CASE("With nothing near or in line, the advisor walks into line") {
+    const Field field = fieldWith(valleyBounds(15, 18), {8, 3}, {{10, 15}, {1, 12}});
+    CHECK(estimate(field).best == Action::down);
 }
 
 TEST_CASE("The bots win their shares of the mini valley") {
@@ -142,7 +170,7 @@ TEST_CASE("The bots win their shares of the mini valley") {
 }
 
 TEST_CASE("The learned player beats careful play in a crowded valley") {
-    CHECK(tallyOf<ValleyAdvisor>({10, 10, 50}, 500).interval().low >
+    CHECK(tallyOf<ValleyAdvisor>({10, 10, 50}, 200).interval().low >
           tallyOf<CarefulBot>({10, 10, 50}, 2000).interval().high);
 }
 

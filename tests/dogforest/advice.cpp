@@ -3,10 +3,12 @@
 #include "dogforest/ForestView.hpp"
 #include "dogforest/Printed.hpp"
 #include "dogforest/advisor/ForestAdvisor.hpp"
+#include "dogforest/advisor/Plan.hpp"
 #include "dogforest/advisor/bots.hpp"
 #include "dogforest/fairness.hpp"
 #include "dogforest/questions.hpp"
 #include "support/catch.hpp"
+#include "support/play.hpp"
 
 using namespace wilds;
 using namespace wilds::dogforest;
@@ -112,12 +114,62 @@ TEST_CASE("A forest hint goes by way of the meal that it needs") {
     sight.forest.squares[{0, 19}] = Square::exit;
     sight.forest.squares[{1, 15}] = Square::food;
     sight.dog = {0, 15};
-    sight.strength = 7;
-    CHECK(adviceAt(sight) == "Hint: rHead for the exit, 4 right.Expect to arrive with strength 1."
-                             "Route: 4 right to the exit.");
     sight.strength = 6;
     CHECK(adviceAt(sight).starts_with(
-        "Hint: dHead for the food 1 down.Expect to arrive with strength 8."));
+        "Hint: dHead for the food 1 down. The detour costs 2, and a meal gives about 10."
+        "Chance of winning: about 94%"));
+    std::swap(sight.forest.squares[{1, 15}], sight.forest.squares[{2, 15}]);
+    sight.strength = 7; // now the straight way is sure, and the meal is not
+    CHECK(adviceAt(sight).starts_with(
+        "Hint: rHead for the exit, 4 right. The cheapest way costs 6 of your 7"));
+    sight.strength = 60; // and now both are, so the meal adds to the score
+    CHECK(adviceAt(sight).starts_with("Hint: dHead for the food 2 down."));
+
+    sight.dog = {0, 0};
+    sight.strength = 32; // one short of the meal
+    CHECK(has(adviceAt(sight), "This round is lost."));
+    sight.strength = 33;
+    CHECK_FALSE(has(adviceAt(sight), "lost"));
+}
+
+TEST_CASE("A forest hint says what a wall and the way around it cost") {
+    Sight sight;
+    sight.forest.squares.fill(Square::open);
+    sight.forest.exit = {0, 19};
+    sight.forest.squares[{0, 19}] = Square::exit;
+    sight.dog = {0, 16};
+    for (int row = 0; row < 3; ++row) {
+        sight.forest.squares[{row, 17}] = Square::verticalWall;
+    }
+    CHECK(has(adviceAt(sight), "Through the wall 1 right the way there costs 8; the cheapest way "
+                               "around it, 12."));
+}
+
+TEST_CASE("No advised route walks past a meal that would cost it nothing") {
+    int routes = 0;
+    for (Seed seed = 0; seed < 60; ++seed) {
+        ForestAdvisor advisor;
+        const auto script = [&](std::size_t, const Question& question, const View& view) {
+            const Sight& sight = sightOf(view);
+            std::vector<Position> route = planFor(sight).route;
+            route.insert(route.begin(), sight.dog);
+            ++routes;
+            // Between two squares of the route, a meal could take the place of the step between.
+            for (const Position meal : squaresOf(sight.forest, Square::food)) {
+                const bool taken = std::count(route.begin(), route.end(), meal) > 0;
+                for (std::size_t i = 2; i < route.size() && !taken; ++i) {
+                    INFO("seed " << seed << " after " << sight.moves);
+                    REQUIRE_FALSE((distance(route[i - 2], meal) == 1 &&
+                                   distance(meal, route[i]) == 1 &&
+                                   sight.forest.squares[route[i - 1]] != Square::food));
+                }
+            }
+            return std::optional(advisor.answer(question, view));
+        };
+        const Deal deal = dealOf(setupOf(levels[seed % 3]), 428343318645 + seed);
+        playBack(games()[1], deal, script);
+    }
+    CHECK(routes > 1500);
 }
 
 TEST_CASE("The planner wins nearly every hard forest, and always finishes") {

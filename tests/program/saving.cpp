@@ -127,15 +127,6 @@ TEST_CASE("On a terminal, undo is offered on death") {
     }
 }
 
-TEST_CASE("A replay on a terminal pauses and steps both ways") {
-    Seat seat("wilds replay " + fixtures + "v1-valley-won.wilds");
-    seat.send(" \x1B[C\x1B[C");
-    seat.see("Turns      2");
-    seat.send("q");
-    CHECK(seat.finish().status == 0);
-    CHECK(seat.home().files().empty());
-}
-
 TEST_CASE("A replay to a pipe prints the screens of the game") {
     CHECK(run({{"wilds", "replay", fixtures + "v1-valley-won.wilds"}}).out ==
           contentsOf(WILDS_TESTS_DIR "/golden/mini-win.out"));

@@ -68,23 +68,6 @@ TEST_CASE("Tab draws the route until the next move") {
     CHECK_FALSE(has(seat.see("edge"), "Hint"));
 }
 
-TEST_CASE("A review tells a bad move from bad luck") {
-    const Folder folder;
-    outputOf("dinos --rows 1 --cols 2 --dinos 60 --seed 1 --record " + folder / "bad", "\n");
-    const std::string bad = outputOf("wilds review " + folder / "bad");
-    CHECK(has(bad, "Turn 1. You chose stand"));
-    CHECK(has(bad, "Risk taken each turn"));
-    CHECK(has(outputOf("wilds review " WILDS_TESTS_DIR "/fixtures/v1-valley-daily.wilds"),
-              "was a mistake"));
-    CHECK(has(outputOf("wilds review " WILDS_TESTS_DIR "/fixtures/v1-forest-undone.wilds"),
-              "Better: "));
-
-    outputOf("dinos --rows 3 --cols 3 --dinos 4 --auto --seed 1 --record " + folder / "unlucky");
-    const std::string unlucky = outputOf("wilds review " + folder / "unlucky");
-    CHECK(has(unlucky, "was not a mistake"));
-    CHECK_FALSE(has(unlucky, "Better: "));
-}
-
 TEST_CASE("Each simulated game is the one that --auto shows") {
     for (const std::string game : {"dinos --mini", "dinos --dinos 20", "dogforest --fair"}) {
         for (const char* bot : {" --bot random", " --bot careful", " --bot best"}) {

@@ -24,6 +24,25 @@ inline SavedGame loaded(const std::string& file) {
     return loadGame(file, games());
 }
 
+/// The game that the command's bot plays with that seed.
+inline PlayedGame playedByBot(std::string_view command, Seed seed) {
+    const Request request = parsed(command);
+    PlayedGame game{request.game, request.deal()};
+    game.deal.seed = seed;
+    const std::unique_ptr<Bot> bot = makeBot(*game.entry, request.chosenBot());
+    bot->begin(luckFor(seed));
+    const auto script = [&](std::size_t, const Question& question, const View& view) {
+        if (exceedsTurnLimit(game.history.turns(), question)) {
+            return std::optional<Answer>();
+        }
+        const Answer answer = bot->answer(question, view);
+        game.history.add(question, answer);
+        return std::optional(answer);
+    };
+    game.outcome = playBack(*game.entry, game.deal, script);
+    return game;
+}
+
 /// Directs a game in this process, and returns its plain output.
 inline std::string directed(Request request, const std::string& input,
                             const std::function<Parting(Director&)>& start) {

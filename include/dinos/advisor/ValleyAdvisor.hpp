@@ -2,6 +2,7 @@
 
 #include "core/Advisor.hpp"
 #include "dinos/advisor/Solver.hpp"
+#include "dinos/advisor/policy.hpp"
 
 namespace wilds::dinos {
 
@@ -11,10 +12,9 @@ public:
     Answer answer(const Question& question, const View& view) override;
     Advice advise(const Question& question, const View& view) override;
     Verdict judge(const Question& question, const View& view, Answer given) override;
-    std::string_view chartTitle() const override { return "Risk taken each turn, in percent"; }
 
 private:
-    PerAction winningOdds(const Field& field);
+    Appraisal appraise(const Field& field);
 
     std::optional<Solver> m_solver;
 };

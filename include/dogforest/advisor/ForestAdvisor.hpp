@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Advisor.hpp"
+#include "dogforest/Sight.hpp"
 
 namespace wilds::dogforest {
 
@@ -10,7 +11,11 @@ public:
     Answer answer(const Question& question, const View& view) override;
     Advice advise(const Question& question, const View& view) override;
     Verdict judge(const Question& question, const View& view, Answer given) override;
-    std::string_view chartTitle() const override { return "Strength"; }
+
+private:
+    /// The last position judged whose answer changed nothing, and its verdict. Walking into the
+    /// edge is free, so a game may hold any number of those.
+    std::optional<std::pair<Sight, Verdict>> m_idle;
 };
 
 } // namespace wilds::dogforest

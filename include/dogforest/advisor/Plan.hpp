@@ -18,8 +18,21 @@ struct Plan {
     Odds odds{};                 ///< an estimate, since only some routes are tried
 };
 
-/// The route from meal to meal that is most likely to end at the exit.
+/// What a point of strength at the exit is worth, as a chance of winning. It only breaks ties.
+inline constexpr double worthOfStrength = 1e-5;
+
+/// The route from meal to meal that is most likely to end at the exit, and of such routes the one
+/// that arrives strongest.
 Plan planFor(const Sight& sight);
+
+/// True only if no luck and no play can bring the dog to the exit.
+bool isHopeless(const Sight& sight);
+
+/// Why to follow the route: what its first meal and its first wall cost and give.
+std::string reasonFor(const Sight& sight, const std::vector<Position>& route);
+
+/// A meal is no obstacle here. It costs a step, as it will once it has been eaten.
+Paths::Terrain terrainOverMeals(const Sight& sight);
 
 /// The dog, each meal, and the exit, with the cheapest way between each two.
 struct Waypoints {
@@ -27,7 +40,16 @@ struct Waypoints {
 
     static constexpr std::size_t dog = 0;
     std::size_t exit() const { return places.size() - 1; }
-    Leg leg(std::size_t from, std::size_t to) const { return paths[from].legTo(places[to]); }
+    /// Entering `to` is not counted.
+    Leg leg(std::size_t from, std::size_t to) const {
+        Leg way = paths[from].legTo(places[to]);
+        way.cost -= to == exit() || to == from ? 0 : stepCost;
+        return way;
+    }
+    /// With the mean loss to hidden traps.
+    double meanCost(std::size_t from, std::size_t to) const {
+        return leg(from, to).cost + leg(from, to).suspects * trapChance * trapExtra;
+    }
 
     std::vector<Position> places;
     std::vector<Paths> paths;
@@ -39,5 +61,8 @@ using Tour = std::vector<std::size_t>;
 
 /// A few tours that a rough estimate of their risk finds best.
 std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength);
+
+/// The tour, with every further meal fitted in that gives more than its detour costs.
+Tour withProfitableMeals(const Waypoints& waypoints, Tour tour);
 
 } // namespace wilds::dogforest

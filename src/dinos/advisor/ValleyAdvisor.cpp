@@ -2,98 +2,91 @@
 
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "dinos/ValleyView.hpp"
 #include "dinos/advisor/bots.hpp"
-#include "dinos/learned/Network.hpp"
-#include "dinos/questions.hpp"
 
 namespace wilds::dinos {
 namespace {
 
-bool isSolvable(const Field& field) {
-    return Solver::canSolve(field.bounds, field.dinosaurs);
-}
+/// The network's opinion of two positions differs by about this share from chance alone.
+constexpr double networkError = 0.01;
 
-std::string nameOf(Action action) {
-    return std::string(moveQuestion.nameOf(answerFor(action)));
-}
-
-std::string reasonFor(Action action, const Field& field, const PerAction& safety) {
-    const std::string way(nameOf(wayOf(action)));
-    const double alive = safety[indexOf(action)];
-    const bool safest = alive == *std::max_element(safety.begin(), safety.end());
-    std::string text = "Stand still.";
-    if (isShot(action)) {
-        text = "Shoot the dinosaur " + wayBetween(field.player, *field.target(wayOf(action))) + '.';
-    } else if (isStep(action)) {
-        text = "Step " + way + '.';
-    }
-    if (!safest) {
-        return text + " It is not the safest, but it is the best way to win.";
-    }
-    if (alive < 1) {
-        return text + " Nothing is safe, and this is the least risk.";
-    }
-    if (isStep(action) && safety[indexOf(Action::stand)] < 1) {
-        return text + " You are in reach here, and not there.";
-    }
-    return text + (isShot(action) ? " Nothing can reach you this turn."
-                                  : " It is safe, and leaves you best placed.");
-}
-
-std::vector<std::string> oddsTable(const PerAction& safety) {
-    const auto entry = [&](Action action) {
-        return padded(nameOf(action), 6) + percent(safety[indexOf(action)]);
+std::vector<std::string> riskTable(const PerAction& safety) {
+    const auto riskOf = [&](Action action) { return roughPercent(1 - safety[indexOf(action)]); };
+    const auto row = [](std::string_view way, std::string_view step, const std::string& shot) {
+        return padded(way, 7) + padded(step, 9) + shot;
     };
-    std::vector<std::string> lines{"Chance of surviving this turn:"};
+    std::vector<std::string> lines{row("Risk", "step", "shoot")};
     for (const Direction way : directions) {
-        lines.push_back(padded(entry(stepping(way)), 16) + entry(shooting(way)));
+        lines.push_back(row(nameOf(way), riskOf(stepping(way)), riskOf(shooting(way))));
     }
-    lines.push_back(entry(Action::stand));
+    lines.push_back(padded("stand", 7) + riskOf(Action::stand));
     return lines;
 }
 
+/// A mark that covers a dinosaur keeps its brackets.
 std::vector<Mark> riskMarks(const Field& field, const PerAction& safety) {
     std::vector<Mark> marks;
     for (const Direction way : directions) {
         const Position at = field.bounds.step(field.player, way);
-        if (at != field.player && field.crowd[at] == 0) {
-            const bool safe = safety[indexOf(stepping(way))] == 1;
-            marks.push_back({at, safe ? Cell{'+', Role::path} : Cell{'!', Role::bad}});
+        if (at == field.player) {
+            continue;
         }
+        const bool occupied = field.crowd[at] > 0;
+        if (safety[indexOf(stepping(way))] == 1) {
+            marks.push_back({at, {'+', occupied ? Role::refuge : Role::path}});
+        } else {
+            marks.push_back({at, {'!', occupied ? Role::threat : Role::bad}});
+        }
+    }
+    return marks;
+}
+
+/// An arrow for a step, and the dart's way to its target for a shot.
+std::vector<Mark> marksFor(Action action, const Field& field) {
+    std::vector<Mark> marks;
+    const Direction way = wayOf(action);
+    if (isStep(action)) {
+        const Position at = beside(field.player, way);
+        marks.push_back({at, {arrowOf(way), field.crowd[at] > 0 ? Role::refuge : Role::marked}});
+    } else if (isShot(action)) {
+        const Position target = *field.target(way);
+        for (Position at = beside(field.player, way); at != target; at = beside(at, way)) {
+            marks.push_back({at, {trailOf(way), Role::path}});
+        }
+        marks.push_back({target, {'x', Role::refuge}});
     }
     return marks;
 }
 
 } // namespace
 
-PerAction ValleyAdvisor::winningOdds(const Field& field) {
-    if (!isSolvable(field)) {
-        return learned::trainedNetwork().winningOdds(field);
+Appraisal ValleyAdvisor::appraise(const Field& field) {
+    if (!Solver::canSolve(field.bounds, field.dinosaurs)) {
+        return estimate(field);
     }
     if (!m_solver || m_solver->bounds() != field.bounds) {
         m_solver.emplace(field.bounds);
     }
-    return m_solver->winningOdds(field);
+    const PerAction odds = m_solver->winningOdds(field);
+    return {bestOf(odds, field), odds, true};
 }
 
 Answer ValleyAdvisor::answer(const Question& /*question*/, const View& view) {
-    const Field field = fieldOf(view);
-    return answerFor(bestOf(winningOdds(field), field));
+    return answerFor(appraise(fieldOf(view)).best);
 }
 
 Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     const Field field = fieldOf(view);
     const PerAction safety = survivalOdds(field);
-    const PerAction odds = winningOdds(field);
-    const Action best = bestOf(odds, field);
+    const Appraisal appraisal = appraise(field);
 
     Advice advice;
-    advice.answer = answerFor(best);
-    advice.reason = reasonFor(best, field, safety);
-    advice.details = oddsTable(safety);
-    if (isSolvable(field)) {
-        advice.details.push_back("Chance of winning: " + percent(odds[indexOf(best)]));
-    }
+    advice.answer = answerFor(appraisal.best);
+    advice.reason = reasonFor(appraisal, field);
+    advice.chance = {appraisal.chance(), appraisal.exact};
+    advice.details = riskTable(safety);
+    advice.details.insert(advice.details.begin(), "Chance of winning: " + advice.chance.inWords());
     advice.marks = riskMarks(field, safety);
     advice.marksMeaning = "+ a safe step   ! a risky one";
     return advice;
@@ -102,28 +95,24 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
 Verdict ValleyAdvisor::judge(const Question& /*question*/, const View& view, Answer given) {
     const Field field = fieldOf(view);
     const PerAction safety = survivalOdds(field);
-    const PerAction odds = winningOdds(field);
-    const Action best = bestOf(odds, field);
+    const Appraisal appraisal = appraise(field);
     const Action taken = actions[indexOf(given)];
-    const auto share = [&](const PerAction& values) {
-        return values[indexOf(best)] > 0 ? values[indexOf(taken)] / values[indexOf(best)] : 1;
-    };
-    const auto riskOf = [&](Action action) {
-        return "a " + percent(1 - safety[indexOf(action)]) + " risk of being caught";
-    };
 
-    Verdict verdict;
-    // The network does not evaluate what is far riskier than need be; the risk alone will do.
-    const bool evaluated = isSolvable(field) || share(safety) >= learned::worthEvaluating;
-    verdict.regret = std::max(1 - share(evaluated ? odds : safety), 0.0);
+    double kept = appraisal.odds[indexOf(taken)];
+    if (!appraisal.exact) {
+        // The player has the benefit of the doubt about the position, but not about the risk.
+        const double safest = std::max(safety[indexOf(appraisal.best)], safety[indexOf(taken)]);
+        const double byRisk = safest > 0 ? appraisal.chance() * safety[indexOf(taken)] / safest : 0;
+        kept = std::max(kept, std::min(kept * (1 + networkError), byRisk));
+        kept = taken == huntingAction(field) ? appraisal.chance() : kept;
+    }
+    Verdict verdict = verdictOn({appraisal.chance(), appraisal.exact}, kept);
     verdict.risk = 1 - safety[indexOf(taken)];
-    verdict.level = 100 * verdict.risk;
-    verdict.text = "You chose " + nameOf(taken) + ", with " + riskOf(taken) + ". ";
-    if (verdict.regret < negligibleRegret) {
-        verdict.text += "There was nothing better.";
-    } else {
-        verdict.text += "Better: " + nameOf(best) + ", with " + riskOf(best) +
-                        (share(safety) < 1 ? "." : " and a better position afterwards.");
+    verdict.text = "You " + inThePast(taken) +
+                   (verdict.risk > 0 ? ", " + riskInWords(verdict.risk) : "") + '.';
+    if (verdict.isMistake()) {
+        verdict.better = reasonFor(appraisal, field, std::array{taken});
+        verdict.marks = marksFor(appraisal.best, field);
     }
     return verdict;
 }

@@ -20,6 +20,10 @@ std::array<float, Width> sumRows(std::span<const Input> rows, const float* colum
     std::array<float, Width> sums{};
     for (const Input& row : rows) {
         const float* weights = columns + row.index * stride;
+// Left to itself, GCC interleaves the two loops, and the advisor takes three times as long.
+#ifdef __GNUC__
+#pragma GCC unroll 32
+#endif
         for (std::size_t i = 0; i < Width; ++i) {
             sums[i] += row.value * weights[i];
         }
@@ -30,7 +34,7 @@ std::array<float, Width> sumRows(std::span<const Input> rows, const float* colum
 } // namespace
 
 float Network::evaluate(const Inputs& inputs, Activity& activity) const {
-    constexpr std::size_t band = 64;
+    constexpr std::size_t band = 32;
     std::size_t firing = 0;
     for (std::size_t start = 0; start < wide; start += band) {
         const auto sums = sumRows<band>(inputs, &weights[firstLayer + start], wide);

@@ -13,13 +13,37 @@ namespace {
 struct Prospect {
     Plan plan;
     double chance = 0; ///< of winning
-    double risk = 0;   ///< of dying at once
+
+    double merit() const { return chance + worthOfStrength * plan.arrival; }
 };
 
 Prospect staying(Sight sight, int cost) {
     sight.strength -= cost;
     const Plan plan = planFor(sight);
-    return {plan, chanceWith(plan.odds, sight.strength), 0};
+    return {plan, chanceWith(plan.odds, sight.strength)};
+}
+
+/// The mean of `valueOf(strength)` over what entering the square may do.
+template <typename ValueOf>
+double meanOnEntering(const Sight& sight, Position to, ValueOf valueOf) {
+    const double trap = isSuspect(sight, to) ? trapChance(sight) : 0;
+    double sum = 0;
+    for (int amount = leastAmount; amount <= mostAmount; ++amount) {
+        const auto meeting = [&](Square met) {
+            return valueOf(sight.strength + changeOnEntering(met, [=] { return amount; }));
+        };
+        sum += (1 - trap) * meeting(sight.forest.squares[to]) + trap * meeting(Square::trap);
+    }
+    return sum / amountCount;
+}
+
+/// The chance that an answer is the dog's last.
+double riskOf(const Sight& sight, Answer answer) {
+    if (sight.wall) {
+        return 0; // a dog that is asked can afford either answer
+    }
+    return meanOnEntering(sight, beside(sight.dog, directions[indexOf(answer)]),
+                          [](int strength) { return strength <= 0 ? 1.0 : 0.0; });
 }
 
 Prospect entering(const Sight& sight, Position to) {
@@ -28,7 +52,7 @@ Prospect entering(const Sight& sight, Position to) {
         return staying(sight, 0);
     }
     if (square == Square::exit) {
-        return {{}, 1, 0};
+        return {{}, 1};
     }
     Sight next = sight;
     next.dog = to;
@@ -36,17 +60,8 @@ Prospect entering(const Sight& sight, Position to) {
     next.strength += changeOnEntering(square, [] { return static_cast<int>(meanAmount); });
     Prospect prospect{planFor(next)};
     prospect.plan.route.insert(prospect.plan.route.begin(), to);
-
-    const auto weigh = [&](Square met, double chance) {
-        for (int amount = leastAmount; amount <= mostAmount; ++amount) {
-            const int strength = sight.strength + changeOnEntering(met, [=] { return amount; });
-            prospect.chance += chance / amountCount * chanceWith(prospect.plan.odds, strength);
-            prospect.risk += strength <= 0 ? chance / amountCount : 0;
-        }
-    };
-    const double trap = isSuspect(sight, to) ? trapChance(sight) : 0;
-    weigh(square, 1 - trap);
-    weigh(Square::trap, trap);
+    prospect.chance = meanOnEntering(
+        sight, to, [&](int strength) { return chanceWith(prospect.plan.odds, strength); });
     return prospect;
 }
 
@@ -54,7 +69,13 @@ Prospect prospectOf(const Sight& sight, Answer answer) {
     if (sight.wall) {
         return answer == yes ? entering(sight, *sight.wall) : staying(sight, hesitationCost);
     }
-    return entering(sight, forestBounds.step(sight.dog, directions[indexOf(answer)]));
+    const Position to = forestBounds.step(sight.dog, directions[indexOf(answer)]);
+    const Prospect through = entering(sight, to);
+    if (!isWall(sight.forest.squares[to]) || isBlocked(sight, to)) {
+        return through;
+    }
+    const Prospect back = staying(sight, hesitationCost); // the wall may yet be left standing
+    return through.chance >= back.chance ? through : back;
 }
 
 struct Decision {
@@ -73,17 +94,38 @@ Decision decide(const Sight& sight) {
     }
     const Prospect through = prospectOf(sight, yes);
     const Prospect around = prospectOf(sight, no);
-    return through.chance >= around.chance ? Decision{yes, through} : Decision{no, around};
+    return through.merit() >= around.merit() ? Decision{yes, through} : Decision{no, around};
 }
 
-std::string reasonFor(const Sight& sight, const Decision& decision) {
-    const Position stop = decision.prospect.plan.stops.front();
-    std::string text;
-    if (sight.wall) {
-        text = decision.answer == yes ? "Going through is worth it. " : "Going round is better. ";
+/// Only a search can say that there is no chance at all.
+Chance chanceOf(const Sight& sight, const Decision& decision) {
+    return {decision.prospect.chance, decision.prospect.chance == 0 && isHopeless(sight)};
+}
+
+std::vector<Mark> marksOf(const Sight& sight, const std::vector<Position>& route) {
+    std::vector<Mark> marks;
+    for (const Position at : route) {
+        if (sight.symbolAt(at) == static_cast<char>(Square::open)) {
+            marks.push_back({at, {'+', Role::path}});
+        } else if (isWall(sight.forest.squares[at])) {
+            marks.push_back({at, {'%', Role::breach}});
+        }
     }
-    return text + (stop == sight.forest.exit ? "Head for the exit, " : "Head for the food ") +
-           wayBetween(sight.dog, stop) + '.';
+    return marks;
+}
+
+std::string inThePast(const Sight& sight, Answer answer) {
+    if (sight.wall) {
+        return answer == yes ? "knocked the wall down" : "left the wall standing";
+    }
+    return "went " + std::string(nameOf(directions[indexOf(answer)]));
+}
+
+std::string asAdvice(const Sight& sight, Answer answer) {
+    if (sight.wall) {
+        return answer == yes ? "Knock it down. " : "Leave it standing. ";
+    }
+    return "Go " + std::string(nameOf(directions[indexOf(answer)])) + ". ";
 }
 
 std::string inWords(const Sight& sight, const Plan& plan) {
@@ -116,43 +158,57 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
 
     Advice advice;
     advice.answer = decision.answer;
-    advice.reason = reasonFor(sight, decision);
-    advice.details = {plan.arrival >= 1 ? "Expect to arrive with strength " +
-                                              std::to_string(std::lround(plan.arrival)) + '.'
-                                        : "Only luck will bring it there with any strength."};
-    for (const Position at : plan.route) {
-        if (const char symbol = sight.symbolAt(at); symbol == ' ') {
-            advice.marks.push_back({at, {'+', Role::path}});
-        } else if (isWall(sight.forest.squares[at])) {
-            advice.marks.push_back({at, {'%', Role::breach}});
-        }
+    advice.chance = chanceOf(sight, decision);
+    advice.details = {"Chance of winning: " + advice.chance.inWords()};
+    if (advice.chance.exact) {
+        advice.reason =
+            "This round is lost. Even with the best of luck, the dog cannot reach the exit.";
+        return advice;
     }
-    advice.marksMeaning = "+ is the route, shaded (%) at a wall";
+    advice.reason = reasonFor(sight, plan.route);
+    advice.details.push_back(plan.arrival >= 1 ? "Expect to arrive with strength " +
+                                                     std::to_string(std::lround(plan.arrival)) + '.'
+                                               : "Only luck will bring it there.");
+    advice.marks = marksOf(sight, plan.route);
+    advice.marksMeaning = "+ is the route";
     advice.marksInWords = inWords(sight, plan);
     return advice;
 }
 
-Verdict ForestAdvisor::judge(const Question& question, const View& view, Answer given) {
+Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Answer given) {
     const Sight& sight = sightOf(view);
+    const bool idle =
+        !sight.wall && isBlocked(sight, forestBounds.step(sight.dog, directions[indexOf(given)]));
+    if (idle && m_idle && m_idle->first.dog == sight.dog &&
+        m_idle->first.strength == sight.strength && m_idle->first.forest == sight.forest) {
+        return m_idle->second;
+    }
     const Decision best = decide(sight);
-    const Prospect taken = prospectOf(sight, given);
-    const double most = best.answer == given ? taken.chance : best.prospect.chance;
-    const auto about = [](double chance) {
-        return "about " + std::to_string(std::lround(100 * chance)) + '%';
-    };
+    const Chance chance = chanceOf(sight, best);
+    if (idle) {
+        m_idle = {sight, verdictOn(chance, chance.value)};
+        m_idle->second.text = "The way was blocked, which cost nothing.";
+        return m_idle->second;
+    }
 
-    Verdict verdict;
-    // In points, not as a share: a last error in a nearly lost round is not the one that mattered.
-    verdict.regret = std::max(most - taken.chance, 0.0);
-    verdict.risk = taken.risk;
-    verdict.level = sight.strength;
-    verdict.text = "With strength " + std::to_string(sight.strength) + " you chose " +
-                   std::string(question.nameOf(given)) + ", which left a risk of " +
-                   about(1 - taken.chance) + " of losing. ";
-    verdict.text += verdict.regret < negligibleRegret
-                        ? "There was nothing better."
-                        : "Better: " + std::string(question.nameOf(best.answer)) + ", with " +
-                              about(1 - most) + ". " + reasonFor(sight, best);
+    // Both answers are planned from one step on, so that the planner's own errors cancel.
+    double kept = chance.value;
+    if (given != best.answer) {
+        const double most = prospectOf(sight, best.answer).chance;
+        kept *= most > 0 ? prospectOf(sight, given).chance / most : 1;
+    }
+    Verdict verdict = verdictOn(chance, kept);
+    verdict.risk = riskOf(sight, given);
+    verdict.text = "You " + inThePast(sight, given) + '.';
+    if (verdict.isMistake()) {
+        const std::vector<Position>& route = best.prospect.plan.route;
+        verdict.better = asAdvice(sight, best.answer) + reasonFor(sight, route);
+        verdict.marks = marksOf(sight, route);
+        if (!sight.wall && sight.forest.squares[route.front()] == Square::open) {
+            const Direction way = directions[indexOf(best.answer)];
+            verdict.marks.push_back({beside(sight.dog, way), {arrowOf(way), Role::marked}});
+        }
+    }
     return verdict;
 }
 

@@ -8,17 +8,28 @@ namespace {
 constexpr std::size_t mostWaypoints = 64; // a set of them is one word
 constexpr std::size_t mostSkipped = 2;
 
-/// So that a dog that is sure to win does not go out of its way for food.
-constexpr float mealReluctance = 2e-5F;
-
 /// The chances of each loss to hidden traps, beyond the cost of the steps.
 using Losses = std::array<float, indexOf(3 * mostAmount + 5)>;
 
-/// Where to head for, for each strength, and the chance that it gives.
-struct Policy {
+/// For each strength: the chance of winning, and the strength that the rest of the way will add.
+struct Outlook {
     Odds odds{};
+    Odds gain{};
+
+    double merit(std::size_t strength) const {
+        return static_cast<double>(odds[strength]) +
+               worthOfStrength * static_cast<double>(gain[strength]);
+    }
+};
+
+/// Where to head for, for each strength.
+struct Policy : Outlook {
     std::array<std::uint8_t, Odds().size()> next{};
 };
+
+std::size_t placeOf(double strength) {
+    return indexOf(std::clamp(strength, 0.0, Odds().size() - 1.0));
+}
 
 class Evaluator {
 public:
@@ -28,30 +39,44 @@ public:
     std::vector<Policy> evaluate(const Tour& tour) {
         const std::size_t last = tour.size() - 1;
         std::vector<Policy> policies(last);
-        std::vector<Odds> entering(tour.size());
-        entering[last].fill(1);
+        std::vector<Outlook> entering(tour.size());
+        entering[last].odds.fill(1);
         for (std::size_t from = last; from-- > 0;) {
             Policy& policy = policies[from];
-            policy.next.fill(static_cast<std::uint8_t>(from + 1));
             for (std::size_t to = from + 1; to <= last; ++to) {
-                if (to <= from + 1 + mostSkipped || to == last) {
-                    improve(policy, before(m_waypoints->leg(tour[from], tour[to]), entering[to]),
-                            to);
+                if (to > from + 1 + mostSkipped && to < last) {
+                    continue;
                 }
+                const Leg leg = m_waypoints->leg(tour[from], tour[to]);
+                const double cost = m_waypoints->meanCost(tour[from], tour[to]);
+                const Outlook outlook{before(leg, entering[to].odds),
+                                      shifted(entering[to].gain, -cost)};
+                improve(policy, outlook, to);
             }
-            entering[from] = beforeMeal(policy.odds);
+            entering[from] = {beforeMeal(policy.odds), shifted(policy.gain, meanAmount)};
         }
         return policies;
     }
 
 private:
-    static void improve(Policy& policy, const Odds& odds, std::size_t next) {
-        for (std::size_t strength = 0; strength < odds.size(); ++strength) {
-            const bool better = odds[strength] > policy.odds[strength];
-            policy.next[strength] =
-                better ? static_cast<std::uint8_t>(next) : policy.next[strength];
-            policy.odds[strength] = better ? odds[strength] : policy.odds[strength];
+    static void improve(Policy& policy, const Outlook& outlook, std::size_t next) {
+        for (std::size_t strength = 0; strength < Odds().size(); ++strength) {
+            if (policy.next[strength] == 0 || outlook.merit(strength) > policy.merit(strength)) {
+                policy.next[strength] = static_cast<std::uint8_t>(next);
+                policy.odds[strength] = outlook.odds[strength];
+                policy.gain[strength] = outlook.gain[strength];
+            }
         }
+    }
+
+    /// The gains as they are before strength changes by that much.
+    static Odds shifted(const Odds& gains, double change) {
+        Odds earlier;
+        for (std::size_t strength = 0; strength < gains.size(); ++strength) {
+            earlier[strength] =
+                static_cast<float>(change) + gains[placeOf(static_cast<double>(strength) + change)];
+        }
+        return earlier;
     }
 
     static Odds beforeMeal(const Odds& fed) {
@@ -61,7 +86,7 @@ private:
         Odds odds{};
         for (std::size_t amount = leastAmount; amount <= mostAmount; ++amount) {
             for (std::size_t strength = 0; strength < odds.size(); ++strength) {
-                odds[strength] += padded[strength + amount] * ((1 - mealReluctance) / amountCount);
+                odds[strength] += padded[strength + amount] / amountCount;
             }
         }
         return odds;
@@ -106,14 +131,12 @@ private:
 void follow(const Waypoints& waypoints, const Tour& tour, const std::vector<Policy>& policies,
             Plan& plan) {
     for (std::size_t from = 0; from < policies.size();) {
-        const auto strength = std::clamp(plan.arrival, 0.0, Odds().size() - 1.0);
-        const std::size_t to = policies[from].next[indexOf(strength)];
+        const std::size_t to = policies[from].next[placeOf(plan.arrival)];
         const Position stop = waypoints.places[tour[to]];
         const std::vector<Position> route = waypoints.paths[tour[from]].routeTo(stop);
         plan.route.insert(plan.route.end(), route.begin(), route.end());
         plan.stops.push_back(stop);
-        const Leg leg = waypoints.leg(tour[from], tour[to]);
-        plan.arrival -= leg.cost + leg.suspects * waypoints.trapChance * trapExtra;
+        plan.arrival -= waypoints.meanCost(tour[from], tour[to]);
         plan.arrival += to < policies.size() ? meanAmount : 0;
         from = to;
     }
@@ -121,11 +144,20 @@ void follow(const Waypoints& waypoints, const Tour& tour, const std::vector<Poli
 
 } // namespace
 
+Paths::Terrain terrainOverMeals(const Sight& sight) {
+    Paths::Terrain terrain(sight);
+    for (const Position meal : squaresOf(sight.forest, Square::food)) {
+        terrain.ends[meal] = false;
+        terrain.entry[meal].cost = stepCost;
+    }
+    return terrain;
+}
+
 Waypoints::Waypoints(const Sight& sight)
     : places(squaresOf(sight.forest, Square::food)), trapChance(dogforest::trapChance(sight)) {
     places.resize(std::min(places.size(), mostWaypoints - 2));
     places.insert(places.begin(), sight.dog);
-    const Paths::Terrain terrain(sight);
+    const Paths::Terrain terrain = terrainOverMeals(sight);
     paths.reserve(places.size());
     for (const Position place : places) {
         paths.emplace_back(terrain, place);
@@ -139,18 +171,21 @@ Plan planFor(const Sight& sight) {
     Plan plan;
     Tour bestTour;
     std::vector<Policy> best;
-    for (const Tour& tour : promisingTours(waypoints, sight.strength)) {
+    const auto consider = [&](const Tour& tour) {
         const std::vector<Policy> policies = evaluator.evaluate(tour);
-        const Odds& odds = policies[0].odds;
-        if (best.empty() ||
-            chanceWith(odds, sight.strength) > chanceWith(plan.odds, sight.strength)) {
+        const std::size_t now = placeOf(sight.strength);
+        if (best.empty() || policies[0].merit(now) > best[0].merit(now)) {
             bestTour = tour;
             best = policies;
         }
-        for (std::size_t strength = 0; strength < odds.size(); ++strength) {
-            plan.odds[strength] = std::max(plan.odds[strength], odds[strength]);
+        for (std::size_t strength = 0; strength < plan.odds.size(); ++strength) {
+            plan.odds[strength] = std::clamp(policies[0].odds[strength], plan.odds[strength], 1.0F);
         }
+    };
+    for (const Tour& tour : promisingTours(waypoints, sight.strength)) {
+        consider(tour);
     }
+    consider(withProfitableMeals(waypoints, bestTour));
     plan.arrival = sight.strength;
     follow(waypoints, bestTour, best, plan);
     return plan;

@@ -72,7 +72,7 @@ public:
             std::vector<std::vector<Stage>> byPlace(m_waypoints->exit());
             for (; next < m_stages.size(); ++next) {
                 Stage finish = after(next, m_waypoints->exit());
-                finish.rank = finish.risk;
+                finish.rank = finish.risk - worthOfStrength * finish.mean;
                 keepIfGood(finishes, finish, toursWanted);
                 // Risk only grows, so a stage that is worse than all these leads to nothing better.
                 if (finishes.size() < toursWanted || m_stages[next].risk < finishes.back().risk) {
@@ -133,6 +133,32 @@ private:
 
 std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength) {
     return Search(waypoints, strength).run();
+}
+
+Tour withProfitableMeals(const Waypoints& waypoints, Tour tour) {
+    while (true) {
+        double least = meanAmount;
+        Tour longer;
+        for (std::size_t meal = 1; meal < waypoints.exit(); ++meal) {
+            if (std::count(tour.begin(), tour.end(), meal) > 0) {
+                continue;
+            }
+            for (std::size_t next = 1; next < tour.size(); ++next) {
+                const double detour = waypoints.meanCost(tour[next - 1], meal) +
+                                      waypoints.meanCost(meal, tour[next]) -
+                                      waypoints.meanCost(tour[next - 1], tour[next]);
+                if (detour < least) {
+                    least = detour;
+                    longer = tour;
+                    longer.insert(longer.begin() + static_cast<std::ptrdiff_t>(next), meal);
+                }
+            }
+        }
+        if (longer.empty()) {
+            return tour;
+        }
+        tour = longer;
+    }
 }
 
 } // namespace wilds::dogforest

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "dinos/advisor/odds.hpp"
+
+#include <span>
+#include <string>
+
+namespace wilds::dinos {
+
+/// What the advisor thinks of a position.
+struct Appraisal {
+    Action best = Action::stand;
+    PerAction odds{}; ///< the chance of winning after each action; none is above the best's
+    bool exact = false;
+
+    double chance() const { return odds[indexOf(best)]; }
+};
+
+/// For a valley that is too large to solve. It depends on nothing but the field.
+Appraisal estimate(const Field& field);
+
+/// Why the best action is best, in terms of the dinosaurs around the player. It is compared with
+/// the most tempting of `others`.
+std::string reasonFor(const Appraisal& appraisal, const Field& field,
+                      std::span<const Action> others = actions);
+
+} // namespace wilds::dinos

@@ -1,0 +1,139 @@
+// A reason says only what can be seen on the board, and only where it is so.
+
+#include "core/text.hpp"
+#include "dinos/ValleyView.hpp"
+#include "dinos/advisor/bots.hpp"
+#include "dinos/advisor/policy.hpp"
+
+namespace wilds::dinos {
+namespace {
+
+/// A dinosaur this near may be beside the player within two turns.
+constexpr int nearby = 3;
+
+Position squareAfter(Action action, const Field& field) {
+    return isStep(action) ? field.bounds.step(field.player, wayOf(action)) : field.player;
+}
+
+/// Such as "1 above and 2 on the left". Empty if there is none.
+std::string besideSquare(const Field& field, Position square) {
+    std::vector<std::string> groups;
+    for (const Direction way : directions) {
+        const Position at = field.bounds.step(square, way);
+        if (at != square && field.crowd[at] > 0) {
+            groups.push_back(std::to_string(field.crowd[at]) + ' ' + sideOf(square, at));
+        }
+    }
+    return listed(groups, "and");
+}
+
+/// What makes one square better to stand on than another, beyond this turn's risk.
+std::string advantage(const Field& field, Position square, Position rival) {
+    for (int range = 2; range <= nearby + 1; ++range) {
+        const int ours = field.countWithin(square, range);
+        const int theirs = field.countWithin(rival, range);
+        if (ours < theirs) {
+            return counted(theirs, "dinosaur") + " within " + std::to_string(range) +
+                   " steps, against " + std::to_string(ours);
+        }
+    }
+    const auto waysOut = [&](Position from) {
+        return std::count_if(directions.begin(), directions.end(), [&](Direction way) {
+            return field.bounds.contains(beside(from, way));
+        });
+    };
+    return waysOut(rival) < waysOut(square) ? "a wall at your back, and so fewer ways out" : "";
+}
+
+/// Against the best of the actions that end on another square, and are at least as safe.
+std::string comparison(const Appraisal& appraisal, const Field& field,
+                       std::span<const Action> others) {
+    const PerAction safety = survivalOdds(field);
+    const double ours = safety[indexOf(appraisal.best)];
+    const Position square = squareAfter(appraisal.best, field);
+    std::optional<Action> rival;
+    for (const Action action : others) {
+        if (squareAfter(action, field) != square && safety[indexOf(action)] >= ours &&
+            (!rival || safety[indexOf(action)] > safety[indexOf(*rival)])) {
+            rival = action;
+        }
+    }
+    if (!rival) {
+        return ours < 1 && others.size() == actions.size() ? " Every other square is riskier." : "";
+    }
+    const bool safer = safety[indexOf(*rival)] > ours;
+    const std::string lead = (squareAfter(*rival, field) != field.player
+                                  ? " Stepping " + std::string(nameOf(wayOf(*rival)))
+                                  : " Staying") +
+                             (safer ? " is safer this turn, but " : " is as safe, but ");
+    if (const std::string cause = advantage(field, square, squareAfter(*rival, field));
+        !cause.empty()) {
+        return lead + "leaves " + cause + '.';
+    }
+    if (!safer) {
+        return "";
+    }
+    return lead + (isShot(appraisal.best) ? "gives up this shot." : "is worse in the turns after.");
+}
+
+std::string reasonForStep(const Appraisal& appraisal, const Field& field) {
+    const Position square = squareAfter(appraisal.best, field);
+    const std::string here = besideSquare(field, field.player);
+    const std::string there = besideSquare(field, square);
+    if (here.empty() && field.countWithin(square, nearby) == 0 &&
+        huntingAction(field) == Action::stand) {
+        return "Nothing is in line, and nothing is near. Walking to a dinosaur's row or column is "
+               "quicker than waiting.";
+    }
+    std::string text = here.empty() ? "" : "Beside you: " + here + ". ";
+    text += there.empty() ? "No dinosaur is beside that square."
+                          : "Beside that square: " + there + ", " +
+                                riskInWords(1 - survival(field, {square, {}})) + '.';
+    if (field.crowd[square] > 0 && there.empty()) {
+        text += survival(field, {square, {}}) == 1 ? " Whatever is on it has to leave."
+                                                   : " But a wall may keep one on it.";
+    }
+    return text;
+}
+
+std::string reasonForStaying(const Appraisal& appraisal, const Field& field) {
+    const std::string here = besideSquare(field, field.player);
+    const bool shot = isShot(appraisal.best);
+    if (here.empty()) {
+        const int closing = field.countWithin(field.player, 2);
+        return std::string("No dinosaur is beside you, so ") +
+               (shot ? "the shot is free." : "you can wait for one to wander into line.") +
+               (closing > 0 ? " Next turn may differ: " + std::to_string(closing) +
+                                  (closing == 1 ? " is" : " are") + " two steps away."
+                            : " None is even two steps away.");
+    }
+    const double risk = 1 - survivalOdds(field)[indexOf(appraisal.best)];
+    std::string text = "Beside you: " + here;
+    if (shot && risk < riskOfStaying(field)) {
+        text += ". A hit removes one before it moves, which leaves " + riskInWords(risk) + '.';
+    } else {
+        text += ", " + riskInWords(risk) + '.';
+    }
+    return text;
+}
+
+} // namespace
+
+std::string reasonFor(const Appraisal& appraisal, const Field& field,
+                      std::span<const Action> others) {
+    const Direction way = wayOf(appraisal.best);
+    // A quiet turn's hint needs no rival.
+    const bool quiet = !isStep(appraisal.best) && riskOfStaying(field) == 0 && others.size() > 1;
+    const std::string compared = quiet ? "" : comparison(appraisal, field, others);
+    if (isStep(appraisal.best)) {
+        return "Step " + std::string(nameOf(way)) + ". " + reasonForStep(appraisal, field) +
+               compared;
+    }
+    const std::string lead =
+        isShot(appraisal.best)
+            ? "Shoot the dinosaur " + wayBetween(field.player, *field.target(way)) + ". "
+            : "Stand still. ";
+    return lead + reasonForStaying(appraisal, field) + compared;
+}
+
+} // namespace wilds::dinos

@@ -1,0 +1,67 @@
+#include "core/layout.hpp"
+#include "core/text.hpp"
+#include "play/review.hpp"
+
+#include <map>
+
+namespace wilds {
+namespace {
+
+std::string paragraph(const std::string& text) {
+    return joined(wrapped(text, pageWidth), "\n") + '\n';
+}
+
+/// The rows around the player.
+std::string sketchAround(const Frame& frame) {
+    constexpr int reach = 2;
+    Bounds part = frame.bounds;
+    frame.bounds.forEach([&](Position at) {
+        if (frame.cells[at].role == Role::player) {
+            part.first.row = std::max(at.row - reach, frame.bounds.first.row);
+            part.last.row = std::min(at.row + reach, frame.bounds.last.row);
+        }
+    });
+    return sketch(frame, part);
+}
+
+} // namespace
+
+std::string reportOn(const PlayedGame& game, Report style) {
+    constexpr std::size_t named = 3;
+    if (game.entry->makeAdvisor == nullptr) {
+        return "This game has no advisor to review it.\n";
+    }
+    Analysis analysis(game);
+    analysis.advance();
+
+    // A misfortune leads to its moment, so it comes before a mistake that was made there.
+    std::map<std::size_t, std::string> events;
+    for (const Analysis::Misfortune& event : analysis.worstMisfortunes(named)) {
+        events[event.moment] = '\n' + paragraph("Turn " + std::to_string(event.turn) +
+                                                ", bad luck. " + event.account());
+    }
+    for (const Analysis::Mistake& mistake : analysis.worstMistakes(named)) {
+        const int turn = analysis.moments()[mistake.moment].turn;
+        std::string& text = events[mistake.moment];
+        text += '\n' + paragraph("Turn " + std::to_string(turn) + ", a mistake. " +
+                                 mistake.account() + " Better: " + mistake.verdict.better);
+        if (style == Report::withBoards) {
+            text += sketchAround(frameAt(game, mistake.moment));
+        }
+    }
+
+    const std::size_t mistakes = analysis.mistakes().size();
+    std::string text = paragraph(analysis.summary());
+    if (mistakes == 0) {
+        text += "You made no mistake.\n";
+    } else if (mistakes > named) {
+        text += "These are the worst " + std::to_string(named) + " of " + std::to_string(mistakes) +
+                " mistakes.\n";
+    }
+    for (const auto& event : events) {
+        text += event.second;
+    }
+    return text;
+}
+
+} // namespace wilds
