@@ -8,9 +8,10 @@
 
 namespace wilds {
 
-/// A line of the menu: a game with some settings.
+/// An item of the home screen: a game with some settings.
 struct Preset {
-    std::string_view name;
+    std::string_view name; ///< what can be typed to choose it
+    std::string_view title;
     std::string summary;
     std::vector<Setting> settings{};
 };
@@ -34,10 +35,11 @@ public:
 struct GameEntry {
     std::string_view name;
     std::string_view summary;
-    std::string rules;           ///< paragraphs, one to a line
-    std::string_view examples{}; ///< command lines, one to a line
+    std::string rules;               ///< paragraphs, one to a line
+    std::vector<HelpRow> examples{}; ///< command lines
     std::vector<Option> options{};
     std::vector<Preset> presets{};
+    std::optional<Preset> daily{}; ///< the one that the home screen offers each day
     std::span<const Control> controls{};
     std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
 
@@ -50,6 +52,8 @@ struct GameEntry {
 
     /// Throws UsageError if settings that are each acceptable cannot make a game together.
     void (*check)(const Deal&) = [](const Deal&) {};
+    /// Names a deal for a player, such as "Gentle valley".
+    std::string (*entitle)(const Deal&) = nullptr;
     std::unique_ptr<Bot> (*makeCarefulBot)() = nullptr;
     std::unique_ptr<Advisor> (*makeAdvisor)() = nullptr;
     std::unique_ptr<Hunt> (*startHunt)(const View&) = nullptr;
@@ -58,12 +62,18 @@ struct GameEntry {
 
     /// The game and those options that shape it and are not as usual, such as "dinos --dinos 40".
     std::string variantOf(const Deal& deal) const;
+    std::string titleOf(const Deal& deal) const {
+        return entitle != nullptr ? entitle(deal) : variantOf(deal);
+    }
+    Deal withoutAids(Deal deal) const;
     /// The options that make the deal easier, each with a space in front.
     std::string aidsOf(const Deal& deal) const;
     /// The command that deals the same game again.
     std::string commandFor(const Deal& deal) const;
     /// Such as "won in 31 turns with 24 strength left".
     std::string resultOf(const Outcome& outcome) const;
+    /// What a win is ranked by: what it left, or else its turns.
+    std::string scoreOf(const Outcome& win) const;
 };
 
 using Games = std::span<const GameEntry>;

@@ -4,6 +4,7 @@
 
 namespace wilds {
 
+class Display;
 struct Request;
 
 struct Command {
@@ -13,7 +14,9 @@ struct Command {
     /// The names of those in programOptions() that it takes. GAME stands for the games' own.
     std::string_view options;
     /// Throws UsageError for a wrong command line, and std::runtime_error for any other failure.
-    void (*run)(const Request&);
+    void (*run)(const Request&, Display&);
+    bool viewer = false; ///< it is steered by single keys
+    bool prints = false; ///< its output is for the shell, so the home screen ends for it
 };
 
 /// What there is to ask for.
@@ -30,6 +33,7 @@ struct Flag {
     const GameEntry* owner = nullptr; ///< null for one of programOptions()
     bool on = true;                   ///< false for --no-NAME
     std::string value{};
+    bool isDefault = false; ///< it comes from WILDS_OPTIONS
 
     /// Dashes included.
     std::string spelling() const { return (on ? "--" : "--no-") + std::string(option->name); }
@@ -43,10 +47,13 @@ enum class ColourUse : std::uint8_t { automatic, always, never };
 /// What the user asked for.
 struct Request {
     const Program* program = nullptr;
+    std::string path;     ///< that the program was started by
+    std::string defaults; ///< the text of WILDS_OPTIONS
     const Command* command = nullptr;
     const GameEntry* game = nullptr;
     std::optional<std::string> operand;
     std::vector<Flag> flags; ///< those that stand, in order; the members below come from them
+    std::vector<std::string> overridden; ///< a sentence on each that was typed and does not stand
     bool help = false;
     bool version = false;
 
@@ -74,8 +81,10 @@ struct Request {
 
     bool fromHome() const { return command == &program->home; }
 
-    /// Whether --no-NAME stands.
-    bool declines(std::string_view name) const;
+    /// Whether --NAME stands, and whether --no-NAME does.
+    bool wants(std::string_view name) const { return stands("--" + std::string(name)); }
+    bool declines(std::string_view name) const { return stands("--no-" + std::string(name)); }
+    bool stands(std::string_view spelling) const;
 
     BotKind chosenBot() const { return bot.value_or(bestBotOf(*game)); }
 

@@ -12,7 +12,17 @@ std::string_view programName(Games games, std::string_view path);
 Request parseCommandLine(const Program& program, std::span<const std::string> arguments,
                          std::string_view defaults = "");
 
-/// `request` for that game, with these settings on top. Throws UsageError.
-Request withGame(Request request, const GameEntry& game, std::span<const Setting> settings);
+/// A game or a command with its options, given at the home screen on top of the request that
+/// opened it. Throws UsageError.
+Request followUp(const Request& home, std::span<const std::string> words);
+
+/// Splits at spaces outside quotes. Throws UsageError.
+std::vector<std::string> splitQuoted(std::string_view text);
+
+/// The command that deals the same game again, whatever the user's WILDS_OPTIONS holds.
+std::string commandToDeal(const Request& request, const GameEntry& game, const Deal& deal);
+
+/// What must go in front of a program's name for the user's shell to find it. Empty if PATH does.
+std::string folderOfPrograms(const Request& request);
 
 } // namespace wilds

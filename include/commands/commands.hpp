@@ -1,31 +1,27 @@
 #pragma once
 
 #include "play/Display.hpp"
-#include "play/review.hpp"
 #include "recording/SavedGame.hpp"
 
 namespace wilds {
 
-void runHome(const Request& request);
-void runPlay(const Request& request);
-void runResume(const Request& request);
-void runReplay(const Request& request);
-void runReview(const Request& request);
-void runScores(const Request& request);
-void runSimulate(const Request& request);
+void runHome(const Request& request, Display& display);
+void runPlay(const Request& request, Display& display);
+void runResume(const Request& request, Display& display);
+void runReplay(const Request& request, Display& display);
+void runReview(const Request& request, Display& display);
+void runList(const Request& request, Display& display);
+void runScores(const Request& request, Display& display);
+void runSimulate(const Request& request, Display& display);
 
-// What `play` and `resume` do, on a display that outlasts them. The caller closes its console.
-Parting playOn(Display& display, const Request& request);
-Parting resumeOn(Display& display, const Request& request);
+/// Does what the request asks for.
+void carryOut(const Request& request, Display& display);
 
-/// Opens the viewer. Nothing, unless the player went on to play from it.
-std::optional<Parting> viewOn(Display& display, Request request, const PlayedGame& game,
-                              Opening opening);
+/// The saved games, as the items of a menu.
+std::vector<Menu::Item> listOf(const Shelf& shelf);
 
-/// The review for a display that is not the full screen.
-std::string reviewText(const Display& display, const SavedGame& game);
-
-/// What the game that `wilds resume` would take is, in a few words.
-std::optional<std::string> unfinishedGame(Games games);
+/// The home screen's way to them. It returns the words of the command that the player wants
+/// carried out, or none.
+std::vector<std::string> browseGames(const Request& request, Display& display);
 
 } // namespace wilds

@@ -20,6 +20,9 @@ public:
 
     Reply read(const Question& question);
 
+    /// The line that was read last, trimmed, but in the case in which it was typed.
+    const std::string& lastLine() const { return m_typed; }
+
     /// Forgets what is left of a run such as "rrrd".
     void dropRun() { m_run.clear(); }
 
@@ -32,6 +35,7 @@ private:
 
     std::istream* m_in;
     Commands m_commands;
+    std::string m_typed;
     std::string m_line;
     std::string m_run;
 };

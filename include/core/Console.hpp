@@ -17,6 +17,7 @@ struct Parting {
     std::string command; ///< deals the last game again
     std::string share;   ///< the result of a daily game
     std::string farewell;
+    std::string trouble{}; ///< why the game is not saved; it is among the tips too
 };
 
 /// A host with a person behind it. Every console asks through the one getline loop here, and
@@ -53,6 +54,9 @@ public:
 
     /// The last call.
     virtual void close(const Parting& parting) = 0;
+
+    /// A line of any text, trimmed. Nothing if the person quits.
+    std::optional<std::string> askForText(std::string_view prompt);
 
     /// Turns down what was typed, and the rest of its line.
     void refuse(const Question& question, std::string_view reason);

@@ -11,6 +11,7 @@ public:
 
     bool printing() const override { return false; }
     void print(std::string_view /*text*/) override {}
+    void begin(const Deal& deal) override;
     void finish(const Outcome& outcome, const View& view) override;
 
     bool pose(const Question& question, const View* view) override;
@@ -21,6 +22,7 @@ private:
     std::string depict(const View& view, const Advice& advice) const override;
     void describe(const View& view);
 
+    std::string m_day; ///< of the daily game that was announced
     std::string m_lastSaid;
     int m_lastTurn = 0;
 };

@@ -27,6 +27,9 @@ std::string_view takeLine(std::string_view& text);
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
+/// With every `part` in it replaced.
+std::string replaced(std::string_view text, std::string_view part, std::string_view by);
+
 /// "a, b or c", where the conjunction is "or".
 std::string listed(std::vector<std::string> parts, std::string_view conjunction);
 

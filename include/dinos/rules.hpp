@@ -15,6 +15,8 @@ struct Setup {
     int rows = 15;
     int cols = 18;
     int dinosaurs = 100;
+
+    constexpr bool operator==(const Setup&) const = default;
 };
 
 inline constexpr Setup classicValley{};

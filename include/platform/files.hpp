@@ -39,6 +39,13 @@ public:
     LockedFile(const LockedFile&) = delete;
     LockedFile& operator=(const LockedFile&) = delete;
 
+    /// The whole file, through the lock: on some network drives no other reader may have it.
+    /// Fails with errc::file_too_large beyond `most` bytes.
+    std::string read(std::size_t most) const;
+
+    /// Whether the path still leads to this file.
+    bool isAt(const std::filesystem::path& path) const;
+
     /// Unbuffered: once this returns, the bytes survive the process.
     void append(std::string_view bytes) const;
     void truncate(std::size_t size) const;
@@ -46,5 +53,8 @@ public:
 private:
     int m_descriptor;
 };
+
+/// Fails with errc::device_or_resource_busy if a process has the file locked.
+void removeUnlessInUse(const std::filesystem::path& path);
 
 } // namespace wilds::platform

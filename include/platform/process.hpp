@@ -17,6 +17,16 @@ std::string environment(const char* name);
 /// Whether standard output is meant to be sent ANSI escape sequences.
 bool understandsEscapes();
 
+/// The text as one word for this system's shell. It is safe to print.
+std::string shellWord(std::string_view text);
+
+/// Between the folders in PATH.
+#ifdef _WIN32
+inline constexpr char pathSeparator = ';';
+#else
+inline constexpr char pathSeparator = ':';
+#endif
+
 /// Holds back Ctrl-C while it lives. If one came, it takes effect on destruction.
 class Interruption {
 public:

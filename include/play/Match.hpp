@@ -16,14 +16,12 @@ public:
     const PlayedGame& game() const { return m_game; }
     /// The daily game, once it has a result. It stays when later rounds are played.
     const std::optional<PlayedGame>& finishedDaily() const { return m_finishedDaily; }
-    /// The file that holds all of the game, if one does.
-    std::optional<std::filesystem::path> file() const { return m_recorder.file(); }
 
     /// Why games are not being saved. Empty if nothing went wrong.
     const std::string& trouble() const { return m_trouble; }
     bool isLost() const { return m_game.outcome && !m_game.outcome->won; }
 
-    /// The next game to begin may be `game`'s deal again, and is then the same day's daily.
+    /// The next game to begin may be `game`'s deal again. It is then practice, and of the same day.
     void follow(const PlayedGame& game);
     void begin(const Deal& deal);
     /// Goes on with a saved game.
@@ -33,13 +31,19 @@ public:
     void markAssisted();
     void finish(const Outcome& outcome);
 
+    /// Returns the file that holds all of the game, if one does.
+    std::optional<std::filesystem::path> leave() { return m_recorder.leave(); }
+
     /// Why the last turn cannot be undone. Empty if it can.
     std::string undoObstacle() const;
     void undo();
 
 private:
+    bool wasDailyPlayed() const;
+
     const Request* m_request;
-    std::string m_date; ///< of the daily game that is being dealt, if one is
+    std::optional<Seed> m_knownSeed; ///< that the player has just played or seen
+    std::string m_date;              ///< of the daily game that is being dealt, if one is
     std::string m_trouble;
     Recorder m_recorder;
     PlayedGame m_game;

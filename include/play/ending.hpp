@@ -22,6 +22,6 @@ Sequel showCard(Display& display, const Match& match);
 Deal dealAfter(const PlayedGame& game, Sequel sequel);
 
 /// What there is to say on the way out.
-Parting partingFor(const Match& match, const Request& request, std::string farewell);
+Parting partingFor(Match& match, const Request& request, Look look, std::string farewell);
 
 } // namespace wilds

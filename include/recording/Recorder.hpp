@@ -20,6 +20,7 @@ struct Destination {
 struct Writer {
     std::unique_ptr<platform::LockedFile> file{}; ///< null if the game is not to be recorded
     std::string obstacle{};                       ///< why not, if that was not the player's wish
+    std::optional<Order> order{};                 ///< its new place among the saved games
 };
 
 /// Writes games down as they go, each line at once. If that fails, it says so once and stops.
@@ -44,19 +45,23 @@ public:
     void markAssisted();
     void finish(const Outcome& outcome);
 
-    /// The file that holds all of the present game, if one does.
-    std::optional<std::filesystem::path> file() const;
+    /// Call when the player leaves. Returns the file that holds all of the present game, if one
+    /// does.
+    std::optional<std::filesystem::path> leave();
 
 private:
     void count();
     void write(const std::string& line);
     void create();
+    void reorder(Order order);
     void stop(const std::string& cause);
 
     Destination m_destination;
     Complain m_complain;
     bool m_active = false;
 
+    Deal m_deal;
+    Order m_order = 0;
     std::filesystem::path m_path;
     std::unique_ptr<platform::LockedFile> m_file;
     std::optional<std::size_t> m_cutAt; ///< where a torn line starts

@@ -14,13 +14,17 @@ public:
         : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
 };
 
-/// What the header and the result say.
+/// What a recording says, apart from its answers.
 struct Summary {
     const GameEntry* entry = nullptr;
     Deal deal;
     std::string date;
+    Order begun = 0;
+    Order lastPlayed = 0;
     bool assisted = false;
     std::optional<Outcome> outcome;
+    std::optional<Outcome> undoneOutcome; ///< one that was reached with no help, and then undone
+    std::vector<std::uint16_t> links;     ///< the second half of each check, to tell a copy by
 };
 
 struct Recording : Summary {
@@ -41,12 +45,7 @@ struct Recording : Summary {
     bool endsLine = true;
 };
 
-// Both throw RecordingError.
-
-/// Checks every line, though not yet against the game.
+/// Checks every line, though not yet against the game. Throws RecordingError.
 Recording parseRecording(std::string_view text, Games games);
-
-/// Much quicker, since it does not check the answers.
-Summary summarize(std::string_view text, Games games);
 
 } // namespace wilds

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "platform/files.hpp"
+#include "recording/Shelf.hpp"
 #include "recording/playback.hpp"
-#include "recording/shelf.hpp"
 
 namespace wilds {
 
@@ -28,10 +29,9 @@ struct SavedGame : PlayedGame {
 /// Throws RecordingError.
 SavedGame verify(Recording recording);
 
-/// Reads and verifies. Throws std::runtime_error with the file, the line and the cause.
-SavedGame loadGame(const std::filesystem::path& file, Games games);
-
-/// The game in that file, or else the latest. Says on stderr if it is torn.
-SavedGame loadChosenGame(const std::optional<std::string>& file, Games games);
+/// Reads, through the lock if there is one, and verifies. Throws std::runtime_error with the file,
+/// the line and the cause.
+SavedGame loadGame(const std::filesystem::path& file, Games games,
+                   const platform::LockedFile* lock = nullptr);
 
 } // namespace wilds

@@ -2,18 +2,37 @@
 
 #include "core/Dice.hpp"
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace wilds {
 
+using Day = std::chrono::sys_days;
+
 /// The present moment in UTC, as in 2026-12-25T08:30:00Z.
 std::string timestamp();
 
 inline constexpr std::size_t dateLength = 10;
 
-/// The seed of the daily game for a date such as 2026-12-25, if there is such a day.
+/// The present day in UTC.
+Day today();
+
+/// The day of a date such as 2026-12-25, if there is such a day.
+std::optional<Day> dayOf(std::string_view date);
+std::string dateOf(Day day);
+
+/// Such as "Friday 25 December".
+std::string inWords(Day day);
+
+/// A timestamp by the user's clock, such as "25 Dec 2026 09:30".
+std::string inLocalTime(std::string_view timestamp);
+
+/// Such as "9 h 30 min".
+std::string untilTomorrow();
+
+/// The seed of the daily game for a date, if there is such a day.
 std::optional<Seed> dailySeed(std::string_view date);
 
 } // namespace wilds

@@ -4,6 +4,7 @@
 
 #include "catalog/GameEntry.hpp"
 #include "core/Digest.hpp"
+#include "recording/dates.hpp"
 
 namespace wilds {
 
@@ -22,6 +23,17 @@ inline std::string answerLimitText() {
 // The options that a recording of any game may hold.
 Option dailyOption();
 Option botOption();
+Option practiceOption();
+
+/// Says which of two games was played later. It is the digits of the game's date and time, and
+/// three more. A game that must come later than its date puts it, because the clock was set back or
+/// it was resumed, says so in an `order` line.
+using Order = std::uint64_t;
+inline constexpr Order ordersPerSecond = 1000;
+inline constexpr std::string_view orderKeyword = "order";
+
+/// 0 if the text does not start with a date and a time.
+Order orderOf(std::string_view timestamp);
 
 /// The first half of a line's check. For an answer, it stands for the game's state before it.
 using StateCheck = std::uint16_t;
@@ -37,11 +49,12 @@ public:
     std::string undo(std::size_t answers);
     std::string result(const Outcome& outcome);
 
-    /// The first half of a result's check. It needs only the header, so that scores can trust a
-    /// result without reading the game.
-    StateCheck sealOf(const Outcome& outcome) const;
+    /// Takes a line in, and returns its whole check. The functions above call it.
+    std::uint32_t check(std::string_view text, StateCheck state);
 
 private:
+    /// The first half of a result's check.
+    StateCheck sealOf(const Outcome& outcome) const;
     std::string checked(std::string text, StateCheck state);
 
     Digest m_header;

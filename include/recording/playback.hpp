@@ -42,6 +42,9 @@ struct PlayedGame {
     History history{};
     bool assisted = false;
     std::optional<Outcome> outcome{};
+
+    /// What anyone who is shown its result should know, such as ", assisted, practice".
+    std::string caveats() const;
 };
 
 /// Gives the answer that has `index` others before it, or nothing when it has no more.

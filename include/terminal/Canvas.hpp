@@ -15,6 +15,8 @@ struct Look {
     bool utf8 = true;
     bool graphics = true; ///< lines, blocks and arrows from beyond ASCII
 
+    bool operator==(const Look&) const = default;
+
     std::string_view pick(std::string_view graphic, std::string_view ascii) const {
         return graphics ? graphic : ascii;
     }

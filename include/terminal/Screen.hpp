@@ -11,6 +11,10 @@ public:
     explicit Screen(Look look) : m_look(look) {}
 
     Look look() const { return m_look; }
+    void setLook(Look look) {
+        m_shown = look == m_look ? m_shown : std::nullopt;
+        m_look = look;
+    }
     WindowSize size();
 
     /// Centres the canvas, and sends what differs from the last one in one write. False if the

@@ -35,6 +35,16 @@ std::string GameEntry::variantOf(const Deal& deal) const {
     return deal.game + spelt(*this, deal, Option::Effect::shape, Detail::unusual);
 }
 
+Deal GameEntry::withoutAids(Deal deal) const {
+    std::erase_if(deal.settings,
+                  [&](const Setting& setting) { return effectOf(setting) == Option::Effect::aid; });
+    return deal;
+}
+
+std::string GameEntry::scoreOf(const Outcome& win) const {
+    return win.left > 0 ? remainder(win.left) : counted(win.turns, "turn");
+}
+
 std::string GameEntry::aidsOf(const Deal& deal) const {
     return spelt(*this, deal, Option::Effect::aid, Detail::unusual);
 }

@@ -88,7 +88,7 @@ std::vector<HelpRow> Keymap::allRows() const {
             const bool atMoves = binding.kind != KeyBinding::Kind::answer;
             rows.push_back({listed(namesOf(binding, atMoves), "or"), std::string(binding.meaning)});
             if (binding.kind == KeyBinding::Kind::aim) {
-                rows.back().meaning += ": then a direction. Shift and an arrow may work too.";
+                rows.back().meaning += ", with a direction next; or try Shift and an arrow";
             }
         }
     }

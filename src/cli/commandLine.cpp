@@ -3,6 +3,7 @@
 #include "cli/flags.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "platform/process.hpp"
 
 namespace wilds {
 namespace {
@@ -38,31 +39,6 @@ std::span<const std::string> takeCommand(std::span<const std::string> words, Req
         return words.subspan(2);
     }
     return words.subspan(1);
-}
-
-/// Splits at spaces outside quotes. A backslash is ordinary, since Windows paths are full of them.
-std::vector<std::string> splitQuoted(std::string_view text) {
-    std::vector<std::string> words;
-    char quote = 0;
-    bool between = true;
-    for (const char letter : text) {
-        const bool blank = quote == 0 && trimmed({&letter, 1}).empty();
-        if (between && !blank) {
-            words.emplace_back();
-        }
-        between = blank;
-        if (letter == quote) {
-            quote = 0;
-        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
-            quote = letter;
-        } else if (!blank) {
-            words.back() += letter;
-        }
-    }
-    if (quote != 0) {
-        throw UsageError(std::string("the quote ") + quote + " is not closed");
-    }
-    return words;
 }
 
 void refuseOperands(std::span<const std::string> operands) {
@@ -128,10 +104,38 @@ std::vector<Flag> defaultFlags(std::string_view defaults, const Request& context
         }
         return !takes(*context.command, context.game, flag);
     });
+    for (Flag& flag : sorted.flags) {
+        flag.isDefault = true;
+    }
     return sorted.flags;
 }
 
 } // namespace
+
+/// A backslash is ordinary, since Windows paths are full of them.
+std::vector<std::string> splitQuoted(std::string_view text) {
+    std::vector<std::string> words;
+    char quote = 0;
+    bool between = true;
+    for (const char letter : text) {
+        const bool blank = quote == 0 && trimmed({&letter, 1}).empty();
+        if (between && !blank) {
+            words.emplace_back();
+        }
+        between = blank;
+        if (letter == quote) {
+            quote = 0;
+        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+            quote = letter;
+        } else if (!blank) {
+            words.back() += letter;
+        }
+    }
+    if (quote != 0) {
+        throw UsageError(std::string("the quote ") + quote + " is not closed");
+    }
+    return words;
+}
 
 std::string_view programName(Games games, std::string_view path) {
     std::string name = lowered(path.substr(path.find_last_of("/\\") + 1));
@@ -150,6 +154,8 @@ Request parseCommandLine(const Program& program, std::span<const std::string> ar
     if (arguments.empty()) {
         return request;
     }
+    request.path = arguments[0];
+    request.defaults = defaults;
     const auto words = takeCommand(arguments, request);
     takeOperand(sortWords(words, request).operands, request);
     const std::vector<Flag> given = sortWords(words, request).flags; // now that the game is known
@@ -174,17 +180,76 @@ Request parseCommandLine(const Program& program, std::span<const std::string> ar
     return request;
 }
 
-Request withGame(Request request, const GameEntry& game, std::span<const Setting> settings) {
-    request.game = &game;
-    for (const Setting& setting : settings) {
-        if (const Option* option = findOption(game.options, setting.name)) {
-            request.add({option, &game, true, setting.value});
-        } else {
-            request.add({findOption(programOptions(), setting.name), nullptr, true, setting.value});
+Request followUp(const Request& home, std::span<const std::string> words) {
+    std::vector<std::string> arguments{"wilds"};
+    arguments.insert(arguments.end(), words.begin() + (words[0] == "wilds" ? 1 : 0), words.end());
+    const Request typed = parseCommandLine(*home.program, arguments);
+    if (typed.fromHome() && !typed.help && !typed.version && !typed.resume) {
+        throw UsageError("name a game or a command first");
+    }
+    Request next;
+    next.program = home.program;
+    next.path = home.path;
+    next.defaults = home.defaults;
+    next.command = typed.command;
+    next.game = typed.game;
+    next.operand = typed.operand;
+    next.overridden = typed.overridden;
+    addAll(defaultFlags(home.defaults, next), next);
+    for (const Flag& flag : home.flags) {
+        if (flag.isDefault) {
+            continue;
+        }
+        // The home screen's own look goes on, even for a command that has no such option.
+        if (takes(*next.command, next.game, flag) ||
+            (flag.owner == nullptr &&
+             hasWord("keys keyset ascii color plain describe", flag.option->name))) {
+            next.add(flag);
+        } else if (flag.on) {
+            next.overridden.push_back(flag.spelling() + " has no effect on that choice.");
         }
     }
-    checkGame(request);
-    return request;
+    addAll(typed.flags, next);
+    if (!next.help) {
+        checkGame(next);
+    }
+    return next;
+}
+
+std::string commandToDeal(const Request& request, const GameEntry& game, const Deal& deal) {
+    std::string command = game.commandFor(deal);
+    Request usual;
+    usual.program = request.program;
+    usual.command = &request.program->play;
+    usual.game = &game;
+    for (const Flag& flag : defaultFlags(request.defaults, usual)) {
+        const std::string name(flag.option->name);
+        std::string opposite;
+        if (name == "record") {
+            opposite = " --save"; // that file exists by now
+        } else if (name == "auto" || name == "bot") {
+            opposite = " --no-auto";
+        } else if (flag.option->effect == Option::Effect::shape && deal.find(name) == nullptr) {
+            opposite = flag.option->hasOpposite() ? " --no-" + name : "";
+        }
+        if (flag.on && command.find(opposite) == std::string::npos) {
+            command += opposite;
+        }
+    }
+    return command;
+}
+
+std::string folderOfPrograms(const Request& request) {
+    const std::size_t slash = request.path.find_last_of("/\\");
+    if (slash == std::string::npos) {
+        return "";
+    }
+    const std::string separator{platform::pathSeparator};
+    const std::string folders = separator + platform::environment("PATH") + separator;
+    if (folders.find(separator + request.path.substr(0, slash) + separator) != std::string::npos) {
+        return "";
+    }
+    return platform::shellWord(request.path.substr(0, slash + 1));
 }
 
 } // namespace wilds

@@ -7,14 +7,6 @@
 namespace wilds {
 namespace {
 
-std::string indented(std::string_view lines) {
-    std::string text;
-    while (!lines.empty()) {
-        text += "  " + std::string(takeLine(lines)) + '\n';
-    }
-    return text;
-}
-
 std::string withOperand(std::string_view name, std::string_view operand) {
     return std::string(name) + (operand.empty() ? "" : " ") + std::string(operand);
 }
@@ -95,11 +87,12 @@ std::string usageText(const Request& request) {
         return "Usage: " + std::string(game.name) + " [OPTION]...\n\n" +
                joined(wrapped(game.rules, pageWidth), "\n") + "\n\nCommands:\n" +
                tabulated(commandRows(game)) + optionList + "\nExamples:\n" +
-               indented(game.examples);
+               tabulated(game.examples);
     }
     if (request.command == &program.home) {
         return "Usage: wilds [GAME | COMMAND] [OPTION]...\n\n"
-               "Alone, wilds shows a menu. Each game and command has its own --help.\n\nGames:\n" +
+               "Alone, wilds shows the home screen. Each game and command has a "
+               "--help.\n\nGames:\n" +
                tabulated(gameRows(program)) + "\nCommands:\n" + tabulated(commandRows(program)) +
                optionList;
     }

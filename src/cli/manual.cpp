@@ -40,12 +40,12 @@ std::string gamePage(const Program& program, const GameEntry& game) {
     }
     return text + section("COMMANDS", commandRows(game)) +
            section("KEYS", Keymap(Keyset::udlr, game.keys).allRows()) +
-           section("OPTIONS", optionRows(program, program.play, &game)) + ".SH EXAMPLES\n.nf\n" +
-           roff(game.examples) + ".fi\n";
+           section("OPTIONS", optionRows(program, program.play, &game)) +
+           section("EXAMPLES", game.examples);
 }
 
 std::string launcherPage(const Program& program) {
-    std::string text = ".SH DESCRIPTION\nAlone, wilds shows a menu.\n" +
+    std::string text = ".SH DESCRIPTION\nAlone, wilds shows the home screen.\n" +
                        section("GAMES", gameRows(program)) +
                        section("COMMANDS", commandRows(program)) +
                        section("OPTIONS", optionRows(program, program.home, nullptr));

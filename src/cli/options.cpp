@@ -2,7 +2,6 @@
 
 #include "cli/Request.hpp"
 #include "core/text.hpp"
-#include "recording/dates.hpp"
 #include "recording/format.hpp"
 
 #include <map>
@@ -35,6 +34,9 @@ bool overrides(const Flag& flag, const Flag& earlier) {
     const std::string_view name = earlier.option->name;
     const std::string spelling = flag.spelling();
     const std::vector<Setting>& implied = flag.option->standsFor;
+    if (spelling == "--save" && name == "record") {
+        return earlier.isDefault && !flag.isDefault; // side by side, the two agree
+    }
     return flag.option == earlier.option || conflict(flag, earlier) || conflict(earlier, flag) ||
            std::count(pairs.begin(), pairs.end(), std::array{std::string_view(spelling), name}) >
                0 ||
@@ -100,6 +102,14 @@ bool conflict(const Flag& flag, const Flag& other) {
 }
 
 void Request::add(const Flag& flag) {
+    for (const Flag& earlier : flags) {
+        const bool restated =
+            flag.option == earlier.option && (!flag.on || flag.value == earlier.value);
+        if (overrides(flag, earlier) && earlier.on && !earlier.isDefault && !restated) {
+            overridden.push_back(earlier.spelling() + " has no effect, since " + flag.spelling() +
+                                 " comes after it.");
+        }
+    }
     std::erase_if(flags, [&](const Flag& earlier) { return overrides(flag, earlier); });
     flags.push_back(flag);
 
@@ -129,9 +139,9 @@ void Request::add(const Flag& flag) {
     json = given.contains("--json");
 }
 
-bool Request::declines(std::string_view name) const {
+bool Request::stands(std::string_view spelling) const {
     return std::any_of(flags.begin(), flags.end(),
-                       [&](const Flag& flag) { return !flag.on && flag.option->name == name; });
+                       [&](const Flag& flag) { return flag.spelling() == spelling; });
 }
 
 Deal Request::deal() const {

@@ -4,15 +4,7 @@
 
 namespace wilds {
 
-Parting playOn(Display& display, const Request& request) {
-    display.openConsole(*request.game);
-    if (request.watch) {
-        return watchBot(request, display);
-    }
-    return Director(request, display).play(request.deal());
-}
-
-void runPlay(const Request& request) {
+void runPlay(const Request& request, Display& display) {
     if (request.record) {
         const std::filesystem::path file = platform::pathFrom(*request.record);
         std::error_code ignored;
@@ -20,9 +12,9 @@ void runPlay(const Request& request) {
             throw std::runtime_error(nameOf(file) + " exists, and --record does not overwrite");
         }
     }
-    Display display(request);
-    const Parting parting = playOn(display, request);
-    display.console().close(parting);
+    display.openConsole(*request.game);
+    display.close(request.watch ? watchBot(request, display)
+                                : Director(request, display).play(request.deal()));
 }
 
 } // namespace wilds

@@ -13,8 +13,12 @@ struct Claim {
     std::vector<std::string> notices;
 };
 
-/// Locks the file before reading it, so that what we read is what we append to.
+/// Locks the file and reads it through the lock, so that what we read is what we append to.
 Claim claim(const fs::path& file, Games games) {
+    if (std::error_code ignored; fs::is_other(file, ignored)) {
+        throw std::runtime_error(nameOf(file) +
+                                 " is a pipe or a device; save the game in a file first");
+    }
     Claim claimed;
     try {
         claimed.writer.file = std::make_unique<LockedFile>(file, LockedFile::Mode::reopen);
@@ -24,7 +28,7 @@ Claim claim(const fs::path& file, Games games) {
         }
         claimed.writer.obstacle = error.code().message();
     }
-    claimed.game = loadGame(file, games);
+    claimed.game = loadGame(file, games, claimed.writer.file.get());
     if (claimed.game.recording.outcome) {
         throw std::runtime_error(nameOf(file) + " is a finished game; `wilds replay` shows it");
     }
@@ -36,42 +40,37 @@ Claim claim(const fs::path& file, Games games) {
 
 /// The latest unfinished game that can be had, of `wanted` if that is not null. One that is
 /// damaged or in use is named and skipped.
-Claim claimLatest(Games games, const GameEntry* wanted) {
-    std::vector<std::string> skipped;
-    for (const fs::path& file : savedFilesByAge()) {
+Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
+    std::vector<std::string> skipped = shelf.skipped;
+    for (const ShelvedGame& game : shelf.games) {
+        if (game.outcome || game.isByBot() || (wanted != nullptr && wanted != game.entry)) {
+            continue;
+        }
         try {
-            const Summary summary =
-                aboutFile(file, [&] { return summarize(readRecordingText(file), games); });
-            if (!summary.outcome && (wanted == nullptr || wanted == summary.entry)) {
-                Claim claimed = claim(file, games);
-                if (!skipped.empty()) {
-                    claimed.notices.push_back("Skipped " + skipped.front() + '.');
-                }
-                return claimed;
+            Claim claimed = claim(game.file, games);
+            if (!skipped.empty()) {
+                claimed.notices.push_back("Skipped " + skipped.back() + '.');
             }
+            return claimed;
         } catch (const std::runtime_error& error) {
             skipped.emplace_back(error.what());
         }
     }
     throw std::runtime_error("there is no unfinished game to resume" +
-                             (skipped.empty() ? "" : "; " + skipped.front()));
+                             (skipped.empty() ? "" : "; " + skipped.back()));
 }
 
 } // namespace
 
-std::optional<std::string> unfinishedGame(Games games) {
-    try {
-        const SavedGame game = claimLatest(games, nullptr).game;
-        return game.entry->variantOf(game.deal);
-    } catch (const std::runtime_error&) {
-        return std::nullopt;
-    }
-}
-
-Parting resumeOn(Display& display, const Request& request) {
+void runResume(const Request& request, Display& display) {
     const Games games = request.program->games;
-    Claim claimed = request.operand ? claim(platform::pathFrom(*request.operand), games)
-                                    : claimLatest(games, request.game);
+    const fs::path named = platform::pathFrom(request.operand.value_or(""));
+    const Shelf shelf = !request.operand || isInStateFolder(named) ? readShelf(games) : Shelf();
+    Claim claimed = request.operand ? claim(named, games) : claimLatest(shelf, games, request.game);
+    if (!shelf.games.empty() && shelf.games[0].file.filename() != claimed.game.file.filename()) {
+        claimed.writer.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
+    }
+
     Request resuming = request;
     resuming.game = claimed.game.entry;
     resuming.watch = false;
@@ -79,14 +78,9 @@ Parting resumeOn(Display& display, const Request& request) {
     for (const std::string& notice : claimed.notices) {
         display.console().notify(notice);
     }
-    return Director(resuming, display)
-        .resume(std::move(claimed.game), request.save ? std::move(claimed.writer) : Writer{});
-}
-
-void runResume(const Request& request) {
-    Display display(request);
-    const Parting parting = resumeOn(display, request);
-    display.console().close(parting);
+    Director director(resuming, display);
+    display.close(director.resume(std::move(claimed.game),
+                                  request.save ? std::move(claimed.writer) : Writer{}));
 }
 
 } // namespace wilds

@@ -2,8 +2,8 @@
 
 #include "play/review.hpp"
 
+#include "cli/commandLine.hpp"
 #include "commands/commands.hpp"
-#include "core/layout.hpp"
 #include "core/text.hpp"
 #include "play/Director.hpp"
 #include "play/watch.hpp"
@@ -11,59 +11,65 @@
 namespace wilds {
 namespace {
 
-/// Somebody who has steered the viewer by single keys plays on that way.
-Request withKeys(Request request) {
-    request.keys = !request.declines("keys");
-    return request;
+/// The game in the file that the request names, or else the latest.
+SavedGame chosenGame(const Request& request, Display& display) {
+    const Games games = request.program->games;
+    std::filesystem::path file = platform::pathFrom(request.operand.value_or(""));
+    if (!request.operand) {
+        const Shelf shelf = readShelf(games);
+        display.reportSkipped(shelf.skipped);
+        if (shelf.games.empty()) {
+            throw std::runtime_error("there is no recorded game yet");
+        }
+        file = shelf.games[0].file;
+    }
+    SavedGame game = loadGame(file, games);
+    if (!game.notice().empty()) {
+        display.remark(game.notice());
+    }
+    // The file itself may not say that it was practice, but the shelf that it is on knows.
+    if (!display.isFullScreen() && isInStateFolder(file)) {
+        for (const ShelvedGame& shelved : readShelf(games).games) {
+            if (shelved.practice && shelved.file.filename() == file.filename()) {
+                put(game.deal.settings, {"practice"});
+            }
+        }
+    }
+    return game;
 }
 
-void runViewer(Display& display, const Request& request, const SavedGame& game, Opening opening) {
-    if (const std::optional<Parting> parting = viewOn(display, request, game, opening)) {
-        display.console().close(*parting);
+void runViewer(Request request, Display& display, const SavedGame& game, Opening opening) {
+    if (const std::optional<std::size_t> answers = view(display.screen(), game, opening)) {
+        request.game = game.entry;
+        request.operand.reset();
+        request.watch = false;
+        display.openConsole(*game.entry);
+        display.close(Director(request, display).branch(game, *answers));
     }
 }
 
 } // namespace
 
-std::optional<Parting> viewOn(Display& display, Request request, const PlayedGame& game,
-                              Opening opening) {
-    const std::optional<std::size_t> answers = view(display.screen(), game, opening);
-    if (!answers) {
-        return std::nullopt;
-    }
-    request.game = game.entry;
-    request.operand.reset();
-    request.watch = false;
-    display.openConsole(*game.entry);
-    return Director(request, display).branch(game, *answers);
-}
-
-std::string reviewText(const Display& display, const SavedGame& game) {
-    const bool described = display.presentation() == Presentation::described;
-    return game.entry->commandFor(game.deal) + '\n' + capitalized(game.result()) + ".\n" +
-           reportOn(game, described ? Report::sentencesOnly : Report::withBoards);
-}
-
-void runReview(const Request& request) {
-    const SavedGame game = loadChosenGame(request.operand, request.program->games);
-    Display display(withKeys(request));
+void runReview(const Request& request, Display& display) {
+    const SavedGame game = chosenGame(request, display);
     if (display.isFullScreen()) {
-        runViewer(display, request, game, Opening::atWorstMistake);
+        runViewer(request, display, game, Opening::atWorstMistake);
     } else {
-        std::cout << reviewText(display, game);
+        std::cout << commandToDeal(request, *game.entry, game.deal) << '\n'
+                  << capitalized(game.result()) << ".\n"
+                  << reportOn(game, request.describe ? Report::sentencesOnly : Report::withBoards);
     }
 }
 
-void runReplay(const Request& request) {
-    const SavedGame game = loadChosenGame(request.operand, request.program->games);
-    Display display(withKeys(request));
+void runReplay(const Request& request, Display& display) {
+    const SavedGame game = chosenGame(request, display);
     if (request.check) {
-        std::cout << "Verified: " << game.entry->commandFor(game.deal) << ", " << game.result()
-                  << '\n';
+        display.showText({"Check", "Verified: " + commandToDeal(request, *game.entry, game.deal) +
+                                       ", " + game.result() + '\n'});
     } else if (display.isFullScreen()) {
-        runViewer(display, request, game, Opening::playing);
+        runViewer(request, display, game, Opening::playing);
     } else {
-        display.console().close(watchAgain(game, display.console()));
+        display.close(watchAgain(game, display.console()));
     }
 }
 

@@ -1,89 +1,98 @@
-#include "commands/commands.hpp"
-#include "recording/shelf.hpp"
+#include "recording/scores.hpp"
 
-#include <iostream>
-#include <map>
-#include <tuple>
+#include "commands/commands.hpp"
+#include "core/layout.hpp"
+#include "core/text.hpp"
 
 namespace wilds {
 namespace {
 
-struct Score {
-    std::string date;
-    Outcome outcome;
-    const std::filesystem::path* file;
-};
+using Standings = std::map<std::string, Standing>;
 
-struct Table {
-    const GameEntry* game = nullptr;
-    std::vector<Score> scores;
-};
-
-std::string headingOf(const Summary& summary) {
-    return summary.entry->variantOf(summary.deal) + summary.entry->aidsOf(summary.deal) +
-           (summary.assisted ? ", assisted" : "");
+std::string figuresOf(const Standing& standing) {
+    return "played " + std::to_string(standing.played) + ", won " +
+           std::to_string(standing.wins.size()) + ", streak " + std::to_string(standing.streak) +
+           ", longest streak " + std::to_string(standing.longestStreak);
 }
 
-/// Games begun in the same second have numbered files, and a higher number is no shorter.
-bool isEarlier(const Score& a, const Score& b) {
-    const auto key = [](const Score& score) {
-        return std::tuple<const std::string&, std::size_t, const std::filesystem::path&>(
-            score.date, score.file->native().size(), *score.file);
-    };
-    return key(a) < key(b);
-}
-
-bool isBetter(const Score& a, const Score& b) {
-    return std::tie(b.outcome.left, a.outcome.turns) < std::tie(a.outcome.left, b.outcome.turns);
-}
-
-void print(const std::string& heading, Table& table) {
+/// Scripts read these lines, so they may never change.
+std::string asPipedLines(const Standings& standings) {
     constexpr std::size_t bestShown = 3;
-    std::sort(table.scores.begin(), table.scores.end(), isEarlier);
-    std::vector<Score> wins;
-    int streak = 0;
-    int longest = 0;
-    for (const Score& score : table.scores) {
-        streak = score.outcome.won ? streak + 1 : 0;
-        longest = std::max(longest, streak);
-        if (score.outcome.won) {
-            wins.push_back(score);
+    std::string text;
+    for (const auto& [heading, standing] : standings) {
+        text += (text.empty() ? "" : "\n") + heading + "\n  " + figuresOf(standing) + '\n';
+        for (std::size_t place = 0; place < std::min(standing.wins.size(), bestShown); ++place) {
+            const Standing::Win& win = standing.wins[place];
+            text += "  " + std::to_string(place + 1) + ". " +
+                    win.game->entry->resultOf(win.outcome) + "\n     " + nameOf(win.game->file) +
+                    '\n';
         }
     }
-    std::cout << heading << "\n  played " << table.scores.size() << ", won " << wins.size()
-              << ", streak " << streak << ", longest streak " << longest << '\n';
-    std::stable_sort(wins.begin(), wins.end(), isBetter);
-    for (std::size_t place = 0; place < std::min(wins.size(), bestShown); ++place) {
-        std::cout << "  " << place + 1 << ". " << table.game->resultOf(wins[place].outcome)
-                  << "\n     " << nameOf(*wins[place].file) << '\n';
+    return text;
+}
+
+std::string titleOf(const Standing& standing) {
+    const ShelvedGame& game = *standing.sample;
+    return game.entry->titleOf(game.deal) + game.entry->aidsOf(game.deal) +
+           (standing.footing.empty() ? "" : ", " + standing.footing);
+}
+
+std::string asSentences(const Standings& standings) {
+    std::string text;
+    for (const auto& [heading, standing] : standings) {
+        text += titleOf(standing) + ": " + figuresOf(standing) + '.';
+        if (!standing.wins.empty()) {
+            text += " Best: " + standing.sample->entry->scoreOf(standing.wins[0].outcome) + '.';
+        }
+        text += '\n';
     }
+    return text;
+}
+
+/// The games that count come first.
+std::string asTable(const Standings& standings) {
+    int width = 0;
+    for (const auto& [heading, standing] : standings) {
+        width = std::max(width, columnsOf(titleOf(standing)));
+    }
+    const auto row = [&](const std::string& title, const std::array<std::string, 4>& figures,
+                         const std::string& best) {
+        constexpr std::array widths{7, 5, 7, 8};
+        std::string text = padded(title, width);
+        for (std::size_t i = 0; i < figures.size(); ++i) {
+            text += padded("", std::max(widths[i] - columnsOf(figures[i]), 1)) + figures[i];
+        }
+        return text + (best.empty() ? "" : "  ") + best + '\n';
+    };
+    std::string counting;
+    std::string others;
+    for (const auto& [heading, standing] : standings) {
+        using std::to_string;
+        (standing.counts() ? counting : others) += row(
+            titleOf(standing),
+            {to_string(standing.played), to_string(standing.wins.size()),
+             to_string(standing.streak), to_string(standing.longestStreak)},
+            standing.wins.empty() ? "" : standing.sample->entry->scoreOf(standing.wins[0].outcome));
+    }
+    return row("", {"Played", "Won", "Streak", "Longest"}, "Best") + counting +
+           (counting.empty() || others.empty() ? "" : "\n") + others;
 }
 
 } // namespace
 
-void runScores(const Request& request) {
-    const std::vector<std::filesystem::path> files = savedFiles();
-    std::map<std::string, Table> tables;
-    for (const std::filesystem::path& file : files) {
-        try {
-            Summary summary = summarize(readRecordingText(file), request.program->games);
-            if (summary.outcome && summary.deal.find("bot") == nullptr) {
-                Table& table = tables[headingOf(summary)];
-                table.scores.push_back({std::move(summary.date), *summary.outcome, &file});
-                table.game = summary.entry;
-            }
-        } catch (const std::runtime_error& error) {
-            std::cerr << "Skipped " + nameOf(file) + ": " + error.what() + '\n';
-        }
+void runScores(const Request& request, Display& display) {
+    const Shelf shelf = readShelf(request.program->games);
+    const Standings standings = standingsOn(shelf);
+    std::string text;
+    if (standings.empty()) {
+        text = "There is no finished game yet.\n";
+    } else if (!platform::showsOnTerminal() || request.plain) {
+        text = asPipedLines(standings);
+    } else {
+        text = request.describe ? asSentences(standings) : asTable(standings);
     }
-    if (tables.empty()) {
-        std::cout << "There is no finished game yet.\n";
-    }
-    std::string_view gap;
-    for (auto& [heading, table] : tables) {
-        std::cout << std::exchange(gap, "\n");
-        print(heading, table);
-    }
+    display.reportSkipped(shelf.skipped);
+    display.showText({"Scores", text});
 }
 
 } // namespace wilds

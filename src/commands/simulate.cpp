@@ -80,7 +80,7 @@ void printJson(const Tally& tally, const Request& request, Seed seed, std::uint6
 
 } // namespace
 
-void runSimulate(const Request& request) {
+void runSimulate(const Request& request, Display& /*display*/) {
     const platform::Interruption interruption;
     const bool showsProgress = platform::complainsOnTerminal();
     std::string progress;

@@ -89,7 +89,8 @@ std::optional<Reply> AnswerReader::readLine() {
     if (line.empty() && m_in->eof()) {
         return Reply{Kind::quit}; // an empty file with a BOM is still empty
     }
-    m_line = lowered(trimmed(line));
+    m_typed = trimmed(line);
+    m_line = lowered(m_typed);
     return std::nullopt;
 }
 
@@ -126,6 +127,20 @@ Reply Console::ask(const Question& question, const View* view) {
         }
     }
     return {Reply::Kind::quit};
+}
+
+std::optional<std::string> Console::askForText(std::string_view prompt) {
+    const Question question{.prompt = prompt,
+                            .choices = {},
+                            .accepted = "",
+                            .style = Question::Style::line,
+                            .stage = Question::Stage::betweenGames,
+                            .ifEmpty = Answer{},
+                            .otherwise = Answer{}};
+    if (ask(question, nullptr).kind == Reply::Kind::quit) {
+        return std::nullopt;
+    }
+    return m_reader.lastLine();
 }
 
 void Console::refuse(const Question& question, std::string_view reason) {

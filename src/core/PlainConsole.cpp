@@ -73,6 +73,14 @@ void PlainConsole::beep() {
     *m_out << "\a\n";
 }
 
+void DescribingConsole::begin(const Deal& deal) {
+    if (const Setting* daily = deal.find("daily"); daily != nullptr && m_day != daily->value) {
+        m_day = daily->value;
+        notify("The daily game of " + m_day +
+               (deal.find("practice") != nullptr ? ", as practice." : "."));
+    }
+}
+
 void DescribingConsole::finish(const Outcome& /*outcome*/, const View& view) {
     describe(view);
 }

@@ -62,6 +62,15 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
     return text;
 }
 
+std::string replaced(std::string_view text, std::string_view part, std::string_view by) {
+    std::string result;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+        result.append(text.substr(0, at)).append(by);
+        text.remove_prefix(at + part.size());
+    }
+    return result.append(text);
+}
+
 std::string listed(std::vector<std::string> parts, std::string_view conjunction) {
     if (parts.size() < 2) {
         return joined(parts, "");

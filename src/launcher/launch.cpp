@@ -14,15 +14,8 @@ namespace {
 enum class ExitStatus : std::uint8_t { success = 0, failure = 1, usage = 2 };
 
 void handOver(const Request& request) {
-    if (request.help) {
-        std::cout << usageText(request);
-    } else if (request.version) {
-        std::cout << "wilds " WILDS_VERSION "\n";
-    } else if (request.resume) {
-        runResume(request);
-    } else {
-        request.command->run(request);
-    }
+    Display display(request);
+    carryOut(request, display);
     if (!std::cout.flush()) {
         throw std::runtime_error("cannot write to standard output");
     }
@@ -45,15 +38,17 @@ Program programWith(std::vector<GameEntry> games) {
             {"resume", "[FILE]", "go on with the latest unfinished game, or that one",
              "save coach keys keyset ascii color plain describe", runResume},
             {"replay", "[FILE]", "watch the latest game again, or that one",
-             "check keys keyset ascii color plain describe", runReplay},
+             "check keys keyset ascii color plain describe", runReplay, true},
             {"review", "[FILE]", "tell bad moves from bad luck in the latest game, or that one",
-             "keys keyset ascii color plain describe", runReview},
-            {"scores", "", "show wins, streaks and best games", "", runScores},
+             "keys keyset ascii color plain describe", runReview, true},
+            {"list", "", "list the saved games, the latest first", "", runList},
+            {"scores", "", "show wins, streaks and best games", "plain describe", runScores},
             {"simulate", "GAME", "have a bot play many games, and count its wins",
-             "GAME seed bot games threads json", runSimulate},
-            {"manual", "[GAME]", "print a manual page in roff", "", runManual},
+             "GAME seed bot games threads json", runSimulate, false, true},
+            {"manual", "[GAME]", "print a manual page in roff", "",
+             [](const Request& request, Display&) { runManual(request); }, false, true},
             {"completions", "bash|zsh|fish", "print a completion script for that shell", "",
-             runCompletions},
+             [](const Request& request, Display&) { runCompletions(request); }, false, true},
         }};
 }
 

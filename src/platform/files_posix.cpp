@@ -4,6 +4,9 @@
 #include "platform/posix.hpp"
 #include "platform/process.hpp"
 
+#include <array>
+#include <optional>
+
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -45,12 +48,12 @@ void makePrivateFolder(const std::filesystem::path& folder) {
 LockedFile::LockedFile(const std::filesystem::path& path, Mode mode) {
     const bool creating = mode == Mode::create;
     const int flags =
-        O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK | (creating ? O_CREAT | O_EXCL : 0);
+        O_RDWR | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK | (creating ? O_CREAT | O_EXCL : 0);
     m_descriptor = retrying([&] { return open(path.c_str(), flags, S_IRUSR | S_IWUSR); });
     if (m_descriptor < 0) {
         fail(errno);
     }
-    // flock, because a POSIX record lock would end when we close the file after reading it. A new
+    // flock, because a POSIX record lock would end when a list of the games reads the file. A new
     // file can be locked only for a moment, by someone looking for a game to resume, so we wait.
     // Where the file system has no locks, we go on without.
     const int operation = creating ? LOCK_EX : LOCK_EX | LOCK_NB;
@@ -62,6 +65,39 @@ LockedFile::LockedFile(const std::filesystem::path& path, Mode mode) {
 
 LockedFile::~LockedFile() {
     close(m_descriptor);
+}
+
+std::string LockedFile::read(std::size_t most) const {
+    std::string text;
+    std::array<char, 16384> buffer;
+    while (text.size() <= most) {
+        const auto count =
+            retrying([&] { return ::read(m_descriptor, buffer.data(), buffer.size()); });
+        if (count < 0) {
+            fail(errno);
+        }
+        if (count == 0) {
+            return text;
+        }
+        text.append(buffer.data(), static_cast<std::size_t>(count));
+    }
+    fail(EFBIG);
+}
+
+bool LockedFile::isAt(const std::filesystem::path& path) const {
+    struct stat ours {};
+    struct stat named {};
+    return fstat(m_descriptor, &ours) == 0 && stat(path.c_str(), &named) == 0 &&
+           ours.st_dev == named.st_dev && ours.st_ino == named.st_ino;
+}
+
+void removeUnlessInUse(const std::filesystem::path& path) {
+    // A file that we may not write to cannot be locked, and no game is being written to it.
+    std::optional<LockedFile> lock;
+    if (access(path.c_str(), W_OK) == 0) {
+        lock.emplace(path, LockedFile::Mode::reopen);
+    }
+    std::filesystem::remove(path);
 }
 
 void LockedFile::append(std::string_view bytes) const {

@@ -39,7 +39,7 @@ void makePrivateFolder(const std::filesystem::path& folder) {
 }
 
 LockedFile::LockedFile(const std::filesystem::path& path, Mode mode) {
-    const int flags = _O_WRONLY | _O_APPEND | _O_BINARY | _O_NOINHERIT |
+    const int flags = _O_RDWR | _O_APPEND | _O_BINARY | _O_NOINHERIT |
                       (mode == Mode::create ? _O_CREAT | _O_EXCL : 0);
     // Refusing to share writing is the lock.
     m_descriptor = _wsopen(path.c_str(), flags, _SH_DENYWR, _S_IREAD | _S_IWRITE);
@@ -53,6 +53,29 @@ LockedFile::LockedFile(const std::filesystem::path& path, Mode mode) {
 
 LockedFile::~LockedFile() {
     _close(m_descriptor);
+}
+
+std::string LockedFile::read(std::size_t most) const {
+    const long long size = _filelengthi64(m_descriptor);
+    if (size < 0 || static_cast<std::size_t>(size) > most) {
+        fail(size < 0 ? errno : EFBIG);
+    }
+    std::string text(static_cast<std::size_t>(size), '\0');
+    if (_read(m_descriptor, text.data(), static_cast<unsigned>(size)) != size) {
+        fail(EIO);
+    }
+    return text;
+}
+
+/// Windows lets nobody move or delete a file that we have open.
+bool LockedFile::isAt(const std::filesystem::path& /*path*/) const {
+    return true;
+}
+
+void removeUnlessInUse(const std::filesystem::path& path) {
+    if (_wremove(path.c_str()) != 0) {
+        fail(_doserrno == ERROR_SHARING_VIOLATION ? EBUSY : errno);
+    }
 }
 
 void LockedFile::append(std::string_view bytes) const {

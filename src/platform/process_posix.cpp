@@ -1,9 +1,13 @@
 #ifndef _WIN32
 
+#include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "platform/posix.hpp"
 #include "platform/process.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cctype>
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
@@ -79,6 +83,20 @@ std::vector<std::string> startUp(int argc, char** argv) {
 std::string environment(const char* name) {
     const char* value = std::getenv(name);
     return value != nullptr ? value : "";
+}
+
+std::string shellWord(std::string_view text) {
+    const auto isPlain = [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+               std::string_view("/._-+:").find(letter) != std::string_view::npos;
+    };
+    if (!text.empty() && std::all_of(text.begin(), text.end(), isPlain)) {
+        return std::string(text);
+    }
+    if (printable(text) == text) {
+        return '\'' + replaced(text, "'", "'\\''") + '\'';
+    }
+    return "$'" + printable(replaced(replaced(text, "\\", "\\\\"), "'", "\\'")) + '\'';
 }
 
 bool has256Colours() {

@@ -1,5 +1,6 @@
 #ifdef _WIN32
 
+#include "core/unicode.hpp"
 #include "platform/process.hpp"
 #include "platform/windows.hpp"
 
@@ -68,6 +69,11 @@ std::vector<std::string> startUp(int /*argc*/, char** /*argv*/) {
 std::string environment(const char* name) {
     const wchar_t* value = _wgetenv(widened(name).c_str());
     return value != nullptr ? narrowed(value) : "";
+}
+
+std::string shellWord(std::string_view text) {
+    const bool plain = text.find_first_of(" &()[]{}^=;!'+,`~$") == std::string_view::npos;
+    return plain ? printable(text) : '"' + printable(text) + '"';
 }
 
 /// Every console that understands escapes has them.

@@ -74,7 +74,7 @@ Parting Director::seeOut() {
             stopFor(askForSequel());
         }
         if (m_phase != Phase::stopping || m_sequel.kind == Sequel::Kind::leave) {
-            return partingFor(m_match, *m_request, m_farewell);
+            return partingFor(m_match, *m_request, m_display->look(), m_farewell);
         }
         if (m_sequel.kind == Sequel::Kind::undo) {
             m_match.undo();

@@ -1,7 +1,6 @@
 #include "play/Match.hpp"
 
 #include "platform/Terminal.hpp"
-#include "recording/dates.hpp"
 
 namespace wilds {
 namespace {
@@ -10,7 +9,9 @@ Destination destinationFor(const Request& request) {
     if (request.record) {
         return {Destination::Kind::file, platform::pathFrom(*request.record)};
     }
-    const bool saving = request.save && !request.watch && platform::onTerminal();
+    // A bot's game is saved on request, or if it gives a daily game away.
+    const bool wanted = !request.watch || !request.daily.empty() || request.wants("save");
+    const bool saving = request.save && wanted && platform::onTerminal();
     return {saving ? Destination::Kind::stateFolder : Destination::Kind::nowhere};
 }
 
@@ -26,6 +27,16 @@ Match::Match(const Request& request, Console& console)
 void Match::follow(const PlayedGame& game) {
     const Setting* daily = game.deal.find("daily");
     m_date = daily != nullptr ? daily->value : "";
+    m_knownSeed = game.deal.seed;
+}
+
+bool Match::wasDailyPlayed() const {
+    try {
+        const Shelf shelf = readShelf(m_request->program->games, m_date);
+        return firstAttemptAt(shelf, *m_game.entry, m_game.deal) != nullptr;
+    } catch (const std::runtime_error&) {
+        return false; // the game can be played all the same
+    }
 }
 
 void Match::begin(const Deal& deal) {
@@ -34,8 +45,12 @@ void Match::begin(const Deal& deal) {
     std::erase_if(m_game.deal.settings, [&](const Setting& setting) {
         return findOption(m_game.entry->options, setting.name) == nullptr;
     });
-    if (deal.seed == dailySeed(m_date)) {
+    const bool isDaily = deal.seed == dailySeed(m_date);
+    if (isDaily) {
         m_game.deal.settings.push_back({"daily", m_date});
+    }
+    if (std::exchange(m_knownSeed, deal.seed) == deal.seed || (isDaily && wasDailyPlayed())) {
+        m_game.deal.settings.push_back({"practice"});
     }
     if (m_request->watch) {
         m_game.deal.settings.push_back({"bot", nameOf(m_request->chosenBot())});

@@ -1,22 +1,72 @@
 #include "play/ending.hpp"
 
+#include "cli/commandLine.hpp"
+#include "core/text.hpp"
+#include "platform/process.hpp"
 #include "play/review.hpp"
 
 namespace wilds {
+namespace {
+
+/// The advisor's result on the same deal.
+std::string parFor(const PlayedGame& game) {
+    const std::unique_ptr<Advisor> advisor = game.entry->makeAdvisor();
+    const auto script = [&](std::size_t index, const Question& question, const View& view) {
+        return index < botTurnLimit ? std::optional(advisor->answer(question, view)) : std::nullopt;
+    };
+    const std::optional<Outcome> par =
+        playBack(*game.entry, game.entry->withoutAids(game.deal), script);
+    return "Par: the advisor " + (par ? game.entry->resultOf(*par) : "did not finish") + '.';
+}
+
+/// The accuracy, and the chance of winning from start to end, which gives nothing of the deal away.
+std::string portraitOf(const PlayedGame& game, Look look) {
+    constexpr std::size_t length = 10;
+    if (game.entry->makeAdvisor == nullptr || game.history.size() == 0) {
+        return "";
+    }
+    Analysis analysis(game);
+    analysis.advance();
+    std::string text = "accuracy " + std::to_string(analysis.accuracy()) + "% ";
+    for (std::size_t bar = 0; bar < length; ++bar) {
+        text +=
+            barOf(analysis.moments()[bar * game.history.size() / (length - 1)].chance.value, look);
+    }
+    return text;
+}
+
+std::string lineToShare(const PlayedGame& game, Look look) {
+    const std::string portrait = portraitOf(game, look);
+    return "Wilds daily " + game.deal.find("daily")->value + ", " +
+           game.entry->variantOf(game.deal) + ": " + game.entry->resultOf(*game.outcome) +
+           game.caveats() + (portrait.empty() ? "" : ", " + portrait);
+}
+
+std::vector<std::string> aboutDaily(const PlayedGame& game, Look look) {
+    if (game.deal.find("daily") == nullptr || game.entry->makeAdvisor == nullptr) {
+        return {};
+    }
+    return {capitalized(portraitOf(game, look)), parFor(game),
+            "The next daily is in " + untilTomorrow() + '.'};
+}
+
+} // namespace
 
 Sequel showCard(Display& display, const Match& match) {
+    const PlayedGame& game = match.game();
     // None of these keys moves, shoots, stands or answers in any game and keyset.
-    Card card{{}, {{"v*", "review", "review the game"}}};
-    if (match.isLost() && match.undoObstacle().empty() &&
-        match.game().deal.find("bot") == nullptr) {
+    Card card{aboutDaily(game, display.look()), {{"v*", "review", "review the game"}}};
+    if (match.isLost() && match.undoObstacle().empty() && game.deal.find("bot") == nullptr) {
         card.choices.push_back({"z-", "undo", "undo the last turn"});
     }
-    card.choices.insert(
-        card.choices.end(),
-        {{"t=", "again", "this deal again"}, {"g/", "new", "a new game"}, {"q", "quit", "leave"}});
+    const bool daily = game.deal.find("daily") != nullptr;
+    card.choices.insert(card.choices.end(),
+                        {{"t=", "again", "this deal again, as practice"},
+                         {"g/", "new", "a new game"},
+                         {"q", "quit", daily ? "leave, with a line to share" : "leave"}});
     std::string_view choice = display.terminal().showCard(card);
     for (; choice == "review"; choice = display.terminal().showCard(card)) {
-        if (const auto answers = view(display.screen(), match.game(), Opening::atWorstMistake)) {
+        if (const auto answers = view(display.screen(), game, Opening::atWorstMistake)) {
             return {Sequel::Kind::branch, *answers};
         }
     }
@@ -37,31 +87,37 @@ Deal dealAfter(const PlayedGame& game, Sequel sequel) {
     return deal;
 }
 
-Parting partingFor(const Match& match, const Request& request, std::string farewell) {
+Parting partingFor(Match& match, const Request& request, Look look, std::string farewell) {
     const PlayedGame& game = match.game();
     Parting parting;
     parting.farewell = std::move(farewell);
-    if (!match.trouble().empty() && platform::onTerminal()) {
-        parting.tips.push_back(match.trouble());
-    }
-    if (game.entry != nullptr) {
-        parting.command = game.entry->commandFor(game.deal);
-    }
     if (const std::optional<PlayedGame>& daily = match.finishedDaily()) {
-        parting.share = "Wilds daily " + daily->deal.find("daily")->value + ", " +
-                        daily->entry->variantOf(daily->deal) + ": " +
-                        daily->entry->resultOf(*daily->outcome) +
-                        (daily->assisted ? ", assisted" : "");
+        parting.share = lineToShare(*daily, look);
     }
-    if (const auto file = match.file(); file && platform::onTerminal()) {
-        const bool shelved = !request.operand && !request.record;
-        const std::string which = shelved ? "" : ' ' + nameOf(*file);
+    const std::string folder = platform::onTerminal() ? folderOfPrograms(request) : "";
+    if (game.entry != nullptr) {
+        parting.command = folder + commandToDeal(request, *game.entry, game.deal);
+    }
+    if (!platform::onTerminal()) {
+        return parting;
+    }
+    const std::optional<std::filesystem::path> file = match.leave();
+    parting.trouble = match.trouble();
+    if (!parting.trouble.empty()) {
+        parting.tips.push_back(parting.trouble);
+    }
+    if (file) {
+        const bool isLatest = !request.operand && !request.record;
+        const std::string path = platform::textOf(*file);
+        const std::string which =
+            isLatest ? "" : ' ' + platform::shellWord(path.starts_with('-') ? "./" + path : path);
         if (game.outcome) {
-            parting.tips.push_back("To see where it was decided: wilds review" + which);
-        } else {
+            parting.tips.push_back("To see where it was decided: " + folder + "wilds review" +
+                                   which);
+        } else if (game.deal.find("bot") == nullptr) {
             parting.tips.push_back(
-                "Your game is saved. To go on: " +
-                (shelved ? game.deal.game + " --resume" : "wilds resume" + which));
+                "Your game is saved. To go on: " + folder +
+                (isLatest ? game.deal.game + " --resume" : "wilds resume" + which));
         }
     }
     return parting;

@@ -31,7 +31,7 @@ public:
 
     void begin(const Deal& deal) override {
         m_match->begin(deal);
-        Spectator::begin(deal);
+        Spectator::begin(m_match->game().deal);
     }
 
     void finish(const Outcome& outcome, const View& view) override {
@@ -81,7 +81,7 @@ Parting watchBot(const Request& request, Display& display) {
             return Director(own, display).branch(match.game(), sequel.answers);
         }
         if (sequel.kind == Sequel::Kind::leave) {
-            return partingFor(match, request, spectator.lastLine);
+            return partingFor(match, request, display.look(), spectator.lastLine);
         }
         deal = dealAfter(match.game(), sequel);
     }

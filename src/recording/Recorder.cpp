@@ -1,7 +1,6 @@
 #include "recording/Recorder.hpp"
 
-#include "recording/dates.hpp"
-#include "recording/shelf.hpp"
+#include "recording/files.hpp"
 
 #include <utility>
 
@@ -11,12 +10,17 @@ namespace {
 namespace fs = std::filesystem;
 using platform::LockedFile;
 
-/// As in dinos-20261225-083000.wilds.
-fs::path fileNameFor(const std::string& game, std::string date) {
-    std::erase_if(date,
-                  [](char letter) { return letter == '-' || letter == ':' || letter == 'Z'; });
-    date[date.find('T')] = '-';
-    return game + '-' + date + ".wilds";
+/// The place after every game that a name in the state folder tells of.
+Order nextNamedOrder() {
+    try {
+        return latestNamedOrder() + ordersPerSecond;
+    } catch (const std::system_error&) {
+        return 0; // a folder that cannot be listed may still take a file
+    }
+}
+
+std::string orderLine(Order order) {
+    return std::string(orderKeyword) + ' ' + std::to_string(order) + '\n';
 }
 
 std::string cannotSave(const std::string& cause) {
@@ -42,7 +46,9 @@ void Recorder::begin(const GameEntry& game, const Deal& deal) {
     if (m_active) {
         const std::string date = timestamp();
         m_unwritten = m_scribe.header(game, deal, date);
-        m_path = fileNameFor(deal.game, date);
+        m_deal = deal;
+        m_order = orderOf(date);
+        m_path.clear();
     }
 }
 
@@ -58,9 +64,24 @@ void Recorder::adopt(fs::path path, Writer writer, const Recording& recording) {
     m_scribe = recording.scribe;
     m_answers = recording.answers;
     m_assisted = recording.assisted;
+    m_order = recording.lastPlayed;
+    if (writer.order) {
+        reorder(*writer.order);
+    }
+}
+
+void Recorder::reorder(Order order) {
+    m_order = order;
+    write(orderLine(order));
 }
 
 void Recorder::answer(std::string_view name, StateCheck state) {
+    if (m_answers == 0 && !m_file && m_destination.kind == Destination::Kind::stateFolder) {
+        // A new game comes after all the others, even if the clock has been set back.
+        if (const Order next = nextNamedOrder(); next > m_order) {
+            reorder(next);
+        }
+    }
     count();
     write(m_scribe.answer(name, state));
 }
@@ -81,8 +102,16 @@ void Recorder::finish(const Outcome& outcome) {
     write(m_scribe.result(outcome));
 }
 
-std::optional<fs::path> Recorder::file() const {
-    return m_active && m_file ? std::optional(m_path) : std::nullopt;
+std::optional<fs::path> Recorder::leave() {
+    if (!m_active || !m_file) {
+        return std::nullopt;
+    }
+    if (!m_file->isAt(m_path)) {
+        stop("its file was deleted or moved during play (" + nameOf(m_path) + ')');
+    } else if (isInStateFolder(m_path) && nextNamedOrder() > m_order + ordersPerSecond) {
+        reorder(nextNamedOrder() - ordersPerSecond / 2); // another game was begun meanwhile
+    }
+    return m_active ? std::optional(m_path) : std::nullopt;
 }
 
 void Recorder::count() {
@@ -123,7 +152,7 @@ void Recorder::create() {
     if (m_destination.kind == Destination::Kind::file) {
         m_path = m_destination.file;
     } else {
-        m_path = platform::stateFolder() / m_path;
+        m_path = platform::stateFolder() / fileNameFor(m_deal, m_order);
         platform::makePrivateFolder(m_path.parent_path());
     }
     const fs::path first = m_path;

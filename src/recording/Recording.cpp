@@ -10,34 +10,40 @@ constexpr std::size_t checkLength = 8;
 constexpr std::size_t longestLine = 256;
 constexpr std::size_t mostSettings = 64;
 
-bool isAssisted(std::string_view line) {
-    return line.size() == assistedLine.size() && lowered(line) == assistedLine;
+/// With each kind of line end as a newline, and each no-break space as a space.
+std::string tidied(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+        text.starts_with(std::string_view("w\0i\0", 4)) ||
+        text.starts_with(std::string_view("\0w\0i", 4))) {
+        throw RecordingError(1, "this is UTF-16; save it as UTF-8");
+    }
+    std::string tidy(withoutBom(text));
+    for (const auto& [odd, usual] :
+         {std::pair("\r\n", "\n"), std::pair("\r", "\n"), std::pair("\xC2\xA0", " ")}) {
+        tidy = replaced(tidy, odd, usual);
+    }
+    return tidy;
 }
 
 /// The lines of a recording that say something. It takes note of `assisted` lines and skips them.
 class Lines {
 public:
-    Lines(std::string_view text, bool& assisted) : m_rest(withoutBom(text)), m_assisted(&assisted) {
-        if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-            text.starts_with(std::string_view("w\0i\0", 4)) ||
-            text.starts_with(std::string_view("\0w\0i", 4))) {
-            throw RecordingError(1, "this is UTF-16; save it as UTF-8");
-        }
+    Lines(std::string_view text, bool& assisted) : m_rest(text), m_assisted(&assisted) {
         advance();
     }
 
     /// Empty at the end.
     std::string_view line() const { return m_line; }
     std::size_t number() const { return m_number; }
-    /// The text from this line on.
-    std::string_view remainder() const { return m_remainder; }
-    bool lacksNewline() const { return m_rest.empty() && !m_remainder.ends_with('\n'); }
+    bool lacksNewline() const { return m_lacksNewline; }
 
     void advance() {
         for (m_line = {}; m_line.empty() && !m_rest.empty(); ++m_number) {
-            m_remainder = m_rest;
-            m_line = trimmed(takeLine(m_rest));
-            if (isAssisted(m_line)) {
+            const std::size_t left = m_rest.size();
+            m_line = takeLine(m_rest);
+            m_lacksNewline = m_line.size() == left;
+            m_line = trimmed(m_line);
+            if (m_line.size() == assistedLine.size() && lowered(m_line) == assistedLine) {
                 *m_assisted = true;
                 m_line = {};
             }
@@ -70,7 +76,7 @@ public:
 
 private:
     std::string_view m_rest;
-    std::string_view m_remainder;
+    bool m_lacksNewline = false;
     std::string_view m_line;
     std::size_t m_number = 0;
     bool* m_assisted;
@@ -92,7 +98,7 @@ void readVersion(Lines& lines) {
 
 /// The setting in its one spelling. Throws UsageError.
 Setting checked(const Setting& setting, const GameEntry& game) {
-    static const std::array ofAnyGame{dailyOption(), botOption()};
+    static const std::array ofAnyGame{dailyOption(), botOption(), practiceOption()};
     const Option* option = findOption(game.options, setting.name);
     if (option == nullptr || !option->standsFor.empty()) {
         option = findOption(ofAnyGame, setting.name);
@@ -137,6 +143,7 @@ Scribe readHeader(Lines& lines, Summary& summary, Games games) {
     written.seed = summary.deal.seed = *seed;
     lines.advance();
     summary.date = lowered(lines.expect("date"));
+    summary.begun = summary.lastPlayed = orderOf(summary.date);
     lines.advance();
 
     Scribe scribe;
@@ -144,113 +151,106 @@ Scribe readHeader(Lines& lines, Summary& summary, Games games) {
     return scribe;
 }
 
-/// A line after the header, in lower case and taken apart.
-struct Entry {
-    std::vector<std::string> words; ///< all but the check
-    std::string check;
-
-    explicit Entry(std::string_view line) {
-        for (line = line.substr(0, longestLine); !line.empty();) {
-            words.push_back(lowered(takeWord(line)));
-        }
-        if (words.size() > 1 && words.back().size() == checkLength) {
-            check = std::move(words.back());
-            words.pop_back();
-        }
+std::vector<std::string> wordsIn(std::string_view line) {
+    std::vector<std::string> words;
+    while (!line.empty()) {
+        words.push_back(lowered(takeWord(line)));
     }
+    return words;
+}
 
-    StateCheck state() const {
-        return parseNumber<StateCheck>(check.substr(0, checkLength / 2), 16).value_or(0);
+/// Whether this could be the start of one line. Only that may be dropped, since anything longer may
+/// hold moves.
+bool isCutShort(std::string_view line) {
+    line = line.substr(0, line.find_last_not_of('\0') + 1); // a power cut can leave zeros
+    const std::vector<std::string> words = wordsIn(line.substr(0, longestLine));
+    if (words.empty()) {
+        return true;
     }
-
-    std::optional<Outcome> outcome() const {
-        if (words.size() != 6 || words[0] != "result") {
-            return std::nullopt;
-        }
-        return Outcome{words[1] == "won", parseNumber<int>(words[3]).value_or(0),
-                       parseNumber<int>(words[5]).value_or(0)};
+    const std::string& first = words[0];
+    if (first == orderKeyword) {
+        return words.size() == 1 || (words.size() == 2 && parseNumber<Order>(words[1]));
     }
+    const std::size_t whole = first == "result" ? 7 : first == "undo" ? 3 : 2;
+    const auto isShort = [](const std::string& word) { return word.size() < checkLength; };
+    return words.size() <= whole && std::all_of(words.begin(), words.end(), isShort) &&
+           first.find_first_of("0123456789") == std::string::npos;
+}
 
-    bool is(std::string_view composed) const {
-        for (const std::string& word : words) {
-            if (takeWord(composed) != word) {
-                return false;
-            }
-        }
-        return composed == check;
+/// An undo or a result, composed again from what the line says. Empty if it cannot be either.
+std::string readRareLine(const std::vector<std::string>& words, const Lines& lines,
+                         Recording& recording) {
+    const auto number = [&](std::size_t place) {
+        return parseNumber<int>(words[place]).value_or(0);
+    };
+    if (words[0] == "result" && words.size() == 7) {
+        recording.outcome = Outcome{words[1] == "won", number(3), number(5)};
+        recording.resultLine = lines.number();
+        return recording.scribe.result(*recording.outcome);
     }
-};
-
-/// A write that is cut short loses its newline and some of its check.
-bool isTorn(const Lines& lines) {
-    return lines.lacksNewline() && Entry(lines.line()).check.empty();
+    if (words[0] != "undo" || words.size() != 3 || indexOf(number(1)) > recording.steps.size()) {
+        return "";
+    }
+    if (!recording.assisted) {
+        recording.undoneOutcome = recording.outcome;
+    }
+    recording.steps.resize(recording.steps.size() - indexOf(number(1)));
+    recording.outcome.reset();
+    recording.assisted = true;
+    ++recording.answers;
+    return recording.scribe.undo(indexOf(number(1)));
 }
 
 /// False if the line's check does not hold.
-bool readEntry(const Entry& entry, const Lines& lines, Recording& recording) {
-    if (const auto outcome = entry.outcome()) {
-        recording.outcome = outcome;
-        recording.resultLine = lines.number();
-        return entry.is(recording.scribe.result(*outcome));
+bool readEntry(const Lines& lines, Recording& recording) {
+    std::string_view rest = lines.line().substr(0, longestLine);
+    std::string word = lowered(takeWord(rest));
+    if (const auto order = word == orderKeyword ? parseNumber<Order>(rest) : std::nullopt) {
+        recording.begun = recording.links.empty() ? *order : recording.begun;
+        recording.lastPlayed = *order;
+        return true;
     }
-    if (++recording.answers > mostAnswers) {
-        lines.fail(answerLimitText());
+    if (rest.size() < checkLength) {
+        return false;
     }
-    if (entry.words[0] == "undo") {
-        const std::size_t count = parseNumber<std::size_t>(entry.words.back()).value_or(0);
-        if (count > recording.steps.size()) {
-            return false;
-        }
-        recording.steps.resize(recording.steps.size() - count);
-        recording.outcome.reset();
-        recording.assisted = true;
-        return entry.is(recording.scribe.undo(count));
+    const auto check = parseNumber<std::uint32_t>(rest.substr(rest.size() - checkLength), 16);
+    recording.links.push_back(static_cast<std::uint16_t>(check.value_or(0)));
+    if (rest.size() > checkLength) {
+        const std::vector<std::string> words = wordsIn(lines.line().substr(0, longestLine));
+        return wordsIn(readRareLine(words, lines, recording)) == words;
     }
-    recording.steps.push_back(
-        {entry.words[0], entry.state(), static_cast<std::uint32_t>(lines.number())});
-    return !recording.outcome && entry.is(recording.scribe.answer(entry.words[0], entry.state()));
+    const auto state = static_cast<StateCheck>(check.value_or(0) >> 16U);
+    const bool holds = !recording.outcome && recording.scribe.check(word, state) == check;
+    recording.steps.push_back({std::move(word), state, static_cast<std::uint32_t>(lines.number())});
+    ++recording.answers;
+    return holds;
 }
 
 } // namespace
 
 Recording parseRecording(std::string_view text, Games games) {
     Recording recording;
-    Lines lines(text, recording.assisted);
+    const std::string tidy = tidied(text);
+    Lines lines(tidy, recording.assisted);
     recording.scribe = readHeader(lines, recording, games);
     for (bool first = true; !lines.line().empty(); lines.advance(), first = false) {
-        if (isTorn(lines)) {
+        if (lines.lacksNewline() && isCutShort(lines.line())) {
             recording.tornLine = lines.number();
-            text.remove_suffix(lines.remainder().size());
+            text = text.substr(0, text.find_last_of("\r\n") + 1);
             break;
         }
-        if (!readEntry(Entry(lines.line()), lines, recording)) {
+        if (!readEntry(lines, recording)) {
             lines.fail(excerpt(lines.line()) + " fails its check, so it or " +
-                       (first ? "the header" : "the line before") + " was changed");
+                       (first ? "the header" : "the line before") +
+                       " was changed, or lines were run together");
+        }
+        if (recording.answers > mostAnswers) {
+            lines.fail(answerLimitText());
         }
     }
     recording.soundBytes = text.size();
-    recording.endsLine = text.ends_with('\n');
+    recording.endsLine = text.ends_with('\n') || text.ends_with('\r');
     return recording;
-}
-
-Summary summarize(std::string_view text, Games games) {
-    Summary summary;
-    Lines lines(text, summary.assisted);
-    const Scribe scribe = readHeader(lines, summary, games);
-    Lines last = lines;
-    for (; !lines.line().empty() && !isTorn(lines); lines.advance()) {
-        last = lines;
-        // An answer's line is shorter than an undo's, which spares nearly every comparison.
-        summary.assisted |= lines.line().size() > checkLength + 6 && lines.after("undo");
-    }
-    const Entry entry(last.line());
-    if (const auto outcome = entry.outcome(); outcome && !isTorn(last)) {
-        if (scribe.sealOf(*outcome) != entry.state()) {
-            last.fail("the result fails its check, so it or the header was changed");
-        }
-        summary.outcome = outcome;
-    }
-    return summary;
 }
 
 } // namespace wilds

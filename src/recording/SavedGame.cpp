@@ -3,9 +3,6 @@
 #include "core/Session.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "platform/files.hpp"
-
-#include <iostream>
 
 namespace wilds {
 
@@ -15,7 +12,7 @@ StateCheck stateCheckOf(const View& view) {
 
 std::string SavedGame::result() const {
     return (outcome ? entry->resultOf(*outcome) : "unfinished after " + counted(turns(), "turn")) +
-           (assisted ? ", assisted" : "");
+           caveats();
 }
 
 std::string SavedGame::notice() const {
@@ -61,22 +58,13 @@ SavedGame verify(Recording recording) {
     return game;
 }
 
-SavedGame loadGame(const std::filesystem::path& file, Games games) {
-    SavedGame game =
-        aboutFile(file, [&] { return verify(parseRecording(readRecordingText(file), games)); });
+SavedGame loadGame(const std::filesystem::path& file, Games games,
+                   const platform::LockedFile* lock) {
+    SavedGame game = aboutFile(file, [&] {
+        return verify(parseRecording(
+            lock != nullptr ? lock->read(mostBytes) : readRecordingText(file), games));
+    });
     game.file = file;
-    return game;
-}
-
-SavedGame loadChosenGame(const std::optional<std::string>& file, Games games) {
-    const auto files = file ? std::vector{platform::pathFrom(*file)} : savedFilesByAge();
-    if (files.empty()) {
-        throw std::runtime_error("there is no recorded game yet");
-    }
-    SavedGame game = loadGame(files.front(), games);
-    if (!game.notice().empty()) {
-        std::cerr << game.notice() << '\n';
-    }
     return game;
 }
 

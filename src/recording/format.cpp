@@ -1,7 +1,6 @@
 #include "recording/format.hpp"
 
 #include "core/text.hpp"
-#include "recording/dates.hpp"
 
 namespace wilds {
 
@@ -27,14 +26,27 @@ Option dailyOption() {
             .placeholder = "[DATE]",
             .accepts = "a date such as 2026-12-25",
             .read = [](std::string_view text) {
-                const std::string date(trimmed(text).empty() ? timestamp().substr(0, dateLength)
-                                                             : trimmed(text));
+                const std::string date(trimmed(text).empty() ? dateOf(today()) : trimmed(text));
                 return dailySeed(date) ? std::optional(date) : std::nullopt;
             }};
 }
 
 Option botOption() {
     return choiceOption("bot", "the bot that plays (default best)", botChoices);
+}
+
+Option practiceOption() {
+    return {.name = "practice", .kind = Option::Kind::recordedOnly};
+}
+
+Order orderOf(std::string_view timestamp) {
+    constexpr std::size_t length = 14; // of YYYYMMDDhhmmss
+    std::string digits(timestamp);
+    std::erase_if(digits, [](char letter) { return letter < '0' || letter > '9'; });
+    if (digits.size() < length) {
+        return 0;
+    }
+    return parseNumber<Order>(digits.substr(0, length)).value() * ordersPerSecond;
 }
 
 std::string Scribe::header(const GameEntry& game, const Deal& deal, std::string_view date) {
@@ -65,13 +77,15 @@ StateCheck Scribe::sealOf(const Outcome& outcome) const {
     return Digest(m_header).add(outcome.won ? 1 : 0).add(outcome.turns).add(outcome.left).brief();
 }
 
+std::uint32_t Scribe::check(std::string_view text, StateCheck state) {
+    return std::uint32_t{state} << 16U | m_chain.add(text).add(int{state}).brief();
+}
+
 std::string Scribe::checked(std::string text, StateCheck state) {
-    const std::uint16_t chain = m_chain.add(text).add(int{state}).brief();
+    const std::uint32_t digits = check(text, state);
     text += ' ';
-    for (const unsigned half : {state, chain}) {
-        for (const unsigned shift : {12U, 8U, 4U, 0U}) {
-            text += "0123456789abcdef"[(half >> shift) % 16];
-        }
+    for (int shift = 28; shift >= 0; shift -= 4) {
+        text += "0123456789abcdef"[(digits >> shift) % 16];
     }
     text += '\n';
     return text;

@@ -81,6 +81,15 @@ std::size_t History::dropTurn() {
     return before - size();
 }
 
+std::string PlayedGame::caveats() const {
+    const std::string aids = entry->aidsOf(deal);
+    const Setting* bot = deal.find("bot");
+    return std::string(assisted ? ", assisted" : "") +
+           (deal.find("practice") != nullptr ? ", practice" : "") +
+           (aids.empty() ? "" : ", with" + aids) +
+           (bot != nullptr ? ", by the " + bot->value + " bot" : "");
+}
+
 std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const Script& script,
                                 Host* audience) {
     Finale nobody([](const Outcome&, const View&) {});

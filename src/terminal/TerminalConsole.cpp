@@ -61,7 +61,10 @@ TerminalConsole::TerminalConsole(Screen& screen, Scene scene, LineEditor editor)
 }
 
 void TerminalConsole::begin(const Deal& deal) {
-    m_scene.dealt = {"Seed", std::to_string(deal.seed)};
+    const Setting* daily = deal.find("daily");
+    m_scene.dealt =
+        daily != nullptr ? Fact{"Daily", daily->value} : Fact{"Seed", std::to_string(deal.seed)};
+    m_scene.dealt.value += deal.find("practice") != nullptr ? ", practice" : "";
 }
 
 Reply TerminalConsole::ask(const Question& question, const View* view) {
@@ -198,8 +201,7 @@ void TerminalConsole::stageAdvice(const Question& question) {
 void TerminalConsole::stageCard() {
     const Frame& frame = *m_scene.frame;
     m_scene.aside = {inSentences(frame.result)};
-    m_scene.asideInBrief = frame.result.text + ' ' + frame.epilogue;
-    std::replace(m_scene.asideInBrief.begin(), m_scene.asideInBrief.end(), '\n', ' ');
+    m_scene.asideInBrief = frame.result.text + ' ' + replaced(frame.epilogue, "\n", " ");
     if (!frame.epilogue.empty()) {
         m_scene.aside.push_back({frame.epilogue});
     }
@@ -252,7 +254,7 @@ void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*vie
 }
 
 void TerminalConsole::notify(std::string_view line) {
-    m_notice.append(m_notice.empty() ? "" : " ").append(line);
+    m_notice.append(m_notice.empty() || line.empty() ? "" : " ").append(line);
 }
 
 bool TerminalConsole::draw() {

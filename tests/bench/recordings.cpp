@@ -1,7 +1,7 @@
 #include "bench/bench.hpp"
 #include "platform/Child.hpp"
 #include "recording/format.hpp"
-#include "support/Folder.hpp"
+#include "support/Seat.hpp"
 #include "support/play.hpp"
 
 namespace wilds::bench {
@@ -59,11 +59,19 @@ void scores() {
         for (int turn = 0; turn < turns; ++turn) {
             text += scribe.answer(dice.roll(1, 3) == 1 ? "u" : "sl", 0);
         }
-        cat.command.push_back(state / ("wilds/dinos-" + std::to_string(game) + ".wilds"));
+        cat.command.push_back(
+            state / ("wilds/dinos-20250101-" + std::to_string(100'000 + game) + ".wilds"));
         store(cat.command.back(), text + scribe.result({won, turns, won ? 0 : 70}));
     }
-    const double ours = secondsOf(9, {{"wilds", "scores"}, {{"XDG_STATE_HOME", state.path()}}});
-    report("scores over 10,000 games", ours / secondsOf(9, cat), "times cat");
+    const std::map<std::string, std::string> environment{{"XDG_STATE_HOME", state.path()}};
+    const double reading = secondsOf(9, cat);
+    const auto until = [&](const std::string& command, std::string_view text) {
+        return medianSeconds(9, [&] { Seat(command, environment).await(text); }) / reading;
+    };
+    report("scores over 10,000 games", secondsOf(9, {{"wilds", "scores"}, environment}) / reading,
+           "times cat");
+    report("the home screen", until("wilds", "Classic"), "times cat");
+    report("a daily game's first screen", until("dinos --daily", "Dinosaurs"), "times cat");
 }
 
 } // namespace

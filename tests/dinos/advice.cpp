@@ -150,7 +150,9 @@ TEST_CASE("A hint marks all four steps, is always the same, and rolls none of th
         marks += mark.cell.symbol;
     }
     CHECK(marks == "+++!");
-    CHECK(advice.details[0].starts_with("Chance of winning: about "));
+    CHECK(advice.details[0] == "Chance of winning: " + advice.chance.inWords());
+    CHECK(Chance{0.674}.inWords() == "about 67%");
+    CHECK_FALSE(advice.chance.exact);
     CHECK(ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {})).chance.value ==
           advice.chance.value);
     CHECK(desk.session.dice().state() == dice);

@@ -4,18 +4,16 @@
 
 void fuzzRecordings(std::string_view input) {
     using namespace wilds;
-    std::optional<Summary> summary;
-    try {
-        summary = summarize(input, test::games());
-    } catch (const RecordingError& error) {
-        insist(plainLength(error.what()).has_value(), "one printable line");
-    }
     try {
         const SavedGame game = verify(parseRecording(input, test::games()));
         insist(plainLength(game.entry->commandFor(game.deal) + game.result()).has_value(),
                "printable");
-        insist(summary && summary->outcome == game.recording.outcome, "scores agree on the result");
-        insist(summary->assisted == game.recording.assisted, "scores agree on assistance");
+        const std::string_view dropped = input.substr(game.recording.soundBytes);
+        insist(dropped.find_first_of("\r\n") == std::string_view::npos, "at most one line dropped");
+        const SavedGame again =
+            verify(parseRecording(input.substr(0, game.recording.soundBytes), test::games()));
+        insist(again.history.size() == game.history.size(), "no answer dropped");
+        insist(plainLength(inLocalTime(game.recording.date)).has_value(), "a printable date");
     } catch (const RecordingError& error) {
         insist(plainLength(error.what()).has_value(), "one printable line");
     }

@@ -78,8 +78,8 @@ TEST_CASE("A game's help lists its options, and its examples are valid") {
             CHECK(has(help, " --" + std::string(flag.option->name) + ' ') ==
                   takes(program().play, &game, flag));
         }
-        for (std::string_view examples = game.examples; !examples.empty();) {
-            CHECK(complaint(takeLine(examples)).empty());
+        for (const HelpRow& example : game.examples) {
+            CHECK(complaint(example.name).empty());
         }
     }
 }
@@ -92,6 +92,33 @@ TEST_CASE("WILDS_OPTIONS gives defaults, which the command line overrides") {
     CHECK(dealt("dinos --mini", defaults) == "dinos --rows 3 --cols 3 --dinos 2");
     CHECK_FALSE(parsed("dinos --no-keys", defaults).keys);
     CHECK_FALSE(parsed("dinos --no-plain", defaults).plain);
+}
+
+TEST_CASE("No option is dropped in silence") {
+    CHECK(parsed("dinos --record f --save").record == "f");
+    CHECK(parsed("dinos --no-save --record f").record == "f");
+    CHECK(dealt("dinos --dinos 40 --no-mini") == "dinos --dinos 40");
+    CHECK(dealt("dinos --no-mini", "--mini --rows 5") == "dinos --rows 5");
+    for (const char* line :
+         {"--dinos 40 --mini", "--record f --no-save", "--plain --describe",
+          "--bot careful --no-auto", "--keyset vi --no-keys", "--rows 4 --rows 5"}) {
+        const Request request = parsed(std::string("dinos ") + line);
+        REQUIRE(request.overridden.size() == 1);
+        CHECK(request.overridden[0].starts_with(wordsOf(line)[0] + " has no effect"));
+    }
+    CHECK(parsed("dinos --mini --describe", "--dinos 40 --plain").overridden.empty());
+    CHECK(followUp(parsed("wilds --level h"), wordsOf("dinos")).overridden.size() == 1);
+}
+
+TEST_CASE("A command to deal a game again does so whatever WILDS_OPTIONS holds") {
+    const std::string defaults = "--fair --bot random --record 'my game' --daily --level e";
+    for (const char* line : {"dogforest --level h --seed 3", "dinos --dinos 7 --seed 3"}) {
+        const Request first = parsed(line);
+        const Request again = parsed(
+            commandToDeal(parsed("wilds scores", defaults), *first.game, first.deal()), defaults);
+        CHECK(first.game->commandFor(again.deal()) == first.game->commandFor(first.deal()));
+        CHECK_FALSE((again.watch || again.record));
+    }
 }
 
 TEST_CASE("An error in WILDS_OPTIONS names the variable") {

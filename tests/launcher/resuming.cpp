@@ -151,5 +151,6 @@ TEST_CASE("The daily game ends with a line to share, before the goodbye") {
     const std::string forest = played("dogforest --daily=2026-12-25 --level e",
                                       "l\nundo\n" + repeated("u\nno\nd\nno\n", 60));
     CHECK(has(forest, "Play again? \nWilds daily 2026-12-25, dogforest --level e: lost in "));
-    CHECK(forest.ends_with(" turns, assisted\nThanks for playing!\n"));
+    CHECK(has(forest, " turns, assisted, accuracy "));
+    CHECK(forest.ends_with("\nThanks for playing!\n"));
 }

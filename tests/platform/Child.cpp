@@ -90,7 +90,7 @@ std::vector<char*> pointersTo(std::vector<std::string>& words) {
     }
     auto variables = launch.environment;
     variables.emplace("TERM", launch.terminal ? "xterm" : "dumb");
-    variables.emplace("PATH", "/usr/bin:/bin");
+    variables.emplace("PATH", WILDS_BUILD_DIR ":/usr/bin:/bin");
     std::vector<std::string> environment;
     environment.reserve(variables.size());
     for (const auto& [name, value] : variables) {

@@ -25,7 +25,7 @@ TEST_CASE("No key that plays, and no stray line, dismisses the card") {
 TEST_CASE("The card deals the same game again, or a new one") {
     for (const bool valley : {true, false}) {
         const std::string losing = valley ? "\x1B[B" : repeated("ry", 8) + "r";
-        const std::string seed = valley ? "Seed       1\n" : "Seed       70\n";
+        const std::string seed = valley ? "Seed       1, practice" : "Seed       70, practice";
         Seat seat(valley ? "dinos --seed 1 --keys" : "dogforest --level h --seed 70 --keys");
         seat.send(losing);
         seat.see("You lose");

@@ -108,7 +108,7 @@ TEST_CASE("On a terminal with one screen, the closing board starts on a clean li
 
 TEST_CASE("The process ends when the terminal goes away, even if it ignores SIGHUP") {
     Seat seat({"/bin/sh", "-c", "trap '' HUP; exec \"$0\"", WILDS_BUILD_DIR "/wilds"}, {}, {});
-    seat.see("Which game");
+    seat.see("Classic valley");
     seat.hangUp();
     CHECK(seat.finish().signal == 0);
 }

@@ -59,7 +59,7 @@ TEST_CASE("A terminal game is saved privately, offered by the menu and resumed")
     CHECK(runAt(first.home(), "dogforest --resume").status == 1);
 
     Seat second("wilds", home);
-    second.see("Go on with your game: dinos --dinos 10");
+    second.see("valley of 10, turn 3, 10 dinosaurs left");
     second.send("resume\n");
     CHECK(second.see("Turns      2").substr(0, 600) == screen.substr(0, 600));
     second.send("\n");
@@ -150,24 +150,62 @@ TEST_CASE("A bad file is named with its line, safely, and is never changed") {
     CHECK(contentsOf(file) == "wilds recording 1\ngame \x1B[2J\n\x1B");
 }
 
-TEST_CASE("Scores count each setting, with assisted and debug games apart") {
+TEST_CASE("The latest game is the one that was left last, whatever the clock says") {
     const Folder home;
     const std::string shelf = home / ".local/state/wilds/";
-    store(shelf + "junk", "junk");
-    const std::string win = contentsOf(WILDS_TESTS_DIR "/golden/mini-win.in");
-    int number = 0;
-    for (const std::string& input : {win, win, repeated("\n", 99), win, "u\nundo\n" + win}) {
-        runAt(home, "dinos --mini --seed 185 --record " + shelf + std::to_string(++number), input);
+    const auto leave = [&](const std::string& command, std::string_view keys,
+                           std::string_view seen) {
+        Seat seat(command + " --keys", {{"HOME", home.path()}});
+        seat.send(keys);
+        seat.see(seen);
+        seat.send("q");
+        seat.finish();
+    };
+    // A game from when the clock was years ahead.
+    wilds::Scribe scribe;
+    store(shelf + "dinos-20990101-000000.wilds",
+          scribe.header(games()[0], {"dinos", {}, 9}, "2099-01-01T00:00:00Z"));
+    leave("dinos --dinos 1 --seed 1", " ", "Turns      1");
+    const std::string first = home.files().back();
+    leave("dinos --dinos 2 --seed 2", " ", "Turns      1");
+    fs::last_write_time(first, fs::file_time_type::clock::now() + std::chrono::hours{99});
+    store(shelf + "stray", "junk");
+    store(shelf + "empty.wilds", "");
+    CHECK(has(runAt(home, "wilds replay --check").out, "--seed 2,"));
+    leave("wilds resume " + first, "", "Turns      1");
+    CHECK(has(runAt(home, "wilds review").out, "--seed 1\n"));
+    leave("dinos --dinos 3 --seed 3", " ", "Turns      1");
+    CHECK(has(runAt(home, "dinos --resume").out, "There are 3 dinosaurs"));
+}
+
+TEST_CASE("A game whose file was deleted during play is not said to be saved") {
+    Seat seat("dinos --dinos 1 --seed 1 --keys");
+    seat.send(" ");
+    seat.see("Turns      1");
+    fs::remove(seat.home().files().at(0));
+    seat.send("q");
+    const std::string out = seat.finish().out;
+    CHECK(has(out, "was deleted or moved during play"));
+    CHECK_FALSE(has(out, "is saved"));
+}
+
+TEST_CASE("Resuming a pipe is refused at once") {
+    const Finished result =
+        run({{"wilds", "resume", "/dev/stdin"}}, contentsOf(fixtures + "v1-forest-at-wall.wilds"));
+    CHECK(result.status == 1);
+    CHECK(has(result.err, "is a pipe"));
+}
+
+TEST_CASE("The command to go on works when it is pasted") {
+    for (const char* name : {"my game.wilds", "it's $HOME", "a\tb"}) {
+        const Folder folder;
+        Seat seat({"dinos", "--dinos=1", "--seed=1", "--record", folder / name},
+                  {{"PATH", "/usr/bin:/bin"}}, {});
+        seat.send("\nq\n");
+        const std::string out = seat.finish().out;
+        const std::size_t start = out.find("To go on: ") + 10;
+        const std::string command = out.substr(start, out.find('\r', start) - start);
+        CHECK(has(run({{"/bin/bash", "-c", command}, {{"PATH", "/usr/bin:/bin"}}}).out,
+                  "lasted 1 steps"));
     }
-    runAt(home, "dinos --mini --seed 185 --record " + shelf + "unfinished", "u\n");
-    runAt(home, "dogforest --level h --seed 70 --debug --record " + shelf + "f",
-          repeated("r y\n", 8) + "r\n");
-    const Finished result = runAt(home, "wilds scores");
-    CHECK(has(result.out, "dinos --rows 3 --cols 3 --dinos 2\n"
-                          "  played 4, won 3, streak 1, longest streak 2\n"
-                          "  1. won in 8 turns\n     " +
-                              shelf + "1\n"));
-    CHECK(has(result.out, "--dinos 2, assisted\n  played 1, won 1,"));
-    CHECK(has(result.out, "dogforest --level h --debug\n  played 1, won 0,"));
-    CHECK(result.err.starts_with("Skipped " + shelf + "junk: line 1: "));
 }

@@ -95,18 +95,6 @@ TEST_CASE("Keys typed ahead, or split across reads, all count") {
     CHECK(has(seat.see("Moves      4"), "edge"));
 }
 
-TEST_CASE("The menu comes back after a game") {
-    Seat seat("wilds");
-    compare(seat.see("Which game"), "menu.txt");
-    seat.send("gentle\n");
-    seat.see("Dinosaurs  40");
-    seat.send("q\n");
-    seat.see("Which game");
-    seat.send("q\n");
-    CHECK(seat.finish().status == 0);
-    CHECK(seat.terminalIsRestored());
-}
-
 TEST_CASE("On a terminal, --plain and TERM=dumb print what a pipe gets") {
     for (const std::string term : {"xterm", "dumb"}) {
         const std::string command = term == "dumb" ? "dinos --seed 1" : "dinos --seed 1 --plain";

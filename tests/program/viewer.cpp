@@ -56,7 +56,7 @@ TEST_CASE("Playing from a review makes a new, assisted game, and leaves the file
     CHECK(seat.finish().status == 0);
     CHECK(contentsOf(folder / "game") == text);
     const wilds::SavedGame branch = loaded(seat.home().files().at(0));
-    CHECK(branch.result() == "unfinished after 3 turns, assisted");
+    CHECK(branch.result() == "unfinished after 3 turns, assisted, practice");
     CHECK(branch.deal.seed == 185);
 }
 

@@ -2,8 +2,6 @@
 #include "support/catch.hpp"
 #include "support/play.hpp"
 
-#include <regex>
-
 using namespace wilds;
 using namespace wilds::test;
 
@@ -11,10 +9,6 @@ namespace {
 
 std::string fixture(const std::string& name) {
     return contentsOf(WILDS_TESTS_DIR "/fixtures/v1-" + name + ".wilds");
-}
-
-std::string replaced(const std::string& text, const char* pattern, const char* by) {
-    return std::regex_replace(text, std::regex(pattern), by);
 }
 
 std::string verdict(const std::string& text) {
@@ -50,11 +44,9 @@ TEST_CASE("A recording that went through Windows or mail reads the same") {
         for (const std::string& variant :
              {"\xEF\xBB\xBF" + replaced(text, "\n", "\r\n"), replaced(text, "\n", " \t\n\n  "),
               capitals, replaced(text, "ñ", "n\u0303"), text.substr(0, text.size() - 1),
-              replaced(text, "\n", "\nAssisted\n")}) {
+              replaced(text, "\n", "\nAssisted\n"), replaced(text, "\n", "\r"),
+              replaced(text, " ", "\xC2\xA0")}) {
             CHECK(verdict(variant) == verdict(text));
-            CHECK(summarize(variant, games()).outcome == summarize(text, games()).outcome);
-            CHECK(summarize(variant, games()).assisted ==
-                  parseRecording(variant, games()).assisted);
         }
     }
 }
@@ -68,7 +60,7 @@ TEST_CASE("A recording cut anywhere after its header resumes, and ends up whole"
         store(folder / "cut", text.substr(0, size));
         const SavedGame game = loaded(folder / "cut");
         CHECK(game.notice().empty() == (text[size] == '\n' || text[size - 1] == '\n'));
-        CHECK_FALSE(summarize(text.substr(0, size), games()).outcome);
+        CHECK_FALSE(parseRecording(text.substr(0, size), games()).outcome);
         std::string_view rest = answers;
         for (std::size_t given = 0; given < game.history.size(); ++given) {
             takeLine(rest);
@@ -76,6 +68,35 @@ TEST_CASE("A recording cut anywhere after its header resumes, and ends up whole"
         CHECK(has(resumed(folder / "cut", std::string(rest)), "You win."));
         REQUIRE(contentsOf(folder / "cut") == text);
     }
+}
+
+TEST_CASE("Moves that are run together are refused, and never dropped as a torn line") {
+    const std::string text = fixture("valley-won");
+    const std::size_t body = text.find("Z\n") + 2;
+    for (const char* gap : {"", " ", "\t", "\v"}) {
+        for (const std::size_t length :
+             {std::size_t{14}, std::size_t{30}, text.size() - body - 3}) {
+            const std::string joined = replaced(text.substr(body, length), "\n", gap);
+            CHECK(has(verdict(text.substr(0, body) + joined), "line 8: "));
+        }
+    }
+    CHECK(verdict(text.substr(0, body + 14) + std::string(500, '\0')) == "1 open");
+}
+
+TEST_CASE("A recording with lone CRs resumes with nothing lost") {
+    const Folder folder;
+    const std::string text = replaced(fixture("forest-at-wall"), "\n", "\r");
+    store(folder / "game", text);
+    resumed(folder / "game", "y\n");
+    CHECK(contentsOf(folder / "game").starts_with(text));
+    CHECK(loaded(folder / "game").history.size() == 3);
+}
+
+TEST_CASE("A recording says that it is practice, and where it stands in the order of play") {
+    const SavedGame game = verify(parseRecording(fixture("valley-practice-resumed"), games()));
+    CHECK(game.result() == "unfinished after 2 turns, practice");
+    CHECK(game.recording.begun == 20270101000001000);
+    CHECK(game.recording.lastPlayed == 20270101000002001);
 }
 
 TEST_CASE("An edit is caught at its first wrong line, even in an undone answer") {
@@ -95,7 +116,7 @@ TEST_CASE("An edit is caught at its first wrong line, even in an undone answer")
         }
         CHECK(has(verdict(replaced(text, "seed ", "seed 1")), "or the header was changed"));
     }
-    CHECK_THROWS_AS(summarize(replaced(fixture("valley-won"), "turns 8", "turns 2"), games()),
+    CHECK_THROWS_AS(parseRecording(replaced(fixture("valley-won"), "turns 8", "turns 2"), games()),
                     RecordingError);
 }
 

@@ -11,6 +11,7 @@ namespace wilds::dinos {
 namespace {
 
 constexpr Setup gentleValley{.dinosaurs = 40};
+constexpr Setup dailyValley{.dinosaurs = 60};
 
 constexpr auto keys =
     std::to_array<KeyBinding>({{"sf0", "s", "shoot", KeyBinding::Kind::aim},
@@ -76,10 +77,26 @@ std::vector<Option> options() {
 }
 
 std::vector<Preset> presets() {
-    return {
-        {"dinos", "The classic valley: " + inWords(classicValley) + '.'},
-        {"gentle", "A good first game: " + inWords(gentleValley) + '.', settingsOf(gentleValley)},
-        {"mini", "Over in a minute: " + inWords(miniValley) + '.', settingsOf(miniValley)}};
+    return {{"dinos", "Classic valley", counted(classicValley.dinosaurs, "dinosaur")},
+            {"gentle", "Gentle valley",
+             counted(gentleValley.dinosaurs, "dinosaur") + ", a good first game",
+             settingsOf(gentleValley)},
+            {"mini", "Mini valley", inWords(miniValley) + ", a minute", settingsOf(miniValley)}};
+}
+
+std::string entitle(const Deal& deal) {
+    static const std::vector<Preset> named = presets();
+    const Setup setup = setupOf(deal);
+    for (const Preset& preset : named) {
+        if (setup == setupOf({"", preset.settings})) {
+            return std::string(preset.title);
+        }
+    }
+    const std::string title = "Valley of " + std::to_string(setup.dinosaurs);
+    if (setup == Setup{.dinosaurs = setup.dinosaurs}) {
+        return title;
+    }
+    return title + ", " + std::to_string(setup.rows) + 'x' + std::to_string(setup.cols);
 }
 
 std::string rules() {
@@ -112,16 +129,20 @@ GameEntry entry() {
     return {.name = "dinos",
             .summary = "survive a valley of near-blind dinosaurs",
             .rules = rules(),
-            .examples = "dinos --mini\n"
-                        "dinos --dinos 40 --keys --coach\n"
-                        "dinos --rows 20 --cols 40 --dinos 170 --seed 7",
+            .examples = {{"dinos --dinos 40 --coach", "learn, with a hint at every turn"},
+                         {"dinos --rows 20 --cols 40 --dinos 170", "the largest valley"},
+                         {"dinos --keyset wasd", "other letters to move by; or vi"},
+                         {"dinos --seed 7", "the same deal as a classmate"},
+                         {"dinos --auto", "watch the advisor play"}},
             .options = options(),
             .presets = presets(),
+            .daily = Preset{"today-valley", "Today's valley", "", settingsOf(dailyValley)},
             .controls = controls,
             .keys = keys,
             .remainder = [](int left) { return counted(left, "dinosaur"); },
             .play = play,
             .check = check,
+            .entitle = entitle,
             .makeCarefulBot = make<Bot, CarefulBot>,
             .makeAdvisor = make<Advisor, ValleyAdvisor>,
             .startHunt = [](const View& view) -> std::unique_ptr<Hunt> {

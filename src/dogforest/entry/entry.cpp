@@ -61,6 +61,12 @@ Setup setupOf(const Deal& deal) {
     return setup;
 }
 
+std::string entitle(const Deal& deal) {
+    const Setup setup = setupOf(deal);
+    return capitalized((setup.fair ? "fair " : "") + std::string(recipeOf(setup.level).name) +
+                       " forest");
+}
+
 std::string rules() {
     using std::to_string;
     const auto shown = [](Square square) { return std::string(1, static_cast<char>(square)); };
@@ -81,15 +87,18 @@ GameEntry entry() {
     return {.name = "dogforest",
             .summary = "get a puppy across a forest of walls, food and hidden traps",
             .rules = rules(),
-            .examples = "dogforest --name Rex --level e --keys\n"
-                        "dogforest --fair --level h\n"
-                        "dogforest --name fido --debug --seed 7",
+            .examples = {{"dogforest --name Rex --coach", "your own dog, and hints"},
+                         {"dogforest --fair --level h", "hard, but never hopeless"},
+                         {"dogforest --debug", "with the traps in view"},
+                         {"dogforest --auto", "watch the advisor play"}},
             .options = options(),
-            .presets = {{"dogforest", "Get a puppy past walls and hidden traps to the exit."}},
+            .presets = {{"dogforest", "Forest", "get a puppy past walls and traps"}},
+            .daily = Preset{"today-forest", "Today's forest", "", {{"level", "h"}, {"fair"}}},
             .controls = controls,
             .keys = keys,
             .remainder = [](int left) { return std::to_string(left) + " strength"; },
             .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
+            .entitle = entitle,
             .makeCarefulBot = make<Bot, CarefulBot>,
             .makeAdvisor = make<Advisor, ForestAdvisor>};
 }

@@ -1,5 +1,6 @@
-#include "recording/shelf.hpp"
+#include "recording/files.hpp"
 
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/files.hpp"
 
@@ -10,6 +11,20 @@
 namespace wilds {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// 0 for a name that is not one of ours.
+Order orderInName(std::string_view name) {
+    constexpr std::string_view pattern = "-00000000-000000";
+    const auto fits = [](char letter, char wanted) {
+        return wanted == '0' ? letter >= '0' && letter <= '9' : letter == wanted;
+    };
+    const auto found = std::search(name.begin(), name.end(), pattern.begin(), pattern.end(), fits);
+    return orderOf({found, name.end()});
+}
+
+} // namespace
 
 std::string nameOf(const fs::path& file) {
     return printable(platform::textOf(file));
@@ -57,20 +72,36 @@ std::vector<fs::path> savedFiles() {
     return files;
 }
 
-std::vector<fs::path> savedFilesByAge() {
-    std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-    for (fs::path& file : savedFiles()) {
-        std::error_code ignored;
-        const fs::file_time_type time = fs::last_write_time(file, ignored);
-        dated.emplace_back(time, std::move(file));
+bool isInStateFolder(const fs::path& file) {
+    try {
+        return fs::equivalent(fs::absolute(file).parent_path(), platform::stateFolder());
+    } catch (const std::system_error&) {
+        return false; // one of the two is not there
     }
-    std::sort(dated.rbegin(), dated.rend());
-    std::vector<fs::path> files;
-    files.reserve(dated.size());
-    for (auto& entry : dated) {
-        files.push_back(std::move(entry.second));
+}
+
+fs::path fileNameFor(const Deal& deal, Order order) {
+    constexpr Order timesOfDay = 1'000'000; // hhmmss
+    const Order second = order / ordersPerSecond;
+    const Setting* daily = deal.find("daily");
+    return deal.game + '-' + std::to_string(second / timesOfDay) + '-' +
+           std::to_string(timesOfDay + second % timesOfDay).substr(1) +
+           (daily != nullptr ? "-daily-" + daily->value : "") + ".wilds";
+}
+
+Order latestNamedOrder() {
+    Order latest = 0;
+    for (const fs::path& file : savedFiles()) {
+        latest = std::max(latest, orderInName(platform::textOf(file.filename())));
     }
-    return files;
+    return latest;
+}
+
+bool mayBeDailyOf(std::string_view date, const fs::path& file) {
+    // Release 1.0 did not put the daily's date in the name, but the day that it was played on.
+    const std::string name = platform::textOf(file.filename());
+    return orderInName(name) == 0 || name.find(date) != std::string::npos ||
+           name.find(replaced(date, "-", "")) != std::string::npos;
 }
 
 } // namespace wilds

@@ -24,10 +24,21 @@ auto aboutFile(const std::filesystem::path& file, Use use) {
     }
 }
 
-/// The files in the user's folder of games, in no order.
+/// The files in the user's folder of games, in no order. Throws if it is there but cannot be read.
 std::vector<std::filesystem::path> savedFiles();
 
-/// The same, the most recently played first.
-std::vector<std::filesystem::path> savedFilesByAge();
+bool isInStateFolder(const std::filesystem::path& file);
+
+// A file's name holds its order and the day of its daily game. So a new game can take its place
+// after the others, and find earlier attempts, without reading them all.
+
+/// As in dinos-20261225-083000.wilds.
+std::filesystem::path fileNameFor(const Deal& deal, Order order);
+
+/// The greatest order that a name in the state folder holds.
+Order latestNamedOrder();
+
+/// False if the name shows that the file is not of that date's daily game.
+bool mayBeDailyOf(std::string_view date, const std::filesystem::path& file);
 
 } // namespace wilds
