@@ -48,7 +48,13 @@ endif()
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Wilds project")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_PACKAGE_DESCRIPTION "\
+In dinos you survive a valley of near-blind dinosaurs with a tranquilizer gun.
+In dogforest you get a puppy across a forest of walls, food and hidden traps.
+Both began as C++ course assignments, and their classes come as a library.")
+# The section for games would move the programs to /usr/games, which not every PATH has.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
 find_program(FILE_UTILITY file)
 if(DPKG_SHLIBDEPS AND FILE_UTILITY)
