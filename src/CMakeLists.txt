@@ -3,7 +3,7 @@ set(games dinos dogforest)
 # The library that outside programs link. A game's own files stay apart, so that a student who
 # edits one class, or replaces it, deals with that file alone.
 add_library(wilds_games STATIC)
-wilds_add_folders(wilds_games platform core)
+wilds_add_folders(wilds_games platform core catalog recording)
 foreach(game IN LISTS games)
     file(GLOB classes CONFIGURE_DEPENDS ${game}/*.cpp)
     target_sources(wilds_games PRIVATE ${classes})
@@ -22,7 +22,7 @@ target_include_directories(wilds_games PUBLIC
 # The rest of the program, apart from main so that the tests can link it.
 add_library(wilds_launcher STATIC)
 list(TRANSFORM games APPEND /entry OUTPUT_VARIABLE entries)
-wilds_add_folders(wilds_launcher catalog recording terminal cli play commands ${entries} launcher)
+wilds_add_folders(wilds_launcher terminal cli play commands ${entries} launcher)
 target_precompile_headers(wilds_launcher REUSE_FROM wilds_games)
 target_link_libraries(wilds_launcher PUBLIC wilds::games)
 target_compile_definitions(wilds_launcher PUBLIC WILDS_VERSION="${PROJECT_VERSION}")

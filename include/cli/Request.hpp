@@ -75,6 +75,7 @@ struct Request {
     bool coach = false;
     bool watch = false; ///< a bot plays
     std::optional<BotKind> bot;
+    std::optional<BotKind> rival;
     std::optional<std::uint64_t> games;
     int threads = 0;
     bool json = false;

@@ -65,6 +65,7 @@ protected:
     Console(std::istream& in, Commands commands) : m_reader(in, commands) {}
 
     virtual void beep() {}
+    virtual void showRefusal(const Question& question, std::string_view reason);
     void dropLine() { m_reader.dropLine(); }
 
 private:

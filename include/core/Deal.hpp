@@ -11,6 +11,7 @@ namespace wilds {
 struct Setting {
     std::string name;
     std::string value{};
+    bool isLabel = false; ///< free text that changes nothing in the game
 };
 
 /// All that it takes to start the same game again. A forest round is one game.

@@ -16,7 +16,7 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// With none set, a session on std::cin and std::cout with fresh dice.
+    /// With none set, a session on std::cin and std::cout, seeded by WILDS_SEED or else afresh.
     static Session& current() { return slot() != nullptr ? *slot() : standard(); }
 
     Host& host() { return *m_host; }

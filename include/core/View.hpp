@@ -2,6 +2,7 @@
 
 #include "core/Digest.hpp"
 #include "core/Frame.hpp"
+#include "core/Json.hpp"
 
 namespace wilds {
 
@@ -18,6 +19,15 @@ public:
 
     /// A digest of the position. Recordings hold it, so it may never change.
     virtual Digest fingerprint() const = 0;
+
+    /// The turns that are complete.
+    virtual int turn() const { return frame().turn; }
+
+    /// What a bot in another language is told.
+    virtual void addFacts(Json& json) const {
+        const Frame shown = frame();
+        json.board(shown.bounds, [&](Position at) { return shown.cells[at].symbol; });
+    }
 
     /// What the dice last did to the player, such as "a trap of 15". Empty if they had no part.
     virtual std::string misfortune() const { return ""; }

@@ -3,6 +3,7 @@
 #include "core/Session.hpp"
 
 /// A uniform random int from min to max, both included. Reversed ends are swapped.
+/// srand does not seed it. The environment variable WILDS_SEED does.
 inline int randInt(int min, int max) {
     return wilds::Session::current().dice().roll(min, max);
 }

@@ -36,11 +36,12 @@ public:
     ValleyView(const Valley& valley, Deed deed) : m_valley(&valley), m_deed(deed) {}
 
     Field field() const;
-    int turn() const;
 
     Frame frame() const override;
     std::string description() const override;
     Digest fingerprint() const override;
+    int turn() const override;
+    void addFacts(Json& json) const override;
     std::string misfortune() const override;
 
 private:

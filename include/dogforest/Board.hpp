@@ -5,6 +5,9 @@
 #include "dogforest/Dog.hpp"
 #include "dogforest/Sight.hpp"
 
+// The assignment's header included the first two, and programs written for it rely on that.
+#include <cstring>
+#include <iostream>
 #include <string>
 
 /// The forest and the dog in it. Every constructor calls InitAll, so building one plays the game.

@@ -15,6 +15,8 @@ public:
     Frame frame() const override;
     std::string description() const override;
     Digest fingerprint() const override;
+    int turn() const override { return m_sight.moves; }
+    void addFacts(Json& json) const override;
     std::string misfortune() const override;
     bool startling() const override { return m_sight.news.kind == News::Kind::trap; }
 

@@ -9,7 +9,7 @@
 
 namespace wilds {
 
-enum class Presentation : std::uint8_t { plain, described, fullScreen };
+enum class Presentation : std::uint8_t { plain, described, fullScreen, json };
 
 /// How things are shown, as suits the request and the streams. One serves a whole run of the
 /// program, so that the screen stays taken from the home screen to a game and back.

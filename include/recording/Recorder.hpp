@@ -32,7 +32,7 @@ public:
         : m_destination(std::move(destination)), m_complain(std::move(complain)) {}
 
     /// A new game. Its file is made at the first answer.
-    void begin(const GameEntry& game, const Deal& deal);
+    void begin(const Deal& deal);
 
     /// Goes on with a game whose file the caller has locked.
     void adopt(std::filesystem::path path, Writer writer, const Recording& recording);
@@ -60,6 +60,7 @@ private:
     Complain m_complain;
     bool m_active = false;
 
+    int m_lastNumber = 0;
     Deal m_deal;
     Order m_order = 0;
     std::filesystem::path m_path;

@@ -20,9 +20,12 @@ inline std::string answerLimitText() {
     return "a recording holds at most " + std::to_string(mostAnswers) + " answers";
 }
 
+/// What a recording calls a bot that is not one of ours.
+inline constexpr std::string_view customBot = "custom";
+
 // The options that a recording of any game may hold.
 Option dailyOption();
-Option botOption();
+Option recordedBotOption();
 Option practiceOption();
 
 /// Says which of two games was played later. It is the digits of the game's date and time, and
@@ -44,7 +47,7 @@ using StateCheck = std::uint16_t;
 /// an answer that a later undo cancels, and that is never replayed.
 class Scribe {
 public:
-    std::string header(const GameEntry& game, const Deal& deal, std::string_view date);
+    std::string header(const Deal& deal, std::string_view date);
     std::string answer(std::string_view name, StateCheck state);
     std::string undo(std::size_t answers);
     std::string result(const Outcome& outcome);

@@ -86,6 +86,18 @@ void refuseMisplaced(const Flag& flag, const Request& context) {
 }
 
 void checkGame(const Request& request) {
+    if (request.command == &request.program->play) {
+        if (request.games && !request.json) {
+            throw UsageError("--games needs --json; for our own bots there is `wilds simulate`");
+        }
+        const bool botTyped =
+            std::any_of(request.flags.begin(), request.flags.end(), [](const Flag& flag) {
+                return flag.spelling() == "--bot" && !flag.isDefault;
+            });
+        if (request.json && botTyped) {
+            throw UsageError("--json conflicts with --bot; give one or the other");
+        }
+    }
     if (request.game != nullptr) {
         request.game->check(request.deal());
     } else if (request.command->operand == "GAME") {
@@ -102,7 +114,11 @@ std::vector<Flag> defaultFlags(std::string_view defaults, const Request& context
         if (flag.option->kind == Option::Kind::action) {
             throw UsageError(flag.spelling() + " belongs on the command line");
         }
-        return !takes(*context.command, context.game, flag);
+        // As defaults these are for simulations. They must not turn a game into a bot's.
+        const bool forSimulations =
+            flag.owner == nullptr && hasWord("json games", flag.option->name);
+        return !takes(*context.command, context.game, flag) ||
+               (forSimulations && !context.command->prints);
     });
     for (Flag& flag : sorted.flags) {
         flag.isDefault = true;

@@ -72,12 +72,15 @@ std::span<const Option> programOptions() {
          .help = "only verify the recording and print its result"},
         {.name = "coach", .help = "show a hint at every turn"},
         {.name = "auto", .help = "watch a bot play one game"},
-        botOption(),
-        numberOption("games", "how many games, with seeds counting up", {1, 1'000'000'000'000},
-                     usualGames),
+        choiceOption("bot", "the bot that plays (default best)", botChoices),
+        choiceOption("against", "a bot to compare it with, on the same seeds", botChoices),
+        numberOption("games",
+                     "how many games a bot plays, with seeds counting up (simulate's default is " +
+                         std::to_string(usualGames) + ')',
+                     {1, 1'000'000'000'000}, std::nullopt),
         numberOption("threads", "how many threads (default: one on each core)", {1, 1024},
                      std::nullopt),
-        {.name = "json", .help = "print the result as JSON"},
+        {.name = "json", .help = "speak JSON, for a script or a bot of your own"},
         {.name = "keys", .help = "play with single key presses"},
         choiceOption("keyset", "the letters that move; implies --keys", keysetChoices),
         {.name = "ascii", .help = "draw in ASCII, where lines and blocks come out too wide"},
@@ -96,7 +99,10 @@ bool conflict(const Flag& flag, const Flag& other) {
         return false;
     }
     if (flag.spelling() == "--resume") { // the recording says how the game was dealt
-        return other.owner != nullptr || hasWord("seed daily record auto bot", name);
+        return other.owner != nullptr || hasWord("seed daily record auto bot games", name);
+    }
+    if (flag.spelling() == "--json") { // simulate, which takes --bot, takes none of these
+        return hasWord("auto plain describe", name);
     }
     return flag.spelling() == "--daily" && name == "seed";
 }
@@ -133,6 +139,7 @@ void Request::add(const Flag& flag) {
     check = given.contains("--check");
     coach = given.contains("--coach");
     bot = chosen<BotKind>(botChoices, given["--bot"]);
+    rival = chosen<BotKind>(botChoices, given["--against"]);
     watch = given.contains("--auto") || bot;
     games = parseNumber<std::uint64_t>(given["--games"]);
     threads = parseNumber<int>(given["--threads"]).value_or(0);

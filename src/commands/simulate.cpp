@@ -4,11 +4,13 @@
 #include "core/text.hpp"
 #include "platform/Terminal.hpp"
 #include "platform/process.hpp"
+#include "play/JsonConsole.hpp"
 
 #include <chrono>
 #include <cmath>
 #include <iomanip>
 #include <iostream>
+#include <sstream>
 
 namespace wilds {
 namespace {
@@ -33,9 +35,32 @@ std::vector<Bar> histogramOf(const Tally& tally) {
     return bars;
 }
 
-double meanLeft(const Tally& tally) {
-    return static_cast<double>(tally.leftInWins) /
-           static_cast<double>(std::max<std::uint64_t>(tally.wins, 1));
+void printSeeds(std::string_view heading, const std::vector<Seed>& seeds) {
+    if (!seeds.empty()) {
+        std::cout << heading;
+        for (const Seed seed : seeds) {
+            std::cout << ' ' << seed;
+        }
+        std::cout << '\n';
+    }
+}
+
+/// Such as "+2.50".
+std::string signedPoints(double share) {
+    std::ostringstream text;
+    text << std::showpos << std::fixed << std::setprecision(2) << 100 * share;
+    return text.str();
+}
+
+void printRivalry(const Duel& duel, const Request& request) {
+    const Interval interval = duel.interval();
+    std::cout << '\n'
+              << nameOf(*request.rival) << " won " << duel.theirs.wins
+              << " of the same games: " << percent(duel.theirs.winRate()) << "\nOnly "
+              << nameOf(request.chosenBot()) << " won " << duel.onlyOurs << ", and only "
+              << nameOf(*request.rival) << " won " << duel.onlyTheirs
+              << "\nDifference: " << signedPoints(duel.difference()) << " points (95% interval "
+              << signedPoints(interval.low) << " to " << signedPoints(interval.high) << ")\n";
 }
 
 void printText(const Tally& tally, const Request& request, Seed seed, std::uint64_t speed) {
@@ -53,29 +78,39 @@ void printText(const Tally& tally, const Request& request, Seed seed, std::uint6
                   << std::setw(10) << bar.games << ' '
                   << std::string(indexOf((bar.games * longestBar + most - 1) / most), '#') << '\n';
     }
-    if (tally.leftInWins > 0) {
-        std::cout << "\nA win left "
-                  << request.game->remainder(static_cast<int>(std::lround(meanLeft(tally))))
-                  << " on average";
-    }
     std::cout << '\n' << tally.turns << " turns, " << speed << " turns per second\n";
+    if (tally.leftInWins > 0) {
+        const auto left = static_cast<int>(std::lround(tally.meanLeftInWins()));
+        std::cout << "A win left " << request.game->remainder(left) << " on average\n";
+    }
+    printSeeds("The first seeds that were lost:", tally.lostSeeds);
+    printSeeds("The first seeds that stalled:", tally.stalledSeeds);
 }
 
-void printJson(const Tally& tally, const Request& request, Seed seed, std::uint64_t speed) {
-    std::cout << "{\"game\": \"" << request.game->name << "\", \"bot\": \""
-              << nameOf(request.chosenBot()) << "\", \"seed\": " << seed
-              << ", \"games\": " << tally.games << ", \"wins\": " << tally.wins
-              << ", \"rate\": " << tally.winRate() << ", \"interval\": [" << tally.interval().low
-              << ", " << tally.interval().high << "], \"turn_limit\": " << botTurnLimit
-              << ", \"unfinished\": " << tally.unfinished << ", \"turns\": " << tally.turns
-              << ", \"turns_per_second\": " << speed
-              << ", \"mean_left_in_wins\": " << meanLeft(tally) << ", \"lengths\": [";
-    std::string_view comma;
-    for (const Bar& bar : histogramOf(tally)) {
-        std::cout << std::exchange(comma, ", ") << "{\"from\": " << bar.shortest
-                  << ", \"to\": " << bar.longest << ", \"games\": " << bar.games << '}';
+void printJson(const Duel& duel, const Request& request, Seed seed, std::uint64_t speed) {
+    Json json;
+    json.text("game", request.game->name).text("bot", nameOf(request.chosenBot()));
+    json.number("seed", seed).text("seed_text", std::to_string(seed));
+    addTally(json, duel.ours);
+    std::vector<std::string> lengths;
+    for (const Bar& bar : histogramOf(duel.ours)) {
+        lengths.push_back(Json()
+                              .number("from", bar.shortest)
+                              .number("to", bar.longest)
+                              .number("games", bar.games)
+                              .str());
     }
-    std::cout << "]}\n";
+    json.number("turns_per_second", speed).list("lengths", lengths);
+    if (request.rival) {
+        Json rival = Json().text("bot", nameOf(*request.rival));
+        addTally(rival, duel.theirs);
+        const Interval interval = duel.interval();
+        json.raw("against", rival.str())
+            .fraction("difference", duel.difference())
+            .list("difference_interval",
+                  {Json::decimal(interval.low), Json::decimal(interval.high)});
+    }
+    std::cout << json.str() << '\n';
 }
 
 } // namespace
@@ -102,14 +137,22 @@ void runSimulate(const Request& request, Display& /*display*/) {
                           }};
 
     const auto start = std::chrono::steady_clock::now();
-    const Tally tally = simulate(trial);
+    const BotMaker makeRival = [&] { return makeBot(*request.game, *request.rival); };
+    const Duel duel = compare(trial, request.rival ? makeRival : nullptr);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     if (!progress.empty()) {
         std::cerr << '\r' + std::string(progress.size() + 2, ' ') + '\r'; // with any echoed ^C
     }
-    const double speed = static_cast<double>(tally.turns) / std::max(taken.count(), 1e-9);
-    (request.json ? printJson : printText)(tally, request, trial.seed,
-                                           static_cast<std::uint64_t>(speed));
+    const auto turns = static_cast<double>(duel.ours.turns + duel.theirs.turns);
+    const auto speed = static_cast<std::uint64_t>(turns / std::max(taken.count(), 1e-9));
+    if (request.json) {
+        printJson(duel, request, trial.seed, speed);
+    } else {
+        printText(duel.ours, request, trial.seed, speed);
+        if (request.rival) {
+            printRivalry(duel, request);
+        }
+    }
     std::cout.flush();
 }
 

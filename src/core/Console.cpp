@@ -145,6 +145,10 @@ std::optional<std::string> Console::askForText(std::string_view prompt) {
 
 void Console::refuse(const Question& question, std::string_view reason) {
     dropLine();
+    showRefusal(question, reason);
+}
+
+void Console::showRefusal(const Question& question, std::string_view reason) {
     if (question.style == Question::Style::line) {
         beep();
     }

@@ -112,7 +112,7 @@ void DescribingConsole::close(const Parting& parting) {
 /// A question that is put again, or a second one in the turn, does not repeat the description.
 void DescribingConsole::describe(const View& view) {
     const std::string text = view.description();
-    const int turn = view.frame().turn;
+    const int turn = view.turn();
     if (text != m_lastSaid || turn != m_lastTurn) {
         PlainConsole::print(text);
     }

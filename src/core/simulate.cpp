@@ -1,83 +1,151 @@
 #include "core/simulate.hpp"
 
-#include "core/Session.hpp"
+#include "core/Referee.hpp"
 
 #include <atomic>
 #include <bit>
 #include <cmath>
-#include <future>
+#include <condition_variable>
+#include <map>
+#include <mutex>
 #include <thread>
 
 namespace wilds {
 namespace {
 
-/// Lets a bot play one game.
-class Referee final : public Host {
+constexpr double z95 = 1.959964;
+
+/// Plays a trial's games on several threads. They are counted in the order of their seeds, so that
+/// a trial that is stopped early does not favour the short ones.
+class Runner {
 public:
-    explicit Referee(Bot& bot) : m_bot(&bot) {}
+    Runner(const Trial& trial, const BotMaker& makeRival)
+        : m_trial(&trial), m_makeRival(&makeRival) {}
 
-    Reply ask(const Question& question, const View* view) override {
-        if (question.stage == Question::Stage::betweenGames) {
-            // Before the game we take the default, such as the level that was set.
-            return m_turns == 0 && question.ifEmpty ? replyWith(*question.ifEmpty) : Reply{};
+    Duel run() {
+        const std::size_t threads = m_trial->threads > 0
+                                        ? indexOf(m_trial->threads)
+                                        : std::max(std::thread::hardware_concurrency(), 1U);
+        std::vector<std::thread> workers;
+        // Held from the start, so that no worker plays until all of them are there.
+        std::unique_lock lock(m_mutex);
+        try {
+            while (workers.size() < std::min<std::uint64_t>(threads, m_trial->games)) {
+                workers.push_back(startWorker(workers.size(), threads));
+                ++m_working;
+            }
+            while (!m_done.wait_for(lock, std::chrono::milliseconds{100},
+                                    [&] { return m_working == 0; })) {
+                if (m_trial->keepGoing && !m_trial->keepGoing(m_begun)) {
+                    m_stopped = true;
+                }
+            }
+        } catch (...) {
+            fail();
         }
-        if (exceedsTurnLimit(m_turns, question)) {
-            return {Reply::Kind::quit};
+        lock.unlock();
+        for (std::thread& worker : workers) {
+            worker.join();
         }
-        m_turns += question.stage == Question::Stage::opensTurn ? 1 : 0;
-        return replyWith(m_bot->answer(question, *view));
-    }
-
-    void finish(const Outcome& outcome, const View& /*view*/) override { m_outcome = outcome; }
-
-    void addTo(Tally& tally) const {
-        ++tally.games;
-        if (m_outcome && m_outcome->won) {
-            ++tally.wins;
-            tally.leftInWins += indexOf(m_outcome->left);
+        if (m_failure) {
+            std::rethrow_exception(m_failure);
         }
-        tally.unfinished += m_outcome ? 0U : 1U;
-        tally.turns += indexOf(m_turns);
-        ++tally.lengths.at(indexOf(std::bit_width(indexOf(m_turns))));
+        return m_duel;
     }
 
 private:
-    Bot* m_bot;
-    int m_turns = 0;
-    std::optional<Outcome> m_outcome;
-};
-
-struct Queue {
-    std::atomic<std::uint64_t> next = 0;
-    std::atomic<bool> stopped = false;
-};
-
-Tally work(const Trial& trial, Queue& queue) {
-    const std::unique_ptr<Bot> bot = trial.makeBot();
-    Tally tally;
-    for (std::uint64_t game = 0; !queue.stopped && (game = queue.next++) < trial.games;) {
-        const Seed seed = trial.seed + game;
-        bot->begin(luckFor(seed));
-        Referee referee(*bot);
-        Session session(referee, seed);
-        trial.play();
-        referee.addTo(tally);
+    std::thread startWorker(std::size_t started, std::size_t wanted) {
+        try {
+            return std::thread([this] { work(); });
+        } catch (const std::system_error& error) {
+            throw std::runtime_error("only " + std::to_string(started) + " of " +
+                                     std::to_string(wanted) + " threads could start (" +
+                                     error.what() + "); ask for fewer threads");
+        }
     }
-    return tally;
-}
 
-void add(Tally& sum, const Tally& part) {
-    sum.games += part.games;
-    sum.wins += part.wins;
-    sum.leftInWins += part.leftInWins;
-    sum.unfinished += part.unfinished;
-    sum.turns += part.turns;
-    for (std::size_t i = 0; i < sum.lengths.size(); ++i) {
-        sum.lengths[i] += part.lengths[i];
+    /// Keeps the exception that is being handled. The mutex is held.
+    void fail() {
+        m_failure = m_failure ? m_failure : std::current_exception();
+        m_stopped = true;
     }
-}
+
+    void work() {
+        std::unique_lock lock(m_mutex);
+        try {
+            std::unique_ptr<Bot> bot;
+            std::unique_ptr<Bot> rival;
+            while (!m_stopped && m_begun < m_trial->games) {
+                const std::uint64_t game = m_begun++;
+                lock.unlock();
+                if (!bot) {
+                    bot = m_trial->makeBot();
+                    rival = *m_makeRival ? (*m_makeRival)() : nullptr;
+                }
+                const Pair results{play(*bot, game), rival ? play(*rival, game) : BotResult()};
+                lock.lock();
+                if (!m_stopped) {
+                    count(game, results);
+                }
+            }
+        } catch (...) {
+            if (!lock.owns_lock()) {
+                lock.lock();
+            }
+            fail();
+        }
+        --m_working;
+        m_done.notify_all();
+    }
+
+    BotResult play(Bot& bot, std::uint64_t game) const {
+        return Referee(bot, &m_stopped).play(m_trial->play, m_trial->seed + game);
+    }
+
+    using Pair = std::array<BotResult, 2>;
+
+    void count(std::uint64_t game, const Pair& results) {
+        m_early.emplace(game, results);
+        while (const auto next = m_early.extract(m_duel.ours.games)) {
+            const auto& [ours, theirs] = next.mapped();
+            m_duel.ours.add(ours);
+            m_duel.theirs.add(theirs);
+            m_duel.onlyOurs += ours.won() && !theirs.won() ? 1U : 0U;
+            m_duel.onlyTheirs += theirs.won() && !ours.won() ? 1U : 0U;
+        }
+    }
+
+    const Trial* m_trial;
+    const BotMaker* m_makeRival;
+    std::atomic<bool> m_stopped = false;
+
+    std::mutex m_mutex; ///< guards all that follows
+    std::condition_variable m_done;
+    int m_working = 0;
+    std::uint64_t m_begun = 0;
+    std::map<std::uint64_t, Pair> m_early; ///< finished, but an earlier game is not
+    Duel m_duel;
+    std::exception_ptr m_failure;
+};
 
 } // namespace
+
+void Tally::add(const BotResult& result) {
+    constexpr std::size_t named = 5;
+    ++games;
+    turns += indexOf(result.turns);
+    ++lengths.at(indexOf(std::bit_width(indexOf(result.turns))));
+    if (result.won()) {
+        ++wins;
+        leftInWins += indexOf(result.outcome->left);
+        return;
+    }
+    unfinished += result.outcome ? 0U : 1U;
+    std::vector<Seed>& seeds = result.outcome ? lostSeeds : stalledSeeds;
+    if (seeds.size() < named) {
+        seeds.push_back(result.seed);
+    }
+}
 
 double Tally::winRate() const {
     return games == 0 ? 0 : static_cast<double>(wins) / static_cast<double>(games);
@@ -87,7 +155,7 @@ Interval Tally::interval() const {
     if (games == 0) {
         return {0, 1};
     }
-    constexpr double z = 1.959964;
+    constexpr double z = z95;
     const auto n = static_cast<double>(games);
     const double p = winRate();
     const double centre = p + z * z / (2 * n);
@@ -96,30 +164,23 @@ Interval Tally::interval() const {
     return {wins == 0 ? 0 : (centre - reach) / scale, wins == games ? 1 : (centre + reach) / scale};
 }
 
+/// Half a game is added to each of the four ways that a pair can end, so that the interval has some
+/// width even when the bots never differed.
+Interval Duel::interval() const {
+    const double n = static_cast<double>(ours.games) + 2;
+    const double ahead = (static_cast<double>(onlyOurs) + 0.5) / n;
+    const double behind = (static_cast<double>(onlyTheirs) + 0.5) / n;
+    const double centre = ahead - behind;
+    const double reach = z95 * std::sqrt((ahead + behind - centre * centre) / n);
+    return {std::max(centre - reach, -1.0), std::min(centre + reach, 1.0)};
+}
+
 Tally simulate(const Trial& trial) {
-    const std::size_t threads = trial.threads > 0
-                                    ? indexOf(trial.threads)
-                                    : std::max(std::thread::hardware_concurrency(), 1U);
-    Queue queue;
-    std::vector<std::future<Tally>> workers;
-    Tally sum;
-    try {
-        while (workers.size() < std::min<std::uint64_t>(threads, trial.games)) {
-            workers.push_back(std::async(std::launch::async, [&] { return work(trial, queue); }));
-        }
-        for (std::future<Tally>& worker : workers) {
-            while (worker.wait_for(std::chrono::milliseconds{100}) != std::future_status::ready) {
-                if (trial.keepGoing && !trial.keepGoing(std::min(queue.next.load(), trial.games))) {
-                    queue.stopped = true;
-                }
-            }
-            add(sum, worker.get());
-        }
-    } catch (...) {
-        queue.stopped = true; // or the other workers would hold up the exception to the end
-        throw;
-    }
-    return sum;
+    return compare(trial, nullptr).ours;
+}
+
+Duel compare(const Trial& trial, const BotMaker& makeRival) {
+    return Runner(trial, makeRival).run();
 }
 
 } // namespace wilds

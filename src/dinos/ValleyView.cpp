@@ -232,6 +232,13 @@ std::string ValleyView::description() const {
            (outlook().text.empty() ? "" : outlook().text + '\n');
 }
 
+void ValleyView::addFacts(Json& json) const {
+    const Bounds bounds = boundsOf(*m_valley);
+    json.board(bounds, [&](Position at) { return symbolAt(*m_valley, at); })
+        .number("left", m_valley->dinosaurCount())
+        .square("position", player(), bounds);
+}
+
 std::string ValleyView::misfortune() const {
     if (m_valley->player()->isDead()) {
         return "being caught";

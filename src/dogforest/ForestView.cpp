@@ -137,6 +137,19 @@ std::string ForestView::description() const {
            ".\nThe exit: " + wayBetween(m_sight.dog, m_sight.forest.exit) + ".\n";
 }
 
+void ForestView::addFacts(Json& json) const {
+    json.board(forestBounds, [&](Position at) { return m_sight.symbolAt(at); })
+        .number("left", m_sight.strength)
+        .square("position", m_sight.dog, forestBounds)
+        .square("exit", m_sight.forest.exit, forestBounds)
+        .number("hidden_traps", m_sight.hiddenTraps);
+    if (m_sight.wall) {
+        json.square("wall", *m_sight.wall, forestBounds);
+    } else if (m_sight.news.kind != News::Kind::none) {
+        json.text("news", m_sight.news.sentence(m_name));
+    }
+}
+
 std::string ForestView::misfortune() const {
     const News news = m_sight.news;
     if (m_sight.wall) {

@@ -62,7 +62,7 @@ Level levelOf(char letter) {
 Deal dealOf(const Setup& setup, Seed seed) {
     Deal deal{"dogforest",
               {{"level", std::string(levelQuestion.nameOf(answerFor(setup.level)))},
-               {"name", setup.name}},
+               {"name", setup.name, true}},
               seed};
     if (setup.fair) {
         deal.settings.push_back({"fair"});

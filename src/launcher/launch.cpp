@@ -31,7 +31,8 @@ Program programWith(std::vector<GameEntry> games) {
              "GAME seed daily resume save coach auto bot keys keyset ascii color plain describe",
              runHome},
         .play = {"", "", "",
-                 "GAME seed daily resume record save coach auto bot keys keyset ascii color plain "
+                 "GAME seed daily resume record save coach auto bot json games keys keyset ascii "
+                 "color plain "
                  "describe",
                  runPlay},
         .commands = {
@@ -44,7 +45,7 @@ Program programWith(std::vector<GameEntry> games) {
             {"list", "", "list the saved games, the latest first", "", runList},
             {"scores", "", "show wins, streaks and best games", "plain describe", runScores},
             {"simulate", "GAME", "have a bot play many games, and count its wins",
-             "GAME seed bot games threads json", runSimulate, false, true},
+             "GAME seed bot against games threads json", runSimulate, false, true},
             {"manual", "[GAME]", "print a manual page in roff", "",
              [](const Request& request, Display&) { runManual(request); }, false, true},
             {"completions", "bash|zsh|fish", "print a completion script for that shell", "",

@@ -64,7 +64,7 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
         // At the end of an unfinished game, any answer will do to learn the chance.
         const Verdict verdict = m_advisor->judge(question, view, answer.value_or(Answer{}));
         const double kept = answer ? verdict.after.value : verdict.before.value;
-        arriveAt({view.frame().turn + 1, verdict.before, kept}, view);
+        arriveAt({view.turn() + 1, verdict.before, kept}, view);
         m_shareKept *= answer ? 1 - verdict.regret : 1;
         if (answer && verdict.isMistake()) {
             m_mistakes.push_back({index, verdict});

@@ -111,7 +111,8 @@ void Director::stopFor(Sequel sequel) {
 
 /// A pipe gets the assignments' own dialogue, which has no room for the offer.
 bool Director::offersUndo() const {
-    return m_match.isLost() && m_match.undoObstacle().empty() && platform::onTerminal();
+    return m_match.isLost() && m_match.undoObstacle().empty() && platform::onTerminal() &&
+           !m_request->json;
 }
 
 bool Director::printing() const {

@@ -5,11 +5,15 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 #include "platform/process.hpp"
+#include "play/JsonConsole.hpp"
 
 namespace wilds {
 namespace {
 
 Presentation presentationFor(const Request& request) {
+    if (request.json) {
+        return Presentation::json;
+    }
     if (request.describe) {
         return Presentation::described;
     }
@@ -59,7 +63,10 @@ void Display::serve(const Request& request) {
     const bool keys = request.keys || (cameByKeys && !request.declines("keys"));
     m_mode = keys && isFullScreen() ? InputMode::keys : InputMode::lines;
 
-    if (!isFullScreen()) {
+    if (m_presentation == Presentation::json) {
+        m_screen.release();
+        m_console = std::make_unique<JsonConsole>(m_streams);
+    } else if (!isFullScreen()) {
         m_screen.release();
         const bool described = m_presentation == Presentation::described;
         auto console = described ? std::make_unique<DescribingConsole>(m_streams)

@@ -10,7 +10,8 @@ Destination destinationFor(const Request& request) {
         return {Destination::Kind::file, platform::pathFrom(*request.record)};
     }
     // A bot's game is saved on request, or if it gives a daily game away.
-    const bool wanted = !request.watch || !request.daily.empty() || request.wants("save");
+    const bool wanted =
+        !(request.watch || request.json) || !request.daily.empty() || request.wants("save");
     const bool saving = request.save && wanted && platform::onTerminal();
     return {saving ? Destination::Kind::stateFolder : Destination::Kind::nowhere};
 }
@@ -56,7 +57,13 @@ void Match::begin(const Deal& deal) {
         m_game.deal.settings.push_back({"bot", nameOf(m_request->chosenBot())});
         m_game.assisted = true;
     }
-    m_recorder.begin(*m_game.entry, m_game.deal);
+    if (m_request->json) {
+        m_game.deal.settings.push_back({"bot", std::string(customBot)});
+    }
+    for (Setting& setting : m_game.deal.settings) {
+        setting.isLabel = m_game.entry->effectOf(setting) == Option::Effect::label;
+    }
+    m_recorder.begin(m_game.deal);
 }
 
 void Match::adopt(SavedGame game, Writer writer) {

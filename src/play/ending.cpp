@@ -91,7 +91,7 @@ Parting partingFor(Match& match, const Request& request, Look look, std::string 
     const PlayedGame& game = match.game();
     Parting parting;
     parting.farewell = std::move(farewell);
-    if (const std::optional<PlayedGame>& daily = match.finishedDaily()) {
+    if (const std::optional<PlayedGame>& daily = match.finishedDaily(); daily && !request.json) {
         parting.share = lineToShare(*daily, look);
     }
     const std::string folder = platform::onTerminal() ? folderOfPrograms(request) : "";

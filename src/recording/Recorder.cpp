@@ -37,7 +37,7 @@ fs::path numbered(fs::path file, int number) {
 
 } // namespace
 
-void Recorder::begin(const GameEntry& game, const Deal& deal) {
+void Recorder::begin(const Deal& deal) {
     m_file.reset();
     m_cutAt.reset();
     m_answers = 0;
@@ -45,7 +45,7 @@ void Recorder::begin(const GameEntry& game, const Deal& deal) {
     m_active = m_destination.kind != Destination::Kind::nowhere;
     if (m_active) {
         const std::string date = timestamp();
-        m_unwritten = m_scribe.header(game, deal, date);
+        m_unwritten = m_scribe.header(deal, date);
         m_deal = deal;
         m_order = orderOf(date);
         m_path.clear();
@@ -156,7 +156,10 @@ void Recorder::create() {
         platform::makePrivateFolder(m_path.parent_path());
     }
     const fs::path first = m_path;
-    for (int number = 1; !m_file; ++number) {
+    // Later games of one run do not try the earlier ones' numbers again.
+    const bool named = m_destination.kind == Destination::Kind::file;
+    for (int number = named ? m_lastNumber + 1 : 1; !m_file; ++number) {
+        m_lastNumber = number;
         try {
             m_path = numbered(first, number);
             m_file = std::make_unique<LockedFile>(m_path, LockedFile::Mode::create);

@@ -98,7 +98,7 @@ void readVersion(Lines& lines) {
 
 /// The setting in its one spelling. Throws UsageError.
 Setting checked(const Setting& setting, const GameEntry& game) {
-    static const std::array ofAnyGame{dailyOption(), botOption(), practiceOption()};
+    static const std::array ofAnyGame{dailyOption(), recordedBotOption(), practiceOption()};
     const Option* option = findOption(game.options, setting.name);
     if (option == nullptr || !option->standsFor.empty()) {
         option = findOption(ofAnyGame, setting.name);
@@ -124,9 +124,10 @@ Scribe readHeader(Lines& lines, Summary& summary, Games games) {
             lines.fail("there are too many options");
         }
         const std::string name = lowered(takeWord(*option));
-        written.settings.push_back({name, std::string(*option)});
+        Setting& setting = written.settings.emplace_back(Setting{name, std::string(*option)});
+        setting.isLabel = summary.entry->effectOf(setting) == Option::Effect::label;
         try {
-            put(summary.deal.settings, checked(written.settings.back(), *summary.entry));
+            put(summary.deal.settings, checked(setting, *summary.entry));
         } catch (const UsageError& error) {
             lines.fail(error.what());
         }
@@ -147,7 +148,7 @@ Scribe readHeader(Lines& lines, Summary& summary, Games games) {
     lines.advance();
 
     Scribe scribe;
-    scribe.header(*summary.entry, written, summary.date);
+    scribe.header(written, summary.date);
     return scribe;
 }
 

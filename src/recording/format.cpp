@@ -31,8 +31,13 @@ Option dailyOption() {
             }};
 }
 
-Option botOption() {
-    return choiceOption("bot", "the bot that plays (default best)", botChoices);
+Option recordedBotOption() {
+    static const std::vector<Choice> choices = [] {
+        std::vector<Choice> all(botChoices.begin(), botChoices.end());
+        all.push_back({customBot, customBot});
+        return all;
+    }();
+    return choiceOption("bot", "", choices);
 }
 
 Option practiceOption() {
@@ -49,12 +54,10 @@ Order orderOf(std::string_view timestamp) {
     return parseNumber<Order>(digits.substr(0, length)).value() * ordersPerSecond;
 }
 
-std::string Scribe::header(const GameEntry& game, const Deal& deal, std::string_view date) {
+std::string Scribe::header(const Deal& deal, std::string_view date) {
     // A label changes nothing in a game, and mail may spell its accents another way.
     Deal unlabelled = deal;
-    std::erase_if(unlabelled.settings, [&](const Setting& setting) {
-        return game.effectOf(setting) == Option::Effect::label;
-    });
+    std::erase_if(unlabelled.settings, [](const Setting& setting) { return setting.isLabel; });
     m_chain = m_header = Digest().add(lowered(headerOf(unlabelled, date)));
     return headerOf(deal, date);
 }

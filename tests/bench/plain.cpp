@@ -43,13 +43,35 @@ double turnsPerSecond(const std::string& input, void (*play)()) {
     return static_cast<double>(turns) / seconds;
 }
 
+/// The median time from sending a line to having the whole reply.
+double roundTrip(Child& child) {
+    return medianSeconds(2000, [&] {
+        const std::size_t before = child.out().size();
+        child.send("l\n");
+        child.await([&] { return child.out().size() > before && child.out().back() == '\n'; });
+    });
+}
+
+void json() {
+    for (const std::string game : {"dinos", "dogforest"}) {
+        std::vector<double> ratios;
+        for (int run = 0; run < 9; ++run) {
+            Child cat({{"/bin/cat"}});
+            Child ours({{game, "--json", "--games=1000000"}});
+            ours.await("\n");
+            ratios.push_back(roundTrip(ours) / roundTrip(cat));
+        }
+        report("a turn of " + game + " --json", percentile(ratios, 50), "times cat");
+    }
+}
+
 } // namespace
 
 void plain() {
+    json();
     const double valley =
         turnsPerSecond(repeated("su\nr\nsd\nl\n", 100000), [] { Game(15, 18, 100).play(); });
     report("default valley, dealing included", valley, "turns/s");
-    report("  against the target of 100,000", valley / 100000, "times");
     report("forest, dealing included",
            turnsPerSecond(repeated("\nr\ny\nd\ny\n", 100000), [] { const Board board(false); }),
            "turns/s");

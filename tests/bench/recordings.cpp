@@ -53,9 +53,9 @@ void scores() {
         const bool won = dice.roll(1, 4) == 1;
         const int turns = won ? dice.roll(400, 500) : dice.roll(1, 150);
         Scribe scribe;
-        std::string text = scribe.header(
-            games()[0], {"dinos", {{"rows", "15"}, {"cols", "18"}, {"dinos", "100"}}, game},
-            "2026-12-25T00:00:00Z");
+        std::string text =
+            scribe.header({"dinos", {{"rows", "15"}, {"cols", "18"}, {"dinos", "100"}}, game},
+                          "2026-12-25T00:00:00Z");
         for (int turn = 0; turn < turns; ++turn) {
             text += scribe.answer(dice.roll(1, 3) == 1 ? "u" : "sl", 0);
         }

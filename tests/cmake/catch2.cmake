@@ -1,5 +1,5 @@
-# Defines the target Catch2::Catch2, if Catch2 can be had. Whatever is fetched stays in the build
-# folder.
+# Defines wilds_add_test_cases, and sets Catch2_FOUND if Catch2 can be had. Whatever is fetched stays
+# in the build folder.
 
 set(catch_home "${PROJECT_BINARY_DIR}/catch2")
 
@@ -72,3 +72,38 @@ elseif(EXISTS "${catch_header}" AND NOT TARGET Catch2::Catch2)
     set(Catch2_FOUND TRUE)
     set(Catch2_VERSION 2.13.10)
 endif()
+
+if(NOT Catch2_FOUND)
+    set(advice "Catch2 is missing: install your system's catch2 package (2.13 or 3.x), then run cmake again")
+    message(WARNING "${advice}")
+    add_test(NAME "${advice}" COMMAND ${CMAKE_COMMAND} -E false)
+elseif(Catch2_VERSION VERSION_LESS 3)
+    add_library(wilds_catch STATIC ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
+    target_link_libraries(wilds_catch PUBLIC Catch2::Catch2)
+    target_compile_features(wilds_catch PUBLIC cxx_std_17)
+    target_compile_options(wilds_catch PRIVATE ${unoptimised})
+else()
+    add_library(wilds_catch INTERFACE)
+    target_compile_definitions(wilds_catch INTERFACE WILDS_CATCH3)
+    target_link_libraries(wilds_catch INTERFACE Catch2::Catch2WithMain)
+endif()
+
+# Links Catch2, and makes each test case in the files a ctest entry, with a process of its own and
+# the properties that follow. The single header comes without Catch2's own discovery.
+function(wilds_add_test_cases target files)
+    target_link_libraries(${target} PRIVATE wilds_catch)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+    foreach(file IN LISTS files)
+        file(STRINGS "${file}" cases REGEX "^TEST_CASE")
+        foreach(case IN LISTS cases)
+            if(NOT case MATCHES "^TEST_CASE\\(\"(.+)\"\\) {$")
+                message(FATAL_ERROR "${file}: keep a TEST_CASE and its name on one line: ${case}")
+            endif()
+            set(name "${CMAKE_MATCH_1}")
+            string(REPLACE "," "\\," filter "${name}")
+            add_test(NAME "${name}" COMMAND ${target} "${filter}")
+            set_tests_properties("${name}" PROPERTIES PASS_REGULAR_EXPRESSION "All tests passed"
+                FAIL_REGULAR_EXPRESSION "Sanitizer" SKIP_REGULAR_EXPRESSION "Skipped here: " ${ARGN})
+        endforeach()
+    endforeach()
+endfunction()

@@ -1,8 +1,8 @@
+// What Wilds promises beyond the assignment. The assignment's own rules are in grade/rules.cpp.
+
 #include "dinos/dinos.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
-
-#include <map>
 
 using namespace wilds;
 using namespace wilds::test;
@@ -45,20 +45,6 @@ TEST_CASE("A valley refuses what is off the grid, and changes nothing") {
     CHECK(valley.player() == nullptr);
 }
 
-TEST_CASE("A valley holds one player and 170 dinosaurs") {
-    Valley valley(20, 40);
-    CHECK(valley.addPlayer(20, 40));
-    CHECK_FALSE(valley.addPlayer(1, 1));
-    CHECK(valley.player()->row() == 20);
-    addMany(valley, {20, 40}, 170);
-    CHECK_FALSE(valley.player()->isDead());
-    CHECK_FALSE(valley.addDinosaur(1, 1));
-    CHECK_FALSE(valley.destroyDinosaur(1, 1));
-    CHECK(valley.destroyDinosaur(20, 40));
-    CHECK(valley.numDinosaursAt(20, 40) == 169);
-    CHECK(valley.addDinosaur(1, 1));
-}
-
 TEST_CASE("A valley displays its squares and status lines") {
     Desk desk;
     Valley valley(2, 4);
@@ -78,42 +64,31 @@ TEST_CASE("A valley displays its squares and status lines") {
                                      "The player has lasted 1 steps.\nThe player is dead.\n");
 }
 
-TEST_CASE("The player steps, stays at walls, and ages with every action") {
+TEST_CASE("An invalid direction adds to the age, and neither moves nor rolls") {
     Desk desk;
     Valley valley(2, 2);
     Player player(&valley, 1, 1);
-    std::string path;
-    for (const int dir : {UP, LEFT, DOWN, DOWN, RIGHT, RIGHT, UP, LEFT, -1, NUMDIRS}) {
-        player.move(dir);
-        path += std::to_string(10 * player.row() + player.col()) + ' ';
-    }
-    CHECK(path == "11 11 21 21 22 22 12 11 11 11 ");
     valley.addDinosaur(1, 1);
     const auto dice = desk.session.dice().state();
-    CHECK_FALSE(player.shoot(NUMDIRS));
+    for (const int dir : {-1, NUMDIRS}) {
+        player.move(dir);
+        CHECK_FALSE(player.shoot(dir));
+    }
     CHECK(desk.session.dice().state() == dice);
-    CHECK(player.age() == 11);
+    CHECK(Position{player.row(), player.col()} == Position{1, 1});
+    CHECK(player.age() == 4);
 }
 
-TEST_CASE("A shot removes one dinosaur, the nearest in line") {
+TEST_CASE("A dinosaur on the player's own square is the nearest, and has not caught him yet") {
     Desk desk;
-    Valley valley(2, 40);
-    Player player(&valley, 1, 2);
-    addMany(valley, {1, 40}, 1);
-    addMany(valley, {1, 5}, 2);
+    Valley valley(1, 3);
+    valley.addPlayer(1, 2);
+    addMany(valley, {1, 3}, 1);
     addMany(valley, {1, 2}, 1);
-    addMany(valley, {2, 3}, 1);
-    shootUntilHit(player, UP);
+    CHECK_FALSE(valley.player()->isDead());
+    shootUntilHit(*valley.player(), RIGHT);
     CHECK(valley.numDinosaursAt(1, 2) == 0);
-    shootUntilHit(player, RIGHT);
-    CHECK(valley.numDinosaursAt(1, 5) == 1);
-    shootUntilHit(player, RIGHT);
-    CHECK(valley.numDinosaursAt(1, 40) == 1);
-    shootUntilHit(player, RIGHT);
-    for (int shot = 0; shot < 40; ++shot) {
-        CHECK_FALSE(player.shoot(shot % NUMDIRS));
-    }
-    CHECK(valley.dinosaurCount() == 1);
+    CHECK(valley.numDinosaursAt(1, 3) == 1);
 }
 
 TEST_CASE("A shot hits on a roll of 1 in 3, and rolls even with nothing in line") {
@@ -121,42 +96,17 @@ TEST_CASE("A shot hits on a roll of 1 in 3, and rolls even with nothing in line"
     Dice twin(9);
     Valley valley(1, 2);
     Player player(&valley, 1, 1);
-    int hits = 0;
     for (int shot = 0; shot < 3000; ++shot) {
         valley.addDinosaur(1, 2);
         const bool hit = player.shoot(RIGHT);
         REQUIRE(hit == (twin.roll(1, 3) == 1));
-        hits += hit ? 1 : 0;
         player.shoot(LEFT);
         twin.roll(1, 3);
     }
-    CHECK(isShare(hits, 3000, 1.0 / 3));
 }
 
-TEST_CASE("A dinosaur steps each way equally often, and stays at a wall") {
+TEST_CASE("moveDinosaurs is false with no player, and with one who has died") {
     Desk desk;
-    Valley valley(2, 3);
-    std::map<int, int> ends;
-    for (int i = 0; i < 8000; ++i) {
-        Dinosaur dinosaur(&valley, 1, 2);
-        dinosaur.move();
-        ++ends[10 * dinosaur.row() + dinosaur.col()];
-    }
-    for (const int square : {12, 22, 11, 13}) {
-        CHECK(isShare(ends[square], 8000, 0.25));
-    }
-    CHECK(ends.size() == 4);
-}
-
-TEST_CASE("The player dies only if a dinosaur ends its step on him") {
-    Desk desk;
-    for (int i = 0; i < 100; ++i) {
-        Valley open(5, 5);
-        open.addPlayer(3, 2);
-        open.addDinosaur(3, 3);
-        open.player()->move(RIGHT);
-        CHECK(open.moveDinosaurs());
-    }
     Valley cell(1, 1);
     cell.addDinosaur(1, 1);
     CHECK_FALSE(cell.moveDinosaurs());

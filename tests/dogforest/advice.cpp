@@ -10,6 +10,8 @@
 #include "support/catch.hpp"
 #include "support/play.hpp"
 
+#include <thread>
+
 using namespace wilds;
 using namespace wilds::dogforest;
 using namespace wilds::test;
@@ -190,4 +192,19 @@ TEST_CASE("A game that reaches the turn limit is not won") {
     CHECK(tally.wins == 0);
     CHECK(tally.unfinished == 1);
     CHECK(tally.turns == 20000);
+    CHECK(tally.stalledSeeds == std::vector<Seed>{0});
+}
+
+TEST_CASE("A simulation that is stopped gives up the games under way") {
+    struct Dawdler : ForestBot {
+        Direction choose(const Sight& /*sight*/) override {
+            std::this_thread::sleep_for(std::chrono::milliseconds{50}); // 1000 seconds a game
+            return Direction::left;
+        }
+    };
+    const Tally tally = simulate({.play = [] { const Board board(false); },
+                                  .makeBot = [] { return std::make_unique<Dawdler>(); },
+                                  .threads = 20,
+                                  .keepGoing = [](std::uint64_t) { return false; }});
+    CHECK(tally.games == 0);
 }

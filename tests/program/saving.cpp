@@ -164,7 +164,7 @@ TEST_CASE("The latest game is the one that was left last, whatever the clock say
     // A game from when the clock was years ahead.
     wilds::Scribe scribe;
     store(shelf + "dinos-20990101-000000.wilds",
-          scribe.header(games()[0], {"dinos", {}, 9}, "2099-01-01T00:00:00Z"));
+          scribe.header({"dinos", {}, 9}, "2099-01-01T00:00:00Z"));
     leave("dinos --dinos 1 --seed 1", " ", "Turns      1");
     const std::string first = home.files().back();
     leave("dinos --dinos 2 --seed 2", " ", "Turns      1");

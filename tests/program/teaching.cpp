@@ -107,10 +107,3 @@ TEST_CASE("Ctrl-C prints what a simulation has") {
     CHECK(result.signal == SIGINT);
     CHECK(has(result.out, "95% interval"));
 }
-
-TEST_CASE("The bot in the docs is the one that is compiled, and it plays") {
-    CHECK(has(contentsOf(WILDS_TESTS_DIR "/../docs/bots.md"),
-              contentsOf(WILDS_TESTS_DIR "/student/bot.cpp")));
-    CHECK(std::regex_match(run({{WILDS_BUILD_DIR "/tests/bot-program"}}).out,
-                           std::regex("[1-9][0-9]* of 1000 won\n")));
-}

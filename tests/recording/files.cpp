@@ -124,7 +124,7 @@ TEST_CASE("A recording with sound lines is still checked against the game") {
     const Recording real = parseRecording(fixture("valley-won"), games());
     const auto forged = [&](const Deal& deal, std::size_t answers, const auto& ending) {
         Scribe scribe;
-        std::string text = scribe.header(games()[0], deal, real.date);
+        std::string text = scribe.header(deal, real.date);
         for (std::size_t i = 0; i < answers; ++i) {
             text += scribe.answer(real.steps[i].answer, real.steps[i].state);
         }
@@ -155,7 +155,7 @@ TEST_CASE("A file that is no recording gets its line and the cause") {
 
 TEST_CASE("A recording holds 1,000,000 answers and no more") {
     Scribe scribe;
-    std::string text = scribe.header(games()[0], {"dinos", {}, 1}, "2026-12-25T00:00:00Z");
+    std::string text = scribe.header({"dinos", {}, 1}, "2026-12-25T00:00:00Z");
     for (int pair = 0; pair < 500'000; ++pair) {
         text += scribe.answer("u", 0);
         text += scribe.undo(1);

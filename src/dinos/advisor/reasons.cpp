@@ -86,6 +86,15 @@ std::string reasonForStep(const Appraisal& appraisal, const Field& field) {
                "quicker than waiting.";
     }
     std::string text = here.empty() ? "" : "Beside you: " + here + ". ";
+    if (huntingAction(field) == Action::stand) {
+        Field moved = field;
+        moved.player = square;
+        const bool lined = std::any_of(directions.begin(), directions.end(), [&](Direction way) {
+            return moved.target(way).has_value();
+        });
+        text = lined ? "Nothing is in line from here, but from there a dinosaur is. "
+                     : "Nothing is in line to shoot. ";
+    }
     text += there.empty() ? "No dinosaur is beside that square."
                           : "Beside that square: " + there + ", " +
                                 riskInWords(1 - survival(field, {square, {}})) + '.';

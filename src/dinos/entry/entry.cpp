@@ -21,7 +21,7 @@ constexpr auto keys =
 class ValleyHunt final : public Hunt {
 public:
     explicit ValleyHunt(const View& view)
-        : m_firstTurn(turnOf(view)), m_dinosaurs(fieldOf(view).dinosaurs) {}
+        : m_firstTurn(view.turn()), m_dinosaurs(fieldOf(view).dinosaurs) {}
 
     std::optional<Answer> next(const View& view) const override {
         constexpr int longest = 500;
@@ -32,7 +32,7 @@ public:
         return answerFor(*action);
     }
 
-    int turnsAt(const View& view) const override { return turnOf(view) - m_firstTurn; }
+    int turnsAt(const View& view) const override { return view.turn() - m_firstTurn; }
 
     std::string summary(const View& view) const override {
         const Field field = fieldOf(view);
@@ -45,8 +45,6 @@ public:
     }
 
 private:
-    static int turnOf(const View& view) { return dynamic_cast<const ValleyView&>(view).turn(); }
-
     int m_firstTurn;
     int m_dinosaurs;
 };

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/Session.hpp"
+#include "core/simulate.hpp"
+
+#include <atomic>
+
+namespace wilds {
+
+/// Lets a bot play one game.
+class Referee : public Host {
+public:
+    /// The game is given up as soon as `stopped` is true.
+    explicit Referee(Bot& bot, const std::atomic<bool>* stopped = nullptr)
+        : m_bot(&bot), m_stopped(stopped) {}
+
+    BotResult play(const std::function<void()>& game, Seed seed) {
+        m_result = {seed};
+        m_bot->begin(luckFor(seed));
+        Session session(*this, seed);
+        game();
+        return m_result;
+    }
+
+    Reply ask(const Question& question, const View* view) override {
+        if (question.stage == Question::Stage::betweenGames) {
+            // Before the game we take the default, such as the level that was set.
+            return m_result.turns == 0 && question.ifEmpty ? replyWith(*question.ifEmpty) : Reply{};
+        }
+        if (exceedsTurnLimit(m_result.turns, question) || (m_stopped != nullptr && *m_stopped)) {
+            return {Reply::Kind::quit};
+        }
+        m_result.turns += question.stage == Question::Stage::opensTurn ? 1 : 0;
+        return replyWith(m_bot->answer(question, *view));
+    }
+
+    void finish(const Outcome& outcome, const View& /*view*/) override {
+        m_result.outcome = outcome;
+    }
+
+private:
+    Bot* m_bot;
+    const std::atomic<bool>* m_stopped;
+    BotResult m_result;
+};
+
+} // namespace wilds

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/PlainConsole.hpp"
+#include "core/simulate.hpp"
+
+namespace wilds {
+
+/// For a program in any language: one JSON object a line out, and one answer a line in.
+/// docs/bots.md describes the objects.
+class JsonConsole final : public Console {
+public:
+    explicit JsonConsole(Streams streams)
+        : Console(streams.in, Commands::understood), m_out(&streams.out) {}
+
+    void begin(const Deal& deal) override;
+    Reply ask(const Question& question, const View* view) override;
+    void finish(const Outcome& outcome, const View& view) override;
+
+    Reply spectate(const Question& question, const View* view,
+                   std::optional<Answer> upcoming) override;
+    bool pose(const Question& question, const View* view) override;
+    void notify(std::string_view line) override;
+    void showAdvice(const Question& question, const View& view, const Advice& advice) override;
+    void showPage(const Page& page) override { notify(page.text); }
+    void close(const Parting& parting) override;
+
+    /// How the last game ended. Nothing if the bot quit in the middle of it.
+    const std::optional<BotResult>& result() const { return m_result; }
+
+    void showTally(const Tally& tally, Seed first);
+
+private:
+    void showRefusal(const Question& question, std::string_view reason) override;
+
+    Json object(std::string_view type) const;
+    void write(const Json& object);
+    void end(const BotResult& result, const View& view);
+
+    std::ostream* m_out;
+    Seed m_seed = 0;
+    std::optional<BotResult> m_result;
+};
+
+/// Adds a tally's figures to an object.
+void addTally(Json& json, const Tally& tally);
+
+} // namespace wilds
