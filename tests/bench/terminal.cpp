@@ -31,7 +31,9 @@ double untilQuiet(Child& child, std::chrono::steady_clock::time_point start) {
 
 void sample(Player& player, int seed) {
     const Folder home;
-    Launch launch{wordsOf(player.command), {{"HOME", home.path()}, {"LANG", "C.UTF-8"}}, Window{}};
+    Launch launch{wordsOf(player.command),
+                  {{"HOME", home.path()}, {"LANG", "C.UTF-8"}, {"TERM", "xterm-256color"}},
+                  Window{}};
     if (player.command.ends_with("--seed")) {
         launch.command.push_back(std::to_string(seed));
     }
@@ -67,7 +69,7 @@ void terminal() {
                                 {"valley, recorded", "dinos --keys --seed", "        ", "lose"},
                                 {"forest, plain steps",
                                  "dogforest --keys --no-save --level e --seed", "rlrl",
-                                 "knock food trap"}};
+                                 "Knock food trap"}};
     const bool withRobots = std::filesystem::exists("/usr/games/robots");
     if (withRobots) {
         players.insert(players.begin(), {"robots", "/usr/games/robots", "..", "AARR"});

@@ -10,21 +10,24 @@ using namespace wilds::test;
 constexpr int cellWidth = 9;
 constexpr int cellHeight = 18;
 constexpr int margin = 12;
-constexpr std::string_view background = "#1d2126";
+constexpr std::string_view background = "#101214";
+constexpr const char* foreground = "#dde3ea";
 
-std::string_view colourOf(std::string_view style) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> palette{
-        {{";31", "#f47067"},
-         {";32", "#6bc46d"},
-         {";35", "#dcbdfb"},
-         {";36", "#56d4dd"},
-         {";2", "#6c7682"}}};
-    for (const auto& [code, colour] : palette) {
-        if (style.ends_with(code)) {
-            return colour;
-        }
+/// The one of the 256 colours that follows `prefix` in a style, or else `usual`.
+std::string colourOf(const std::string& style, std::string_view prefix, const char* usual) {
+    const std::size_t at = style.find(prefix);
+    if (at == std::string::npos) {
+        return usual;
     }
-    return "#dde3ea";
+    const auto [red, green, blue] = Emulator::colourOf(std::stoi(style.substr(at + prefix.size())));
+    return "rgb(" + std::to_string(red) + ',' + std::to_string(green) + ',' + std::to_string(blue) +
+           ')';
+}
+
+/// How many eighths of its cell a block fills from the bottom. Fonts leave gaps between blocks.
+int eighthsOf(const std::string& text) {
+    const std::size_t at = std::string_view("▁▂▃▄▅▆▇█").find(text);
+    return text.size() == 3 && at != std::string_view::npos ? static_cast<int>(at / 3) + 1 : 0;
 }
 
 std::string escaped(const std::string& text) {
@@ -43,26 +46,34 @@ std::string svgOf(const Emulator& screen) {
         const Emulator::Spot& spot = screen.rows()[indexOf(at.row)][indexOf(at.col)];
         const int x = margin + at.col * cellWidth;
         const int y = margin + at.row * cellHeight;
-        if (has(spot.style, "7")) {
-            svg << "<rect x='" << x << "' y='" << y << "' width='" << cellWidth << "' height='"
-                << cellHeight << "' fill='" << colourOf(spot.style) << "'/>\n";
+        const int block = eighthsOf(spot.text);
+        if (block > 0 || Emulator::isFilled(spot.style)) {
+            const int height = block > 0 ? cellHeight * block / 8 : cellHeight;
+            svg << "<rect x='" << x << "' y='" << y + cellHeight - height << "' width='"
+                << cellWidth << "' height='" << height << "' shape-rendering='crispEdges' fill='"
+                << colourOf(spot.style, block > 0 ? "38;5;" : "48;5;", foreground) << "'/>";
         }
-        if (spot.text != " ") {
+        if (spot.text != " " && block == 0) {
             byStyle[spot.style] += "<text x='" + std::to_string(x) + "' y='" +
                                    std::to_string(y + 14) + "'>" + escaped(spot.text) + "</text>";
         }
     });
     for (const auto& [style, glyphs] : byStyle) {
-        svg << "<g fill='" << (has(style, "7") ? background : colourOf(style))
-            << (has(style, ";1") ? "' font-weight='bold'>" : "'>") << glyphs << "</g>\n";
+        svg << "<g fill='" << colourOf(style, "38;5;", foreground)
+            << (style == "0;1" || style.starts_with("0;1;") ? "' font-weight='bold'>" : "'>")
+            << glyphs << "</g>\n";
     }
     return svg.str() + "</svg>\n";
 }
 
-void photograph(const std::string& file, std::string_view command, std::string_view keys) {
-    Seat seat(command);
-    seat.see("Move (");
-    seat.send(keys);
+void photograph(const std::string& file, const std::string& command,
+                const std::vector<std::string>& keys, const Folder& home) {
+    Seat seat(command, {{"TERM", "xterm-256color"}, {"HOME", home.path()}});
+    seat.await("\x1B[J");
+    for (const std::string& key : keys) {
+        seat.send(key);
+        seat.settle(std::chrono::milliseconds{400});
+    }
     seat.settle(std::chrono::milliseconds{500});
     store(file, svgOf(seat.screen()));
 }
@@ -70,6 +81,10 @@ void photograph(const std::string& file, std::string_view command, std::string_v
 } // namespace
 
 int main() {
-    photograph("./valley.svg", "dinos --dinos 60 --seed 43", "su\nsl\nsr\n");
-    photograph("./forest.svg", "dogforest --name Rex --level m --seed 8 --keys", "r\t");
+    const Folder home;
+    photograph("./forest.svg", "dogforest --name Rex --level m --seed 8 --keys", {"uu\t"}, home);
+    photograph("./valley.svg", "dinos --seed 43 --dinos 60 --keys", {"h"}, home);
+    photograph("./home.svg", "wilds", {}, home);
+    run({wordsOf("dinos --bot careful --seed 3 --record " + home / "lost")});
+    photograph("./review.svg", "wilds review " + home / "lost", {}, home);
 }

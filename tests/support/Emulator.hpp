@@ -62,6 +62,16 @@ public:
     bool marksPastes() const { return m_marksPastes; }
     bool wheelSendsArrows() const { return m_wheelSendsArrows; }
 
+    /// The red, green and blue of one of the 256 colours, beyond the first sixteen.
+    static std::array<int, 3> colourOf(int code) {
+        if (code >= 232) {
+            const int grey = 8 + 10 * (code - 232);
+            return {grey, grey, grey};
+        }
+        const auto level = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
+        return {level((code - 16) / 36), level((code - 16) / 6 % 6), level((code - 16) % 6)};
+    }
+
     /// Whether the style colours the background.
     static bool isFilled(const std::string& style) {
         return style.find(";7") != std::string::npos || style.find(";48;") != std::string::npos;

@@ -118,11 +118,8 @@ TEST_CASE("Every mark has a contrast of 3:1 on white, black and both Solarized b
     const auto luminanceAfter = [&](std::string_view style, std::string_view prefix) {
         const int code = std::stoi(std::string(style.substr(style.find(prefix) + prefix.size())));
         REQUIRE(code >= 16); // the first sixteen differ from theme to theme
-        const auto level = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
-        const int grey = 8 + 10 * (code - 232);
-        return code >= 232 ? luminance(grey, grey, grey)
-                           : luminance(level((code - 16) / 36), level((code - 16) / 6 % 6),
-                                       level((code - 16) % 6));
+        const auto [red, green, blue] = Emulator::colourOf(code);
+        return luminance(red, green, blue);
     };
     const auto contrast = [](double a, double b) {
         return (std::max(a, b) + 0.05) / (std::min(a, b) + 0.05);
