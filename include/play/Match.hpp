@@ -40,6 +40,7 @@ public:
 
 private:
     bool wasDailyPlayed() const;
+    bool isToShare() const;
 
     const Request* m_request;
     std::optional<Seed> m_knownSeed; ///< that the player has just played or seen

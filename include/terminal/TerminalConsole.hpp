@@ -33,6 +33,9 @@ struct Card {
 /// Shows a page until it is dismissed, and returns the key that did it, unless that was Enter.
 std::optional<Key> showPage(Screen& screen, const Page& page);
 
+/// A prompt that names those keys.
+std::string promptNaming(const std::vector<HelpRow>& controls);
+
 /// The full-screen presentation.
 class TerminalConsole final : private LineSource, public Console {
 public:

@@ -211,17 +211,13 @@ Request followUp(const Request& home, std::span<const std::string> words) {
     next.game = typed.game;
     next.operand = typed.operand;
     next.overridden = typed.overridden;
-    addAll(defaultFlags(home.defaults, next), next);
     for (const Flag& flag : home.flags) {
-        if (flag.isDefault) {
-            continue;
-        }
         // The home screen's own look goes on, even for a command that has no such option.
         if (takes(*next.command, next.game, flag) ||
             (flag.owner == nullptr &&
              hasWord("keys keyset ascii color plain describe", flag.option->name))) {
             next.add(flag);
-        } else if (flag.on) {
+        } else if (flag.on && !flag.isDefault) {
             next.overridden.push_back(flag.spelling() + " has no effect on that choice.");
         }
     }

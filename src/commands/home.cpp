@@ -171,17 +171,12 @@ Home homeFor(Games games, const Display& display) {
     return home;
 }
 
-/// Nothing if the player goes back.
-std::optional<Words> chooseWords(Home& home, Display& display) {
-    const std::optional<Pick> pick = display.pickFrom(home.menu);
-    if (!pick) {
-        return std::nullopt;
+Words meaningOf(const Pick& pick, const Home& home) {
+    if (!pick.item) {
+        return splitQuoted(pick.text);
     }
-    if (!pick->item) {
-        return splitQuoted(pick->text);
-    }
-    const Words& meaning = home.meanings[*pick->item];
-    return meaning.empty() ? Words{home.menu.items[*pick->item].name} : meaning;
+    const Words& meaning = home.meanings[*pick.item];
+    return meaning.empty() ? Words{home.menu.items[*pick.item].name} : meaning;
 }
 
 Words chooseAnotherWay(Games games, Display& display) {
@@ -198,7 +193,8 @@ Words chooseAnotherWay(Games games, Display& display) {
         ways.add({});
     }
     ways.add({"", "", "Or type a line like these, with the options that you want."});
-    return chooseWords(ways, display).value_or(Words());
+    const std::optional<Pick> pick = display.pickFrom(ways.menu);
+    return pick ? meaningOf(*pick, ways) : Words();
 }
 
 void showHowToPlay(Games games, Display& display) {
@@ -241,18 +237,6 @@ bool follow(Words words, const Request& request, Display& display) {
 
 } // namespace
 
-void carryOut(const Request& request, Display& display) {
-    if (request.help) {
-        display.showText({"Help", usageText(request)});
-    } else if (request.version) {
-        display.showText({"Version", "wilds " WILDS_VERSION "\n"});
-    } else if (request.resume) {
-        runResume(request, display);
-    } else {
-        request.command->run(request, display);
-    }
-}
-
 void runHome(const Request& request, Display& display) {
     display.enterHome();
     std::string notice;
@@ -262,10 +246,10 @@ void runHome(const Request& request, Display& display) {
         Menu& menu = home.menu;
         menu.notice = notice.empty() ? menu.notice : std::exchange(notice, {});
         menu.cursor = menu.find(chosen).value_or(0);
+        const std::optional<Pick> pick = display.pickFrom(menu);
+        chosen = menu.items[menu.cursor].name;
         try {
-            const std::optional<Words> words = chooseWords(home, display);
-            chosen = menu.items[menu.cursor].name;
-            staying = words && follow(*words, request, display);
+            staying = pick && follow(meaningOf(*pick, home), request, display);
         } catch (const UsageError& error) {
             notice = capitalized(error.what());
         } catch (const std::runtime_error& error) {

@@ -87,10 +87,17 @@ void Match::markAssisted() {
     m_recorder.markAssisted();
 }
 
+/// Practice does not take the place of the attempt that counts.
+bool Match::isToShare() const {
+    const bool hasFirst = m_finishedDaily && m_finishedDaily->deal.find("practice") == nullptr;
+    return m_game.deal.find("daily") != nullptr &&
+           !(hasFirst && m_game.deal.find("practice") != nullptr);
+}
+
 void Match::finish(const Outcome& outcome) {
     m_recorder.finish(outcome);
     m_game.outcome = outcome;
-    if (m_game.deal.find("daily") != nullptr) {
+    if (isToShare()) {
         m_finishedDaily = m_game;
     }
 }
@@ -106,7 +113,7 @@ void Match::undo() {
     m_recorder.undo(m_game.history.dropTurn());
     m_game.assisted = true;
     m_game.outcome.reset();
-    if (m_game.deal.find("daily") != nullptr) {
+    if (isToShare()) {
         m_finishedDaily.reset();
     }
 }

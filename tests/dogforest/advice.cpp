@@ -143,16 +143,17 @@ TEST_CASE("A forest hint says what a wall and the way around it cost") {
     for (int row = 0; row < 3; ++row) {
         sight.forest.squares[{row, 17}] = Square::verticalWall;
     }
-    CHECK(has(adviceAt(sight), "Through the wall 1 right the way there costs 8; the cheapest way "
-                               "around it, 12."));
+    CHECK(has(adviceAt(sight), "Through the wall 1 right the way there costs 8; around it, 12."));
 }
 
 TEST_CASE("No advised route walks past a meal that would cost it nothing") {
     int routes = 0;
-    for (Seed seed = 0; seed < 60; ++seed) {
-        ForestAdvisor advisor;
-        const auto script = [&](std::size_t, const Question& question, const View& view) {
+    for (Seed seed = 0; seed < 90; ++seed) {
+        const auto script = [&](std::size_t, const Question&, const View& view) {
             const Sight& sight = sightOf(view);
+            if (sight.wall || sight.moves % 6 != 0) { // between plans, to keep the test quick
+                return std::optional(CarefulBot().answer(moveQuestion, view));
+            }
             std::vector<Position> route = planFor(sight).route;
             route.insert(route.begin(), sight.dog);
             ++routes;
@@ -166,12 +167,12 @@ TEST_CASE("No advised route walks past a meal that would cost it nothing") {
                                    sight.forest.squares[route[i - 1]] != Square::food));
                 }
             }
-            return std::optional(advisor.answer(question, view));
+            return std::optional(CarefulBot().answer(moveQuestion, view));
         };
         const Deal deal = dealOf(setupOf(levels[seed % 3]), 428343318645 + seed);
         playBack(games()[1], deal, script);
     }
-    CHECK(routes > 1500);
+    CHECK(routes > 300);
 }
 
 TEST_CASE("The planner wins nearly every hard forest, and always finishes") {

@@ -116,10 +116,16 @@ public:
             if ((*one)->row() == r && ((*one)->col() == c || planted("row-only"))) {
                 delete (planted("leak-destroyed") ? nullptr : *one);
                 m_herd.erase(one);
-                return planted("destroy-all") ? destroyDinosaur(r, c) || true : true;
+                if (planted("destroy-all")) {
+                    destroyDinosaur(r, c);
+                }
+                return true;
             }
         }
-        return planted("crash") ? (abort(), false) : false;
+        if (planted("crash")) {
+            abort();
+        }
+        return false;
     }
 
     bool moveDinosaurs() {

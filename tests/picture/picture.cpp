@@ -83,7 +83,7 @@ void photograph(const std::string& file, const std::string& command,
 int main() {
     const Folder home;
     photograph("./forest.svg", "dogforest --name Rex --level m --seed 8 --keys", {"uu\t"}, home);
-    photograph("./valley.svg", "dinos --seed 43 --dinos 60 --keys", {"h"}, home);
+    photograph("./valley.svg", "dinos --seed 11 --dinos 60 --keys", {"h"}, home);
     photograph("./home.svg", "wilds", {}, home);
     run({wordsOf("dinos --bot careful --seed 3 --record " + home / "lost")});
     photograph("./review.svg", "wilds review " + home / "lost", {}, home);

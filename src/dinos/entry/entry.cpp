@@ -90,7 +90,7 @@ std::string entitle(const Deal& deal) {
             return std::string(preset.title);
         }
     }
-    const std::string title = "Valley of " + std::to_string(setup.dinosaurs);
+    std::string title = "Valley of " + std::to_string(setup.dinosaurs);
     if (setup == Setup{.dinosaurs = setup.dinosaurs}) {
         return title;
     }

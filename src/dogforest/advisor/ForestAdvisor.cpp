@@ -70,7 +70,7 @@ Prospect prospectOf(const Sight& sight, Answer answer) {
         return answer == yes ? entering(sight, *sight.wall) : staying(sight, hesitationCost);
     }
     const Position to = forestBounds.step(sight.dog, directions[indexOf(answer)]);
-    const Prospect through = entering(sight, to);
+    Prospect through = entering(sight, to);
     if (!isWall(sight.forest.squares[to]) || isBlocked(sight, to)) {
         return through;
     }

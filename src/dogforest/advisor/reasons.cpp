@@ -67,10 +67,13 @@ std::string aboutWall(const Sight& sight, const std::vector<Position>& route, Po
         costBetween(sight, sight.dog, wall) + wallCost + costBetween(sight, wall, goal);
     const std::string which = sight.wall ? "this wall" : "the wall " + wayBetween(sight.dog, wall);
     const int other = around + (sight.wall ? hesitationCost : 0);
-    return " Through " + which + " the way there costs " + std::to_string(through) +
-           (around == Leg::unreachable
-                ? ", and there is no other."
-                : "; the cheapest way around it, " + std::to_string(other) + '.');
+    const std::string text =
+        " Through " + which + " the way there costs " + std::to_string(through);
+    if (around == Leg::unreachable) {
+        return text + ", and there is no other.";
+    }
+    return text + (other == through ? ", the same as around it."
+                                    : "; around it, " + std::to_string(other) + '.');
 }
 
 } // namespace
