@@ -89,8 +89,11 @@ struct Request {
 
     BotKind chosenBot() const { return bot.value_or(bestBotOf(*game)); }
 
-    /// The game with its settings, and with a fresh seed unless one was asked for.
-    Deal deal() const;
+    /// Those of the game.
+    std::vector<Setting> settings() const;
+
+    /// It has a fresh seed unless one was asked for.
+    Deal deal() const { return {std::string(game->name), settings(), seed ? *seed : freshSeed()}; }
 
     /// Adds a flag, in place of those that it overrides.
     void add(const Flag& flag);

@@ -99,7 +99,7 @@ void checkGame(const Request& request) {
         }
     }
     if (request.game != nullptr) {
-        request.game->check(request.deal());
+        request.game->check({std::string(request.game->name), request.settings()});
     } else if (request.command->operand == "GAME") {
         throw UsageError(std::string(request.command->name) +
                          " needs a game: " + listed(namesOf(request.program->games), "or"));

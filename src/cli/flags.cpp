@@ -34,15 +34,17 @@ void addFlags(std::vector<Flag>& flags, std::span<const Option> options, const G
 }
 
 Flag findFlag(std::string_view spelling, const Request& context) {
-    const std::vector<Flag> applicable = flagsFor(*context.program, *context.command, context.game);
-    // Those that apply come first, in case two games have an option of the same name.
-    for (const std::vector<Flag>& flags : {applicable, allFlags(*context.program)}) {
-        for (const Flag& flag : flags) {
-            if (flag.spelling() == spelling) {
-                return flag;
-            }
+    std::optional<Flag> found;
+    for (const Flag& flag : allFlags(*context.program)) {
+        // Two games may have an option of the same name.
+        if (flag.spelling() == spelling && (!found || flag.owner == context.game)) {
+            found = flag;
         }
     }
+    if (found) {
+        return *found;
+    }
+    const std::vector<Flag> applicable = flagsFor(*context.program, *context.command, context.game);
     std::vector<std::string> candidates;
     candidates.reserve(applicable.size());
     for (const Flag& flag : applicable) {

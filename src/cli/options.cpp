@@ -151,20 +151,20 @@ bool Request::stands(std::string_view spelling) const {
                        [&](const Flag& flag) { return flag.spelling() == spelling; });
 }
 
-Deal Request::deal() const {
-    Deal dealt{std::string(game->name), {}, seed ? *seed : freshSeed()};
+std::vector<Setting> Request::settings() const {
+    std::vector<Setting> all;
     for (const Flag& flag : flags) {
         if (flag.owner != game || !flag.on) {
             continue;
         }
         for (const Setting& setting : flag.option->standsFor) {
-            put(dealt.settings, setting);
+            put(all, setting);
         }
         if (flag.option->standsFor.empty()) {
-            put(dealt.settings, {std::string(flag.option->name), flag.value});
+            put(all, {std::string(flag.option->name), flag.value});
         }
     }
-    return dealt;
+    return all;
 }
 
 } // namespace wilds

@@ -6,7 +6,7 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING AND NOT WIL
     # Loading that library is a third of start-up. It is linked in if a probe that throws in a
     # thread links and runs that way, with the user's own flags. The C library stays shared, which
     # valgrind needs to see allocations.
-    set(static_runtime -static-libstdc++ -static-libgcc)
+    set(static_runtime -static-libstdc++ -static-libgcc -Wl,--gc-sections)
     string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
     set(user_flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${CMAKE_EXE_LINKER_FLAGS}
                    ${CMAKE_EXE_LINKER_FLAGS_${type}})

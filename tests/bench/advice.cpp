@@ -128,7 +128,7 @@ void advice() {
     const double seconds =
         secondsFor([] { run({wordsOf("wilds simulate dinos --seed 1 --games 500 --threads 1")}); });
     report("a classic valley played by best", 1000 * seconds / 500, "ms");
-    viewer("valley", "dinos --rows 20 --cols 40 --dinos 170 --bot careful --seed 1", "");
+    viewer("valley", "dinos --rows 20 --cols 40 --dinos 170 --bot careful --seed 4", "");
     viewer("forest", "dogforest --level e --seed 1", repeated("l\n", 950) + repeated("r y\n", 50));
 }
 
