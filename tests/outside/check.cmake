@@ -14,7 +14,8 @@ if(HOW STREQUAL find_package)
 elseif(HOW STREQUAL FetchContent)
     # A repository of its own, since ROOT may have uncommitted changes or no history at all.
     set(from ${work}/repository)
-    file(COPY ${ROOT}/CMakeLists.txt ${ROOT}/include ${ROOT}/src DESTINATION ${from})
+    file(COPY ${ROOT}/CMakeLists.txt ${ROOT}/include ${ROOT}/src ${ROOT}/tools
+         DESTINATION ${from})
     set(git git -C ${from} -c user.name=test -c user.email= -c commit.gpgsign=false)
     run(${git} init -q -b main)
     run(${git} add .)
