@@ -62,4 +62,6 @@ target_include_directories(wilds-tests PRIVATE .)
 target_compile_definitions(wilds-tests PRIVATE WILDS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(wilds-tests PRIVATE wilds_launcher $<TARGET_NAME_IF_EXISTS:wilds_test_platform>)
 target_compile_options(wilds-tests PRIVATE ${unoptimised})
-wilds_add_test_cases(wilds-tests "${test_files}" TIMEOUT 300)
+# A daily game looks for earlier attempts, and must not find the developer's own.
+wilds_add_test_cases(wilds-tests "${test_files}" TIMEOUT 300
+                     ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)

@@ -13,7 +13,7 @@ std::string promptNaming(const std::vector<HelpRow>& controls) {
     for (const HelpRow& control : controls) {
         parts.push_back(control.name + ": " + control.meaning);
     }
-    return joined(parts, "   ") + " > ";
+    return joined(parts, "  ") + " > ";
 }
 
 LineSource::int_type LineSource::underflow() {
