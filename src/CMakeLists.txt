@@ -24,6 +24,10 @@ add_library(wilds_launcher STATIC)
 list(TRANSFORM games APPEND /entry OUTPUT_VARIABLE entries)
 wilds_add_folders(wilds_launcher terminal cli play commands ${entries} launcher)
 target_precompile_headers(wilds_launcher REUSE_FROM wilds_games)
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
+    # This code waits for a person. Optimising it further costs the build more than it saves a turn.
+    target_compile_options(wilds_launcher PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 target_link_libraries(wilds_launcher PUBLIC wilds::games)
 target_compile_definitions(wilds_launcher PUBLIC WILDS_VERSION="${PROJECT_VERSION}")
 
