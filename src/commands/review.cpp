@@ -15,8 +15,11 @@ namespace {
 SavedGame chosenGame(const Request& request, Display& display) {
     const Games games = request.program->games;
     std::filesystem::path file = platform::pathFrom(request.operand.value_or(""));
+    // The file itself may not say that it was practice, but the shelf that it is on knows.
+    const bool saysPractice =
+        !display.isFullScreen() && (!request.operand || isInStateFolder(file));
+    const Shelf shelf = !request.operand || saysPractice ? readShelf(games) : Shelf();
     if (!request.operand) {
-        const Shelf shelf = readShelf(games);
         display.reportSkipped(shelf.skipped);
         if (shelf.games.empty()) {
             throw std::runtime_error("there is no recorded game yet");
@@ -27,12 +30,9 @@ SavedGame chosenGame(const Request& request, Display& display) {
     if (!game.notice().empty()) {
         display.remark(game.notice());
     }
-    // The file itself may not say that it was practice, but the shelf that it is on knows.
-    if (!display.isFullScreen() && isInStateFolder(file)) {
-        for (const ShelvedGame& shelved : readShelf(games).games) {
-            if (shelved.practice && shelved.file.filename() == file.filename()) {
-                put(game.deal.settings, {"practice"});
-            }
+    for (const ShelvedGame& shelved : shelf.games) {
+        if (saysPractice && shelved.practice && shelved.file.filename() == file.filename()) {
+            put(game.deal.settings, {"practice"});
         }
     }
     return game;

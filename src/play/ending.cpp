@@ -11,8 +11,11 @@ namespace {
 /// The advisor's result on the same deal.
 std::string parFor(const PlayedGame& game) {
     const std::unique_ptr<Advisor> advisor = game.entry->makeAdvisor();
-    const auto script = [&](std::size_t index, const Question& question, const View& view) {
-        return index < botTurnLimit ? std::optional(advisor->answer(question, view)) : std::nullopt;
+    const auto script = [&](std::size_t, const Question& question, const View& view) {
+        if (exceedsTurnLimit(view.turn(), question)) {
+            return std::optional<Answer>();
+        }
+        return std::optional(advisor->answer(question, view));
     };
     const std::optional<Outcome> par =
         playBack(*game.entry, game.entry->withoutAids(game.deal), script);
