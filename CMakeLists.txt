@@ -1,9 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
-project(wilds VERSION 1.1.0 LANGUAGES CXX
+project(wilds VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Two terminal games: a dinosaur valley and a dog forest")
 
 option(WILDS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(WILDS_UNITY "Compile each folder's files as one, which is quicker" ON)
+option(WILDS_UNITY "Compile each folder's files as one, with precompiled headers" ON)
 option(WILDS_STRICT "Turn on strict warnings, as errors" OFF)
 set(WILDS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(WILDS_SOLUTION "" CACHE FILEPATH "A student's single-file valley to test, in place of Wilds")

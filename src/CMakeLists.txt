@@ -9,7 +9,7 @@ foreach(game IN LISTS games)
     target_sources(wilds_games PRIVATE ${classes})
     wilds_add_folders(wilds_games ${game}/advisor ${game}/learned)
 endforeach()
-target_precompile_headers(wilds_games PRIVATE ${wilds_common_headers})
+wilds_precompile(wilds_games)
 add_library(wilds::games ALIAS wilds_games)
 target_compile_features(wilds_games PUBLIC cxx_std_20)
 find_package(Threads REQUIRED)
@@ -23,11 +23,7 @@ target_include_directories(wilds_games PUBLIC
 add_library(wilds_launcher STATIC)
 list(TRANSFORM games APPEND /entry OUTPUT_VARIABLE entries)
 wilds_add_folders(wilds_launcher terminal cli play commands ${entries} launcher)
-target_precompile_headers(wilds_launcher REUSE_FROM wilds_games)
-if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
-    # This code waits for a person. Optimising it further costs the build more than it saves a turn.
-    target_compile_options(wilds_launcher PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
+wilds_precompile(wilds_launcher)
 target_link_libraries(wilds_launcher PUBLIC wilds::games)
 target_compile_definitions(wilds_launcher PUBLIC WILDS_VERSION="${PROJECT_VERSION}")
 
@@ -38,10 +34,11 @@ set_target_properties(wilds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 add_custom_command(TARGET wilds POST_BUILD VERBATIM
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds> "-DGAMES=${games}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/links.cmake)
+if(MINGW)
+    target_link_options(wilds PRIVATE -static) # so that it needs no DLL beside it
+endif()
 
-include(cmake/runtime.cmake)
-
-add_executable(wilds-train EXCLUDE_FROM_ALL ../tools/train.cpp)
+add_executable(wilds-train EXCLUDE_FROM_ALL trainer/main.cpp)
 target_link_libraries(wilds-train PRIVATE wilds::games)
 
 if(PROJECT_IS_TOP_LEVEL)

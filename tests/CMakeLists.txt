@@ -14,7 +14,7 @@ endif()
 # A student's project on the installed library. .ci/packages tries the ways that build it again.
 set(name "An outside project plays through find_package")
 add_test(NAME ${name}
-    COMMAND ${CMAKE_COMMAND} -DHOW=find_package -DBUILD=${PROJECT_BINARY_DIR}
+    COMMAND ${CMAKE_COMMAND} -DHOW=find_package -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG>
             -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
 set_tests_properties(${name} PROPERTIES LABELS outside)
@@ -25,6 +25,9 @@ endif()
 
 # Optimising the tests takes longer than running them.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+# The tests find these programs by their paths, which must not depend on the configuration.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}$<0:>)
 
 if(UNIX)
     add_library(wilds_test_platform STATIC platform/Child.cpp)
@@ -57,7 +60,7 @@ if(UNIX)
     wilds_add_folders(wilds-tests program)
 endif()
 get_target_property(test_files wilds-tests SOURCES)
-target_precompile_headers(wilds-tests PRIVATE ${wilds_common_headers} <regex> support/catch.hpp)
+wilds_precompile(wilds-tests <regex> support/catch.hpp)
 target_include_directories(wilds-tests PRIVATE .)
 target_compile_definitions(wilds-tests PRIVATE WILDS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(wilds-tests PRIVATE wilds_launcher $<TARGET_NAME_IF_EXISTS:wilds_test_platform>)

@@ -1,7 +1,14 @@
-# Most of a build is parsing the same standard headers again. So these are precompiled, and the
-# files of a folder are compiled as one.
-set(wilds_common_headers <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <iostream>
-    <map> <memory> <optional> <span> <sstream> <string> <vector>)
+# Most of a build is parsing the same standard headers again. So with WILDS_UNITY these are
+# precompiled, and the files of a folder are compiled as one.
+
+# Each target makes its own, since a compiler refuses one that was made with other flags.
+function(wilds_precompile target)
+    if(WILDS_UNITY)
+        target_precompile_headers(${target} PRIVATE <algorithm> <array> <chrono> <cmath>
+            <filesystem> <functional> <iostream> <map> <memory> <optional> <span> <sstream>
+            <string> <vector> ${ARGN})
+    endif()
+endfunction()
 
 # Adds the sources in each folder to the target, apart from any main.cpp. A name in an anonymous
 # namespace must be unique in its folder.

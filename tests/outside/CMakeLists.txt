@@ -16,3 +16,4 @@ endif()
 
 add_executable(coursework main.cpp)
 target_link_libraries(coursework PRIVATE wilds::games)
+set_target_properties(coursework PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}$<0:>)
