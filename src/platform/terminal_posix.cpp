@@ -78,23 +78,24 @@ struct Terminal::State {
     static inline volatile std::sig_atomic_t mustRedraw = 0;
     static inline volatile std::sig_atomic_t mustSuspend = 0;
 
-    static termios rawMode() {
+    // Keys come at once and unechoed, Ctrl-V among them. Ctrl-C, Ctrl-\ and Ctrl-Z still signal.
+    static constexpr tcflag_t localBits = ICANON | ECHO | IEXTEN;
+    // A pasted CRLF stays recognisable, and Ctrl-S cannot freeze the screen.
+    static constexpr tcflag_t inputBits = ICRNL | INLCR | IGNCR | IXON;
+
+    static bool makeRaw() {
         termios raw = original;
-        // Keys come at once and unechoed, Ctrl-V among them. Ctrl-C, Ctrl-\ and Ctrl-Z still
-        // signal.
-        raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | IEXTEN);
-        // A pasted CRLF stays recognisable, and Ctrl-S cannot freeze the screen.
-        raw.c_iflag &= ~static_cast<tcflag_t>(ICRNL | INLCR | IGNCR | IXON);
+        raw.c_lflag &= ~localBits;
+        raw.c_iflag &= ~inputBits;
         raw.c_cc[VMIN] = 1;
         raw.c_cc[VTIME] = 0;
-        return raw;
+        return setMode(raw);
     }
 
-    static bool makeRaw() { return setMode(rawMode()); }
-
+    /// Only the bits that we clear can tell. A kernel changes others by itself, as macOS does
+    /// PENDIN.
     static bool isOurs(const termios& mode) {
-        const termios raw = rawMode();
-        return mode.c_lflag == raw.c_lflag && mode.c_iflag == raw.c_iflag;
+        return (mode.c_lflag & localBits) == 0 && (mode.c_iflag & inputBits) == 0;
     }
 
     static bool take() {

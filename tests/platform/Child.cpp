@@ -4,11 +4,13 @@
 #include <csignal>
 #include <fstream>
 #include <stdexcept>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
@@ -41,11 +43,54 @@ void makePipe(int& reading, int& writing) {
     writing = ours(ends[1]);
 }
 
+/// Without the bits that a kernel sets and clears by itself.
 std::string settingsOf(int terminal) {
     termios mode{};
-    tcgetattr(terminal, &mode);
+    if (tcgetattr(terminal, &mode) != 0) {
+        throw std::runtime_error("cannot read the terminal's settings");
+    }
+    mode.c_lflag &= ~static_cast<tcflag_t>(PENDIN | FLUSHO);
     return std::to_string(mode.c_iflag) + ' ' + std::to_string(mode.c_oflag) + ' ' +
            std::to_string(mode.c_lflag) + std::string(std::begin(mode.c_cc), std::end(mode.c_cc));
+}
+
+/// Starts a process that leads a session on the terminal, as a login shell does, and runs the
+/// program in the foreground. macOS revokes a terminal when its session's leader ends, so this one
+/// reports the program's id and then its status, and stays until the test lets go of `reports`.
+void leadSession(int terminal, int reports) {
+    setsid();
+    ioctl(terminal, TIOCSCTTY, 0);
+    std::signal(SIGTTOU, SIG_IGN);
+    std::signal(SIGHUP, SIG_IGN);
+    const pid_t program = fork();
+    if (program == 0) {
+        setpgid(0, 0);
+        tcsetpgrp(terminal, getpid());
+        return;
+    }
+    for (int descriptor = 0; descriptor < FD_SETSIZE; ++descriptor) {
+        if (descriptor != terminal && descriptor != reports) {
+            close(descriptor);
+        }
+    }
+    const auto report = [&](int value) { return write(reports, &value, sizeof value) > 0; };
+    int status = 0;
+    if (report(program) && waitpid(program, &status, 0) == program && report(status)) {
+        pollfd released{reports, POLLIN, 0};
+        poll(&released, 1, -1);
+    }
+    _exit(0);
+}
+
+/// The next number from leadSession, if it comes in time.
+std::optional<int> reportFrom(int reports, std::chrono::milliseconds timeout) {
+    pollfd ready{reports, POLLIN, 0};
+    int value = 0;
+    if (poll(&ready, 1, static_cast<int>(timeout.count())) <= 0 ||
+        read(reports, &value, sizeof value) <= 0) {
+        return std::nullopt;
+    }
+    return value;
 }
 
 std::vector<char*> pointersTo(std::vector<std::string>& words) {
@@ -57,10 +102,6 @@ std::vector<char*> pointersTo(std::vector<std::string>& words) {
 }
 
 [[noreturn]] void become(const Launch& launch, const std::array<int, 3>& streams) {
-    setsid();
-    if (launch.terminal) {
-        ioctl(streams[0], TIOCSCTTY, 0);
-    }
     dup2(streams[0], STDIN_FILENO);
     dup2(streams[1], STDOUT_FILENO);
     dup2(streams[2], STDERR_FILENO);
@@ -105,6 +146,7 @@ std::vector<char*> pointersTo(std::vector<std::string>& words) {
 Child::Child(const Launch& launch) {
     std::signal(SIGPIPE, SIG_IGN);
     std::array<int, 3> streams{};
+    std::array<int, 2> reports{-1, -1};
     if (launch.terminal) {
         m_out = ours(posix_openpt(O_RDWR | O_NOCTTY));
         grantpt(m_out);
@@ -113,7 +155,11 @@ Child::Child(const Launch& launch) {
         m_terminal = ours(open(ptsname(m_out), O_RDWR | O_NOCTTY));
         m_settings = settingsOf(m_terminal);
         resize(*launch.terminal);
+        setPendingInput(launch.pendingInput);
         streams.fill(m_terminal);
+        socketpair(AF_UNIX, SOCK_STREAM, 0, reports.data());
+        m_reports = ours(reports[0]);
+        ours(reports[1]);
     } else {
         makePipe(streams[0], m_in);
         makePipe(m_out, streams[1]);
@@ -125,9 +171,17 @@ Child::Child(const Launch& launch) {
     fcntl(m_in, F_SETFL, O_NONBLOCK);
     m_pid = fork();
     if (m_pid == 0) {
+        if (launch.terminal) {
+            leadSession(m_terminal, reports[1]);
+        } else {
+            setsid();
+        }
         become(launch, streams);
     }
-    if (!launch.terminal) {
+    if (launch.terminal) {
+        shut(reports[1]);
+        m_leader = std::exchange(m_pid, reportFrom(m_reports, patience).value_or(-1));
+    } else {
         for (int& stream : streams) {
             shut(stream);
         }
@@ -138,12 +192,12 @@ Child::Child(const Launch& launch) {
 }
 
 Child::~Child() {
-    if (m_pid > 0) {
-        signal(SIGKILL);
-        waitpid(m_pid, nullptr, 0);
-    }
-    for (int* descriptor : {&m_in, &m_out, &m_err, &m_terminal}) {
+    signal(SIGKILL);
+    for (int* descriptor : {&m_in, &m_out, &m_err, &m_terminal, &m_reports}) {
         shut(*descriptor);
+    }
+    if (const int child = m_leader > 0 ? m_leader : m_pid; child > 0) {
+        waitpid(child, nullptr, 0);
     }
 }
 
@@ -206,20 +260,28 @@ void Child::settle(std::chrono::milliseconds quiet) {
 Finished Child::finish() {
     shut(m_in);
     const auto deadline = Clock::now() + 10 * patience;
-    // Pipes end with the program. A terminal does not, since we hold its other end too.
-    while (m_terminal < 0 && (m_out >= 0 || m_err >= 0) && Clock::now() < deadline) {
-        pump(patience);
-    }
-    int status = 0;
-    const bool ended = m_terminal < 0 && m_out < 0 && m_err < 0;
-    while (waitpid(m_pid, &status, ended ? 0 : WNOHANG) == 0) {
+    const auto moveOn = [&] {
         if (Clock::now() > deadline) {
             throw std::runtime_error("the program does not end after: " + m_result.out);
         }
         pump(1ms);
+    };
+    int status = 0;
+    if (m_terminal < 0) {
+        while (m_out >= 0 || m_err >= 0) {
+            moveOn();
+        }
+        waitpid(m_pid, &status, 0);
+    } else {
+        // Pipes end with the program. A terminal does not, since we hold its other end too.
+        std::optional<int> report;
+        while (!(report = reportFrom(m_reports, 0ms))) {
+            moveOn();
+        }
+        status = *report;
+        settle(20ms);
     }
     m_pid = -1;
-    settle(m_terminal < 0 ? 0ms : 20ms);
     m_result.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     m_result.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     return m_result;
@@ -239,6 +301,13 @@ void Child::resize(Window window) const {
 void Child::hangUp() {
     shut(m_in);
     shut(m_out);
+}
+
+void Child::setPendingInput(bool pending) const {
+    termios mode{};
+    tcgetattr(m_terminal, &mode);
+    mode.c_lflag = pending ? mode.c_lflag | PENDIN : mode.c_lflag & ~static_cast<tcflag_t>(PENDIN);
+    tcsetattr(m_terminal, TCSANOW, &mode);
 }
 
 bool Child::terminalIsRestored() const {

@@ -27,6 +27,7 @@ struct Launch {
     Output output = Output::captured;
     std::optional<long> largestFile{}; ///< in bytes, to stand in for a full disk
     bool nonBlocking = false;          ///< as another program may have left its streams
+    bool pendingInput = false;         ///< the terminal starts with PENDIN set
 };
 
 struct Finished {
@@ -60,6 +61,8 @@ public:
     void signal(int number) const;
     void resize(Window window) const;
     void hangUp();
+    /// Sets or clears PENDIN from outside, as the kernel of macOS does.
+    void setPendingInput(bool pending) const;
     /// Whether the terminal's settings are those it started with.
     bool terminalIsRestored() const;
 
@@ -70,6 +73,8 @@ private:
     bool pump(std::chrono::milliseconds timeout);
 
     int m_pid = -1;
+    int m_leader = -1; ///< of the terminal's session
+    int m_reports = -1;
     int m_in = -1;
     int m_out = -1;
     int m_err = -1;

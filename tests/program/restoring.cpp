@@ -37,6 +37,17 @@ TEST_CASE("The terminal is given back after a win, a loss, q and end of input") 
     }
 }
 
+TEST_CASE("The terminal is given back although the kernel has changed a bit of its own") {
+    Child child(
+        {.command = wordsOf("dinos --no-save"), .terminal = Window{}, .pendingInput = true});
+    child.await("nothing):");
+    REQUIRE_FALSE(child.terminalIsRestored());
+    child.setPendingInput(false);
+    child.send("q\n");
+    CHECK(child.finish().status == 0);
+    CHECK(child.terminalIsRestored());
+}
+
 TEST_CASE("A signal gives the terminal back and still ends the process as that signal") {
     std::map<int, std::string> signals{{SIGINT, "\x03"}, {SIGQUIT, "\x1C"}};
     for (const int number : {SIGTERM, SIGHUP, SIGSEGV, SIGTRAP, SIGSYS, SIGVTALRM, SIGPROF}) {
