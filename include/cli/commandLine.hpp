@@ -22,6 +22,9 @@ std::vector<std::string> splitQuoted(std::string_view text);
 /// The command that deals the same game again, whatever the user's WILDS_OPTIONS holds.
 std::string commandToDeal(const Request& request, const GameEntry& game, const Deal& deal);
 
+/// A path as one word for the user's shell. Nothing if it cannot be printed or pasted safely.
+std::optional<std::string> shellWordFor(const std::string& path);
+
 /// What must go in front of a program's name for the user's shell to find it. Empty if PATH does.
 std::string folderOfPrograms(const Request& request);
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/standard.hpp"
-
 #include <chrono>
 #include <cstdint>
 #include <optional>

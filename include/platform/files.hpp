@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/standard.hpp"
-
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>

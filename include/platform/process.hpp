@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/standard.hpp"
-
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace wilds::platform {
@@ -17,8 +17,9 @@ std::string environment(const char* name);
 /// Whether standard output is meant to be sent ANSI escape sequences.
 bool understandsEscapes();
 
-/// The text as one word for this system's shell. It is safe to print.
-std::string shellWord(std::string_view text);
+/// Text with no control character, as one word that each of this system's usual shells reads as
+/// just that text. Nothing if there is no such spelling.
+std::optional<std::string> shellWord(std::string_view text);
 
 /// Between the folders in PATH.
 #ifdef _WIN32

@@ -251,6 +251,13 @@ std::string commandToDeal(const Request& request, const GameEntry& game, const D
     return command;
 }
 
+std::optional<std::string> shellWordFor(const std::string& path) {
+    if (!plainLength(path)) {
+        return std::nullopt;
+    }
+    return platform::shellWord(path.starts_with('-') ? "./" + path : path);
+}
+
 std::string folderOfPrograms(const Request& request) {
     const std::size_t slash = request.path.find_last_of("/\\");
     if (slash == std::string::npos) {
@@ -261,7 +268,7 @@ std::string folderOfPrograms(const Request& request) {
     if (folders.find(separator + request.path.substr(0, slash) + separator) != std::string::npos) {
         return "";
     }
-    return platform::shellWord(request.path.substr(0, slash + 1));
+    return shellWordFor(request.path.substr(0, slash + 1)).value_or("");
 }
 
 } // namespace wilds

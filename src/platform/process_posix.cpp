@@ -1,7 +1,5 @@
 #ifndef _WIN32
 
-#include "core/text.hpp"
-#include "core/unicode.hpp"
 #include "platform/posix.hpp"
 #include "platform/process.hpp"
 
@@ -85,7 +83,7 @@ std::string environment(const char* name) {
     return value != nullptr ? value : "";
 }
 
-std::string shellWord(std::string_view text) {
+std::optional<std::string> shellWord(std::string_view text) {
     const auto isPlain = [](char letter) {
         return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
                std::string_view("/._-+:").find(letter) != std::string_view::npos;
@@ -93,10 +91,14 @@ std::string shellWord(std::string_view text) {
     if (!text.empty() && std::all_of(text.begin(), text.end(), isPlain)) {
         return std::string(text);
     }
-    if (printable(text) == text) {
-        return '\'' + replaced(text, "'", "'\\''") + '\'';
+    // Inside single quotes, fish gives a backslash a meaning and the others do not. Outside them,
+    // all agree.
+    std::string word = "'";
+    for (const char letter : text) {
+        const bool special = letter == '\'' || letter == '\\';
+        word += special ? std::string{'\'', '\\', letter, '\''} : std::string{letter};
     }
-    return "$'" + printable(replaced(replaced(text, "\\", "\\\\"), "'", "\\'")) + '\'';
+    return word + '\'';
 }
 
 bool has256Colours() {

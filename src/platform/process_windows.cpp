@@ -1,9 +1,10 @@
 #ifdef _WIN32
 
-#include "core/unicode.hpp"
 #include "platform/process.hpp"
 #include "platform/windows.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -71,9 +72,18 @@ std::string environment(const char* name) {
     return value != nullptr ? narrowed(value) : "";
 }
 
-std::string shellWord(std::string_view text) {
-    const bool plain = text.find_first_of(" &()[]{}^=;!'+,`~$") == std::string_view::npos;
-    return plain ? printable(text) : '"' + printable(text) + '"';
+std::optional<std::string> shellWord(std::string_view text) {
+    // Even inside quotes, cmd or PowerShell obeys these.
+    for (const std::string_view special : {"%", "!", "$", "`", "\"", "“", "”", "„"}) {
+        if (text.find(special) != std::string_view::npos) {
+            return std::nullopt;
+        }
+    }
+    const bool plain = std::all_of(text.begin(), text.end(), [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+               std::string_view("\\/._-:").find(letter) != std::string_view::npos;
+    });
+    return plain ? std::string(text) : '"' + std::string(text) + '"';
 }
 
 /// Every console that understands escapes has them.

@@ -110,11 +110,12 @@ Parting partingFor(Match& match, const Request& request, Look look, std::string 
         parting.tips.push_back(parting.trouble);
     }
     if (file) {
-        const bool isLatest = !request.operand && !request.record;
-        const std::string path = platform::textOf(*file);
-        const std::string which =
-            isLatest ? "" : ' ' + platform::shellWord(path.starts_with('-') ? "./" + path : path);
-        if (game.outcome) {
+        const bool isLatest = isInStateFolder(*file);
+        const std::optional<std::string> word = shellWordFor(platform::textOf(*file));
+        const std::string which = isLatest ? "" : ' ' + word.value_or("");
+        if (!isLatest && !word) {
+            parting.tips.emplace_back("Your game is saved.");
+        } else if (game.outcome) {
             parting.tips.push_back("To see where it was decided: " + folder + "wilds review" +
                                    which);
         } else if (game.deal.find("bot") == nullptr) {

@@ -196,16 +196,29 @@ TEST_CASE("Resuming a pipe is refused at once") {
     CHECK(has(result.err, "is a pipe"));
 }
 
-TEST_CASE("The command to go on works when it is pasted") {
-    for (const char* name : {"my game.wilds", "it's $HOME", "a\tb"}) {
-        const Folder folder;
+TEST_CASE("The command to go on works in every shell, and a file's name stays text in it") {
+    const auto partingWords = [](const Folder& folder, const std::string& name) {
         Seat seat({"dinos", "--dinos=1", "--seed=1", "--record", folder / name},
                   {{"PATH", "/usr/bin:/bin"}}, {});
         seat.send("\nq\n");
-        const std::string out = seat.finish().out;
+        return seat.finish().out;
+    };
+    for (const char* name :
+         {"my game.wilds", "it's $HOME", "x\\'; touch OUT; #.wilds", "\\\\\"(a)`b`!*\\"}) {
+        const Folder folder;
+        const std::string out = partingWords(folder, name);
         const std::size_t start = out.find("To go on: ") + 10;
         const std::string command = out.substr(start, out.find('\r', start) - start);
-        CHECK(has(run({{"/bin/bash", "-c", command}, {{"PATH", "/usr/bin:/bin"}}}).out,
-                  "lasted 1 steps"));
+        for (const char* shell : {"/bin/sh", "/bin/bash", "/bin/zsh", "/usr/bin/fish"}) {
+            if (fs::exists(shell)) {
+                INFO(shell << ": " << command);
+                const Launch launch{{shell, "-c", "cd; " + command}, {{"HOME", folder.path()}}};
+                CHECK(has(run(launch).out, "lasted 1 steps"));
+                CHECK_FALSE(fs::exists(folder / "OUT"));
+            }
+        }
     }
+    const std::string out = partingWords(Folder(), "a\t'; touch OUT; #");
+    CHECK(has(out, "Your game is saved.\r\n"));
+    CHECK_FALSE(has(out, "touch"));
 }
