@@ -53,7 +53,4 @@ private:
     int m_descriptor;
 };
 
-/// Fails with errc::device_or_resource_busy if a process has the file locked.
-void removeUnlessInUse(const std::filesystem::path& path);
-
 } // namespace wilds::platform

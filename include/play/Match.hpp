@@ -39,7 +39,8 @@ public:
     void undo();
 
 private:
-    bool wasDailyPlayed() const;
+    void lower(const Credit& credit);
+    void compareAttempts();
     bool isToShare() const;
 
     const Request* m_request;

@@ -32,17 +32,22 @@ public:
         : m_destination(std::move(destination)), m_complain(std::move(complain)) {}
 
     /// A new game. Its file is made at the first answer.
-    void begin(const Deal& deal);
+    void begin(const Deal& deal, const Credit& statedByDeal);
+    /// Leaves the game that was just begun unrecorded.
+    void skip() { m_active = false; }
 
     /// Goes on with a game whose file the caller has locked.
     void adopt(std::filesystem::path path, Writer writer, const Recording& recording);
 
     /// Whether the present game is being recorded, or will be.
     bool active() const { return m_active; }
+    /// That of the present game. Empty while it has none.
+    const std::filesystem::path& file() const { return m_path; }
 
     void answer(std::string_view name, StateCheck state);
     void undo(std::size_t answers);
-    void markAssisted();
+    /// Writes down whatever of it the file does not say yet.
+    void mark(const Credit& credit);
     void finish(const Outcome& outcome);
 
     /// Call when the player leaves. Returns the file that holds all of the present game, if one
@@ -67,9 +72,9 @@ private:
     std::unique_ptr<platform::LockedFile> m_file;
     std::optional<std::size_t> m_cutAt; ///< where a torn line starts
     std::string m_unwritten;
-    Scribe m_scribe;
+    LineComposer m_composer;
     std::size_t m_answers = 0;
-    bool m_assisted = false;
+    Credit m_marked;
 };
 
 } // namespace wilds

@@ -21,10 +21,16 @@ struct Summary {
     std::string date;
     Order begun = 0;
     Order lastPlayed = 0;
-    bool assisted = false;
+    Credit credit;
     std::optional<Outcome> outcome;
-    std::optional<Outcome> undoneOutcome; ///< one that was reached with no help, and then undone
+    std::optional<Outcome> undoneOutcome; ///< one that the player reached alone, and then undid
     std::vector<std::uint16_t> links;     ///< the second half of each check, to tell a copy by
+
+    /// That of undoneOutcome.
+    Credit creditBeforeUndo() const { return {.practice = credit.practice, .aids = credit.aids}; }
+
+    /// Whether it is unfinished, and was not begun by a bot.
+    bool awaitsPlayer() const { return !outcome && deal.find("bot") == nullptr; }
 };
 
 struct Recording : Summary {
@@ -39,7 +45,7 @@ struct Recording : Summary {
     std::optional<std::size_t> tornLine;
 
     // What it takes to go on writing.
-    Scribe scribe;
+    LineComposer composer;
     std::size_t answers = 0;
     std::size_t soundBytes = 0; ///< all but a torn line
     bool endsLine = true;

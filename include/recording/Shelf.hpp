@@ -4,12 +4,10 @@
 
 namespace wilds {
 
+/// Its credit allows for the other attempts at its deal, which its own file may not know of.
 struct ShelvedGame : Summary {
     std::filesystem::path file;
     std::vector<std::filesystem::path> copies; ///< of it, or of its beginning
-    bool practice = false;                     ///< its deal had been played before
-
-    bool isByBot() const { return deal.find("bot") != nullptr; }
 };
 
 /// The user's saved games. Every line of each has been checked, though not played.
@@ -19,13 +17,20 @@ struct Shelf {
 
     /// In the order in which they were begun.
     std::vector<const ShelvedGame*> oldestFirst() const;
+
+    /// The first game that began from the same position. Null if there is none.
+    const ShelvedGame* firstAttemptAt(const GameEntry& game, const Deal& deal) const;
 };
 
-/// With a date, it reads only the files that may be of that day's daily game. Throws
-/// std::runtime_error if the folder is there but cannot be read.
-Shelf readShelf(Games games, std::string_view dailyDate = "");
+/// Throws std::runtime_error if the folder is there but cannot be read.
+Shelf readShelf(Games games);
 
-/// The first game on the shelf that began from the same position. Null if there is none.
-const ShelvedGame* firstAttemptAt(const Shelf& shelf, const GameEntry& game, const Deal& deal);
+/// What the saved attempts at a deal say of the credit of the one in `file`. That is empty for an
+/// attempt that has no file, which comes after them all.
+Credit creditAmongAttempts(Games games, const Deal& deal, const std::filesystem::path& file);
+
+/// Removes a game of the shelf with its copies, or else nothing. Other attempts at its deal keep
+/// the credit that they have. Throws std::runtime_error with the cause.
+void deleteGame(const ShelvedGame& game, const Shelf& shelf, Games games);
 
 } // namespace wilds

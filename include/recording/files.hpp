@@ -29,6 +29,9 @@ std::vector<std::filesystem::path> savedFiles();
 
 bool isInStateFolder(const std::filesystem::path& file);
 
+/// Whether a game that is still running has the file.
+bool isInUse(const std::filesystem::path& file);
+
 // A file's name holds its order and the day of its daily game. So a new game can take its place
 // after the others, and find earlier attempts, without reading them all.
 

@@ -2,15 +2,19 @@
 
 // The text of a recording. docs/recordings.md describes it.
 
-#include "catalog/GameEntry.hpp"
 #include "core/Digest.hpp"
+#include "recording/Credit.hpp"
 #include "recording/dates.hpp"
 
 namespace wilds {
 
 inline constexpr std::string_view formatName = "wilds recording";
 inline constexpr int formatVersion = 1;
+
+// Each of these lines lowers the game's credit. It may stand anywhere, and has no check.
 inline constexpr std::string_view assistedLine = "assisted";
+inline constexpr std::string_view practiceLine = "practice";
+inline constexpr std::string_view botLine = "bot";
 
 /// An undo counts as an answer.
 inline constexpr std::size_t mostAnswers = 1'000'000;
@@ -19,9 +23,6 @@ inline constexpr std::size_t mostBytes = 64'000'000;
 inline std::string answerLimitText() {
     return "a recording holds at most " + std::to_string(mostAnswers) + " answers";
 }
-
-/// What a recording calls a bot that is not one of ours.
-inline constexpr std::string_view customBot = "custom";
 
 // The options that a recording of any game may hold.
 Option dailyOption();
@@ -45,7 +46,7 @@ using StateCheck = std::uint16_t;
 ///
 /// The second half of each check digests the header and every line so far. So an edit shows even in
 /// an answer that a later undo cancels, and that is never replayed.
-class Scribe {
+class LineComposer {
 public:
     std::string header(const Deal& deal, std::string_view date);
     std::string answer(std::string_view name, StateCheck state);

@@ -2,8 +2,8 @@
 
 // A position is only ever reached by playing: the game is dealt again and given its answers.
 
-#include "catalog/GameEntry.hpp"
 #include "core/Host.hpp"
+#include "recording/Credit.hpp"
 
 #include <deque>
 
@@ -40,11 +40,8 @@ struct PlayedGame {
     const GameEntry* entry = nullptr;
     Deal deal{};
     History history{};
-    bool assisted = false;
+    Credit credit{};
     std::optional<Outcome> outcome{};
-
-    /// What anyone who is shown its result should know, such as ", assisted, practice".
-    std::string caveats() const;
 };
 
 /// Gives the answer that has `index` others before it, or nothing when it has no more.
@@ -58,17 +55,17 @@ std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const S
                                 Host* audience = nullptr);
 
 /// An audience that only looks at the end of the game, if that is reached.
-class Finale final : public Host {
+class EndWatcher final : public Host {
 public:
-    using Look = std::function<void(const Outcome&, const View&)>;
+    using AtEnd = std::function<void(const Outcome&, const View&)>;
 
-    explicit Finale(Look look) : m_look(std::move(look)) {}
+    explicit EndWatcher(AtEnd atEnd) : m_atEnd(std::move(atEnd)) {}
 
     Reply ask(const Question& /*question*/, const View* /*view*/) override { return {}; }
-    void finish(const Outcome& outcome, const View& view) override { m_look(outcome, view); }
+    void finish(const Outcome& outcome, const View& view) override { m_atEnd(outcome, view); }
 
 private:
-    Look m_look;
+    AtEnd m_atEnd;
 };
 
 /// The position after that many of the game's answers.

@@ -14,14 +14,14 @@ struct Standing {
     };
 
     const ShelvedGame* sample = nullptr; ///< any one of them
-    std::string footing;                 ///< "assisted", "practice", or empty
+    Credit credit;                       ///< of that one
     int played = 0;
     int streak = 0;
     int longestStreak = 0;
-    std::vector<Win> wins; ///< the best first
+    std::vector<Win> wins{}; ///< the best first
 
-    /// Whether these games were first attempts with no help of any kind.
-    bool counts() const { return footing.empty() && sample->entry->aidsOf(sample->deal).empty(); }
+    /// What sets them apart from the games that count, such as " --debug, assisted".
+    std::string footing() const;
 };
 
 /// By heading, such as "dinos --dinos 40, assisted". They point into the shelf.

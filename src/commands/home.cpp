@@ -35,7 +35,7 @@ Words wordsFor(const GameEntry& game, const Preset& preset) {
 
 void addGoOn(Home& home, const Shelf& shelf, Games games) {
     for (const ShelvedGame& shelved : shelf.games) {
-        if (shelved.outcome || shelved.isByBot()) {
+        if (!shelved.awaitsPlayer() || isInUse(shelved.file)) {
             continue;
         }
         try {
@@ -47,7 +47,7 @@ void addGoOn(Home& home, const Shelf& shelf, Games games) {
                     frame.status.empty() ? std::nullopt : parseNumber<int>(frame.status[0].value)) {
                 detail += ", " + game.entry->remainder(*left) + " left";
             }
-            home.add({"", "resume", "Go on", detail}, {"resume"});
+            home.add({"", "resume", "Go on", detail}, {"resume", platform::textOf(shelved.file)});
             home.add({});
             return;
         } catch (const std::runtime_error&) {
@@ -62,16 +62,17 @@ void addDaily(Home& home, const Shelf& shelf, const GameEntry& game, const std::
     Words meaning = wordsFor(game, preset);
     meaning.push_back("--daily=" + date);
     const Deal deal{std::string(game.name), preset.settings, dailySeed(date).value()};
-    if (const ShelvedGame* first = firstAttemptAt(shelf, game, deal)) {
+    if (const ShelvedGame* first = shelf.firstAttemptAt(game, deal)) {
         const std::optional<Outcome> outcome =
             first->undoneOutcome ? first->undoneOutcome : first->outcome;
-        if (first->isByBot()) {
+        if (first->credit.kind() == Credit::Kind::bots) {
             item.detail = "you watched a bot, so now it is practice";
         } else if (outcome) {
-            item.detail = (outcome->won ? "won, " + game.scoreOf(*outcome)
-                                        : "lost in " + counted(outcome->turns, "turn")) +
-                          (first->assisted && !first->undoneOutcome ? ", assisted" : "") +
-                          "; again is practice";
+            item.detail =
+                (outcome->won ? "won, " + game.scoreOf(*outcome)
+                              : "lost in " + counted(outcome->turns, "turn")) +
+                (first->undoneOutcome ? first->creditBeforeUndo() : first->credit).caveat() +
+                "; again is practice";
         } else {
             item.detail = "begun; go on with it";
             meaning = {"resume", platform::textOf(first->file)};
@@ -112,7 +113,7 @@ std::string recordIn(const std::map<std::string, Standing>& standings, const Gam
         // A game's only preset stands for all its variants.
         const bool ours =
             game.presets.size() == 1 ? standing.sample->entry == &game : heading == variant;
-        if (ours && standing.counts()) {
+        if (ours && standing.credit.counts()) {
             played += standing.played;
             won += standing.wins.size();
         }

@@ -10,13 +10,7 @@ std::string stateOf(const ShelvedGame& game) {
     const std::string result = game.outcome ? (game.outcome->won ? "won in " : "lost in ") +
                                                   counted(game.outcome->turns, "turn")
                                             : "unfinished";
-    if (game.isByBot()) {
-        return result + ", by a bot";
-    }
-    if (game.assisted || !game.entry->aidsOf(game.deal).empty()) {
-        return result + ", assisted";
-    }
-    return result + (game.practice ? ", practice" : "");
+    return result + game.credit.caveat();
 }
 
 /// The name of the item that was chosen. Empty if the player goes back.
@@ -31,7 +25,8 @@ std::string chooseIn(Menu menu, Display& display) {
 }
 
 /// Returns what to tell the player.
-std::string deleteIfConfirmed(const ShelvedGame& game, const std::string& title, Display& display) {
+std::string deleteIfConfirmed(const ShelvedGame& game, const Shelf& shelf, Games games,
+                              const std::string& title, Display& display) {
     const std::string copies =
         game.copies.empty() ? "" : ", with " + counted(std::ssize(game.copies), "duplicate");
     const Menu question{
@@ -43,14 +38,9 @@ std::string deleteIfConfirmed(const ShelvedGame& game, const std::string& title,
         return "";
     }
     try {
-        std::vector files = game.copies;
-        files.push_back(game.file);
-        for (const std::filesystem::path& file : files) {
-            platform::removeUnlessInUse(file);
-        }
-    } catch (const std::system_error& error) {
-        const bool busy = error.code() == std::errc::device_or_resource_busy;
-        return "Not deleted: " + (busy ? "it is being played" : error.code().message()) + '.';
+        deleteGame(game, shelf, games);
+    } catch (const std::runtime_error& error) {
+        return "Not deleted: " + std::string(error.what()) + '.';
     }
     return "Deleted.";
 }
@@ -100,7 +90,9 @@ std::vector<std::string> browseGames(const Request& request, Display& display) {
             return {action, platform::textOf(game.file)};
         }
         const std::string title = lowered(item.label) + " of " + inLocalTime(game.date);
-        menu.notice = action.empty() ? "" : deleteIfConfirmed(game, "the " + title, display);
+        menu.notice = action.empty() ? ""
+                                     : deleteIfConfirmed(game, shelf, request.program->games,
+                                                         "the " + title, display);
     }
 }
 

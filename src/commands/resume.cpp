@@ -43,7 +43,7 @@ Claim claim(const fs::path& file, Games games) {
 Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
     std::vector<std::string> skipped = shelf.skipped;
     for (const ShelvedGame& game : shelf.games) {
-        if (game.outcome || game.isByBot() || (wanted != nullptr && wanted != game.entry)) {
+        if (!game.awaitsPlayer() || (wanted != nullptr && wanted != game.entry)) {
             continue;
         }
         try {

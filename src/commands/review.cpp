@@ -15,11 +15,8 @@ namespace {
 SavedGame chosenGame(const Request& request, Display& display) {
     const Games games = request.program->games;
     std::filesystem::path file = platform::pathFrom(request.operand.value_or(""));
-    // The file itself may not say that it was practice, but the shelf that it is on knows.
-    const bool saysPractice =
-        !display.isFullScreen() && (!request.operand || isInStateFolder(file));
-    const Shelf shelf = !request.operand || saysPractice ? readShelf(games) : Shelf();
     if (!request.operand) {
+        const Shelf shelf = readShelf(games);
         display.reportSkipped(shelf.skipped);
         if (shelf.games.empty()) {
             throw std::runtime_error("there is no recorded game yet");
@@ -30,10 +27,9 @@ SavedGame chosenGame(const Request& request, Display& display) {
     if (!game.notice().empty()) {
         display.remark(game.notice());
     }
-    for (const ShelvedGame& shelved : shelf.games) {
-        if (saysPractice && shelved.practice && shelved.file.filename() == file.filename()) {
-            put(game.deal.settings, {"practice"});
-        }
+    // A file from elsewhere may be somebody else's, so our own attempts say nothing of it.
+    if (isInStateFolder(file)) {
+        game.credit.merge(creditAmongAttempts(games, game.deal, file));
     }
     return game;
 }

@@ -33,8 +33,7 @@ std::string asPipedLines(const Standings& standings) {
 
 std::string titleOf(const Standing& standing) {
     const ShelvedGame& game = *standing.sample;
-    return game.entry->titleOf(game.deal) + game.entry->aidsOf(game.deal) +
-           (standing.footing.empty() ? "" : ", " + standing.footing);
+    return game.entry->titleOf(game.deal) + standing.footing();
 }
 
 std::string asSentences(const Standings& standings) {
@@ -68,7 +67,7 @@ std::string asTable(const Standings& standings) {
     std::string others;
     for (const auto& [heading, standing] : standings) {
         using std::to_string;
-        (standing.counts() ? counting : others) += row(
+        (standing.credit.counts() ? counting : others) += row(
             titleOf(standing),
             {to_string(standing.played), to_string(standing.wins.size()),
              to_string(standing.streak), to_string(standing.longestStreak)},

@@ -5,7 +5,6 @@
 #include "platform/process.hpp"
 
 #include <array>
-#include <optional>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -89,15 +88,6 @@ bool LockedFile::isAt(const std::filesystem::path& path) const {
     struct stat named {};
     return fstat(m_descriptor, &ours) == 0 && stat(path.c_str(), &named) == 0 &&
            ours.st_dev == named.st_dev && ours.st_ino == named.st_ino;
-}
-
-void removeUnlessInUse(const std::filesystem::path& path) {
-    // A file that we may not write to cannot be locked, and no game is being written to it.
-    std::optional<LockedFile> lock;
-    if (access(path.c_str(), W_OK) == 0) {
-        lock.emplace(path, LockedFile::Mode::reopen);
-    }
-    std::filesystem::remove(path);
 }
 
 void LockedFile::append(std::string_view bytes) const {

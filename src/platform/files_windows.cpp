@@ -72,12 +72,6 @@ bool LockedFile::isAt(const std::filesystem::path& /*path*/) const {
     return true;
 }
 
-void removeUnlessInUse(const std::filesystem::path& path) {
-    if (_wremove(path.c_str()) != 0) {
-        fail(_doserrno == ERROR_SHARING_VIOLATION ? EBUSY : errno);
-    }
-}
-
 void LockedFile::append(std::string_view bytes) const {
     while (!bytes.empty()) {
         const int count = _write(m_descriptor, bytes.data(), static_cast<unsigned>(bytes.size()));

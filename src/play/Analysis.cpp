@@ -71,12 +71,12 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
         }
         return answer;
     };
-    Finale finale([&](const Outcome& outcome, const View& view) {
+    EndWatcher watcher([&](const Outcome& outcome, const View& view) {
         const double chance = outcome.won ? 1 : 0;
         arriveAt({outcome.turns + 1, {chance, true}, chance}, view);
     });
     if (!isComplete()) {
-        playBack(*m_game->entry, m_game->deal, script, &finale);
+        playBack(*m_game->entry, m_game->deal, script, &watcher);
     }
 }
 

@@ -31,13 +31,13 @@ void Match::follow(const PlayedGame& game) {
     m_knownSeed = game.deal.seed;
 }
 
-bool Match::wasDailyPlayed() const {
-    try {
-        const Shelf shelf = readShelf(m_request->program->games, m_date);
-        return firstAttemptAt(shelf, *m_game.entry, m_game.deal) != nullptr;
-    } catch (const std::runtime_error&) {
-        return false; // the game can be played all the same
-    }
+void Match::lower(const Credit& credit) {
+    m_game.credit.merge(credit);
+    m_recorder.mark(m_game.credit);
+}
+
+void Match::compareAttempts() {
+    lower(creditAmongAttempts(m_request->program->games, m_game.deal, m_recorder.file()));
 }
 
 void Match::begin(const Deal& deal) {
@@ -50,12 +50,12 @@ void Match::begin(const Deal& deal) {
     if (isDaily) {
         m_game.deal.settings.push_back({"daily", m_date});
     }
-    if (std::exchange(m_knownSeed, deal.seed) == deal.seed || (isDaily && wasDailyPlayed())) {
+    if (std::exchange(m_knownSeed, deal.seed) == deal.seed ||
+        (isDaily && creditAmongAttempts(m_request->program->games, m_game.deal, {}).practice)) {
         m_game.deal.settings.push_back({"practice"});
     }
     if (m_request->watch) {
         m_game.deal.settings.push_back({"bot", nameOf(m_request->chosenBot())});
-        m_game.assisted = true;
     }
     if (m_request->json) {
         m_game.deal.settings.push_back({"bot", std::string(customBot)});
@@ -63,16 +63,21 @@ void Match::begin(const Deal& deal) {
     for (Setting& setting : m_game.deal.settings) {
         setting.isLabel = m_game.entry->effectOf(setting) == Option::Effect::label;
     }
-    m_recorder.begin(m_game.deal);
+    m_game.credit = creditOf(*m_game.entry, m_game.deal);
+    m_recorder.begin(m_game.deal, m_game.credit);
 }
 
 void Match::adopt(SavedGame game, Writer writer) {
     follow(game);
     m_recorder.adopt(game.file, std::move(writer), game.recording);
-    m_game = {game.entry, game.deal, std::move(game.history), game.assisted};
+    m_game = {game.entry, game.deal, std::move(game.history), game.credit};
+    compareAttempts();
 }
 
 void Match::accept(const Question& question, const View& view, Answer answer) {
+    if (m_request->json) {
+        lower({.bot = std::string(customBot)});
+    }
     if (m_recorder.active()) {
         m_recorder.answer(question.nameOf(answer), stateCheckOf(view));
     }
@@ -83,8 +88,7 @@ void Match::accept(const Question& question, const View& view, Answer answer) {
 }
 
 void Match::markAssisted() {
-    m_game.assisted = true;
-    m_recorder.markAssisted();
+    lower({.assisted = true});
 }
 
 /// Practice does not take the place of the attempt that counts.
@@ -95,6 +99,7 @@ bool Match::isToShare() const {
 }
 
 void Match::finish(const Outcome& outcome) {
+    compareAttempts();
     m_recorder.finish(outcome);
     m_game.outcome = outcome;
     if (isToShare()) {
@@ -111,7 +116,7 @@ std::string Match::undoObstacle() const {
 
 void Match::undo() {
     m_recorder.undo(m_game.history.dropTurn());
-    m_game.assisted = true;
+    lower({.assisted = true});
     m_game.outcome.reset();
     if (isToShare()) {
         m_finishedDaily.reset();

@@ -42,7 +42,7 @@ std::string lineToShare(const PlayedGame& game, Look look) {
     const std::string portrait = portraitOf(game, look);
     return "Wilds daily " + game.deal.find("daily")->value + ", " +
            game.entry->variantOf(game.deal) + ": " + game.entry->resultOf(*game.outcome) +
-           game.caveats() + (portrait.empty() ? "" : ", " + portrait);
+           game.credit.caveats() + (portrait.empty() ? "" : ", " + portrait);
 }
 
 std::vector<std::string> aboutDaily(const PlayedGame& game, Look look) {

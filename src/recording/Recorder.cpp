@@ -37,18 +37,18 @@ fs::path numbered(fs::path file, int number) {
 
 } // namespace
 
-void Recorder::begin(const Deal& deal) {
+void Recorder::begin(const Deal& deal, const Credit& statedByDeal) {
     m_file.reset();
     m_cutAt.reset();
     m_answers = 0;
-    m_assisted = false;
+    m_marked = statedByDeal;
+    m_path.clear();
     m_active = m_destination.kind != Destination::Kind::nowhere;
     if (m_active) {
         const std::string date = timestamp();
-        m_unwritten = m_scribe.header(deal, date);
+        m_unwritten = m_composer.header(deal, date);
         m_deal = deal;
         m_order = orderOf(date);
-        m_path.clear();
     }
 }
 
@@ -61,9 +61,9 @@ void Recorder::adopt(fs::path path, Writer writer, const Recording& recording) {
     m_active = m_file != nullptr;
     m_cutAt = recording.tornLine ? std::optional(recording.soundBytes) : std::nullopt;
     m_unwritten = recording.endsLine ? "" : "\n";
-    m_scribe = recording.scribe;
+    m_composer = recording.composer;
     m_answers = recording.answers;
-    m_assisted = recording.assisted;
+    m_marked = recording.credit;
     m_order = recording.lastPlayed;
     if (writer.order) {
         reorder(*writer.order);
@@ -83,23 +83,30 @@ void Recorder::answer(std::string_view name, StateCheck state) {
         }
     }
     count();
-    write(m_scribe.answer(name, state));
+    write(m_composer.answer(name, state));
 }
 
 void Recorder::undo(std::size_t answers) {
-    m_assisted = true; // as the line itself shows
+    m_marked.assisted = true; // as the line itself shows
     count();
-    write(m_scribe.undo(answers));
+    write(m_composer.undo(answers));
 }
 
-void Recorder::markAssisted() {
-    if (!std::exchange(m_assisted, true)) {
+void Recorder::mark(const Credit& credit) {
+    if (credit.practice && !m_marked.practice) {
+        write(std::string(practiceLine) + '\n');
+    }
+    if (credit.assisted && !m_marked.assisted) {
         write(std::string(assistedLine) + '\n');
     }
+    if (!credit.bot.empty() && m_marked.bot.empty()) {
+        write(std::string(botLine) + '\n');
+    }
+    m_marked.merge(credit);
 }
 
 void Recorder::finish(const Outcome& outcome) {
-    write(m_scribe.result(outcome));
+    write(m_composer.result(outcome));
 }
 
 std::optional<fs::path> Recorder::leave() {

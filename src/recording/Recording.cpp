@@ -25,12 +25,10 @@ std::string tidied(std::string_view text) {
     return tidy;
 }
 
-/// The lines of a recording that say something. It takes note of `assisted` lines and skips them.
+/// The lines of a recording that say something. It notes and skips those that lower its credit.
 class Lines {
 public:
-    Lines(std::string_view text, bool& assisted) : m_rest(text), m_assisted(&assisted) {
-        advance();
-    }
+    Lines(std::string_view text, Credit& credit) : m_rest(text), m_credit(&credit) { advance(); }
 
     /// Empty at the end.
     std::string_view line() const { return m_line; }
@@ -43,8 +41,7 @@ public:
             m_line = takeLine(m_rest);
             m_lacksNewline = m_line.size() == left;
             m_line = trimmed(m_line);
-            if (m_line.size() == assistedLine.size() && lowered(m_line) == assistedLine) {
-                *m_assisted = true;
+            if (m_line.size() <= checkLength && lowersCredit(lowered(m_line))) {
                 m_line = {};
             }
         }
@@ -75,11 +72,18 @@ public:
     }
 
 private:
+    bool lowersCredit(std::string_view word) {
+        m_credit->merge({.practice = word == practiceLine,
+                         .assisted = word == assistedLine,
+                         .bot = std::string(word == botLine ? customBot : "")});
+        return word == practiceLine || word == assistedLine || word == botLine;
+    }
+
     std::string_view m_rest;
     bool m_lacksNewline = false;
     std::string_view m_line;
     std::size_t m_number = 0;
-    bool* m_assisted;
+    Credit* m_credit;
 };
 
 void readVersion(Lines& lines) {
@@ -110,7 +114,7 @@ Setting checked(const Setting& setting, const GameEntry& game) {
     return option->settingFor(setting.value);
 }
 
-Scribe readHeader(Lines& lines, Summary& summary, Games games) {
+LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
     readVersion(lines);
     summary.deal.game = lowered(lines.expect("game"));
     summary.entry = findGame(games, summary.deal.game);
@@ -145,11 +149,12 @@ Scribe readHeader(Lines& lines, Summary& summary, Games games) {
     lines.advance();
     summary.date = lowered(lines.expect("date"));
     summary.begun = summary.lastPlayed = orderOf(summary.date);
+    summary.credit.merge(creditOf(*summary.entry, summary.deal));
     lines.advance();
 
-    Scribe scribe;
-    scribe.header(written, summary.date);
-    return scribe;
+    LineComposer composer;
+    composer.header(written, summary.date);
+    return composer;
 }
 
 std::vector<std::string> wordsIn(std::string_view line) {
@@ -187,19 +192,19 @@ std::string readRareLine(const std::vector<std::string>& words, const Lines& lin
     if (words[0] == "result" && words.size() == 7) {
         recording.outcome = Outcome{words[1] == "won", number(3), number(5)};
         recording.resultLine = lines.number();
-        return recording.scribe.result(*recording.outcome);
+        return recording.composer.result(*recording.outcome);
     }
     if (words[0] != "undo" || words.size() != 3 || indexOf(number(1)) > recording.steps.size()) {
         return "";
     }
-    if (!recording.assisted) {
+    if (!recording.credit.assisted && recording.credit.bot.empty()) {
         recording.undoneOutcome = recording.outcome;
     }
     recording.steps.resize(recording.steps.size() - indexOf(number(1)));
     recording.outcome.reset();
-    recording.assisted = true;
+    recording.credit.assisted = true;
     ++recording.answers;
-    return recording.scribe.undo(indexOf(number(1)));
+    return recording.composer.undo(indexOf(number(1)));
 }
 
 /// False if the line's check does not hold.
@@ -221,7 +226,7 @@ bool readEntry(const Lines& lines, Recording& recording) {
         return wordsIn(readRareLine(words, lines, recording)) == words;
     }
     const auto state = static_cast<StateCheck>(check.value_or(0) >> 16U);
-    const bool holds = !recording.outcome && recording.scribe.check(word, state) == check;
+    const bool holds = !recording.outcome && recording.composer.check(word, state) == check;
     recording.steps.push_back({std::move(word), state, static_cast<std::uint32_t>(lines.number())});
     ++recording.answers;
     return holds;
@@ -232,8 +237,8 @@ bool readEntry(const Lines& lines, Recording& recording) {
 Recording parseRecording(std::string_view text, Games games) {
     Recording recording;
     const std::string tidy = tidied(text);
-    Lines lines(tidy, recording.assisted);
-    recording.scribe = readHeader(lines, recording, games);
+    Lines lines(tidy, recording.credit);
+    recording.composer = readHeader(lines, recording, games);
     for (bool first = true; !lines.line().empty(); lines.advance(), first = false) {
         if (lines.lacksNewline() && isCutShort(lines.line())) {
             recording.tornLine = lines.number();

@@ -12,7 +12,7 @@ StateCheck stateCheckOf(const View& view) {
 
 std::string SavedGame::result() const {
     return (outcome ? entry->resultOf(*outcome) : "unfinished after " + counted(turns(), "turn")) +
-           caveats();
+           credit.caveats();
 }
 
 std::string SavedGame::notice() const {
@@ -27,7 +27,7 @@ SavedGame verify(Recording recording) {
     SavedGame game;
     game.entry = recording.entry;
     game.deal = recording.deal;
-    game.assisted = recording.assisted;
+    game.credit = recording.credit;
     const std::vector<Recording::Step> steps = std::exchange(recording.steps, {});
 
     const auto checked = [&](std::size_t index, const Question& question,

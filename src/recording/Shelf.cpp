@@ -1,9 +1,9 @@
 #include "recording/Shelf.hpp"
 
+#include "recording/Recorder.hpp"
 #include "recording/SavedGame.hpp"
 
 #include <map>
-#include <set>
 
 namespace wilds {
 namespace {
@@ -15,13 +15,14 @@ bool wasBegunBefore(const ShelvedGame& a, const ShelvedGame& b) {
     if (a.begun != b.begun) {
         return a.begun < b.begun;
     }
+    if (a.credit.practice != b.credit.practice) {
+        return b.credit.practice;
+    }
     const std::size_t length = a.file.native().size();
     const std::size_t other = b.file.native().size();
     return length != other ? length < other : a.file.native() < b.file.native();
 }
 
-/// Options that differ may still deal the same game, as --fair does when its first try is fair.
-/// Only the first position can tell.
 StateCheck openingOf(const GameEntry& game, const Deal& deal) {
     StateCheck opening = 0;
     playBack(game, game.withoutAids(deal), [&](std::size_t, const Question&, const View& view) {
@@ -29,6 +30,12 @@ StateCheck openingOf(const GameEntry& game, const Deal& deal) {
         return std::nullopt;
     });
     return opening;
+}
+
+/// For deals of one seed. Options that differ may still deal the same game, as --fair does when its
+/// first try is fair. Only the first position can tell.
+bool opensAlike(const GameEntry& game, const Deal& a, const Deal& b) {
+    return game.variantOf(a) == game.variantOf(b) || openingOf(game, a) == openingOf(game, b);
 }
 
 /// Folds each copy into the game that goes furthest.
@@ -52,32 +59,29 @@ void foldCopies(std::vector<ShelvedGame>& games) {
             byHeader.emplace(header, &kept.emplace_back(std::move(game)));
         } else {
             original->second->copies.push_back(game.file);
-            original->second->assisted |= game.assisted;
+            original->second->credit.merge(game.credit);
             original->second->lastPlayed = std::max(original->second->lastPlayed, game.lastPlayed);
         }
     }
     games = std::move(kept);
 }
 
-void markPractice(std::vector<ShelvedGame>& games) {
-    std::map<std::pair<const GameEntry*, Seed>, std::vector<ShelvedGame*>> bySeed;
+/// Every attempt at a deal but the first is practice. If the first is still unfinished, the others
+/// have shown what is to come, so it is assisted.
+void compareAttempts(std::vector<ShelvedGame>& games) {
+    std::sort(games.begin(), games.end(), wasBegunBefore);
+    std::map<std::pair<const GameEntry*, Seed>, std::vector<ShelvedGame*>> firstsBySeed;
     for (ShelvedGame& game : games) {
-        game.practice = game.deal.find("practice") != nullptr;
-        bySeed[{game.entry, game.deal.seed}].push_back(&game);
-    }
-    for (auto& [seed, attempts] : bySeed) {
-        if (attempts.size() == 1) {
-            continue;
-        }
-        std::sort(attempts.begin(), attempts.end(), [](const ShelvedGame* a, const ShelvedGame* b) {
-            return wasBegunBefore(*a, *b);
-        });
-        std::set<std::string> variants;
-        std::set<StateCheck> openings;
-        for (ShelvedGame* game : attempts) {
-            const bool isNew = variants.insert(game->entry->variantOf(game->deal)).second &&
-                               openings.insert(openingOf(*game->entry, game->deal)).second;
-            game->practice = game->practice || !isNew;
+        std::vector<ShelvedGame*>& firsts = firstsBySeed[{game.entry, game.deal.seed}];
+        const auto first =
+            std::find_if(firsts.begin(), firsts.end(), [&](const ShelvedGame* other) {
+                return opensAlike(*game.entry, game.deal, other->deal);
+            });
+        if (first == firsts.end()) {
+            firsts.push_back(&game);
+        } else {
+            game.credit.practice = true;
+            (*first)->credit.merge({.assisted = (*first)->awaitsPlayer()});
         }
     }
 }
@@ -98,6 +102,37 @@ void sortLatestFirst(std::vector<ShelvedGame>& games) {
     games = std::move(sorted);
 }
 
+/// Those of the files that hold `wanted` anywhere in their text.
+Shelf shelfOf(std::vector<fs::path> files, Games games, std::string_view wanted) {
+    Shelf shelf;
+    for (fs::path& file : files) {
+        try {
+            // A game that is killed during its first move can leave an empty file.
+            const std::string text = readRecordingText(file);
+            if (!text.empty() && text.find(wanted) != std::string::npos) {
+                shelf.games.push_back({parseRecording(text, games), std::move(file), {}});
+            }
+        } catch (const std::runtime_error& error) {
+            shelf.skipped.push_back(nameOf(file) + ": " + error.what());
+        }
+    }
+    std::sort(shelf.skipped.begin(), shelf.skipped.end());
+    foldCopies(shelf.games);
+    compareAttempts(shelf.games);
+    sortLatestFirst(shelf.games);
+    return shelf;
+}
+
+/// Writes into the game's file what only the shelf knows of its credit.
+void keepCredit(const ShelvedGame& game, Games games) {
+    auto lock =
+        std::make_unique<platform::LockedFile>(game.file, platform::LockedFile::Mode::reopen);
+    const Recording recording = parseRecording(lock->read(mostBytes), games);
+    Recorder recorder({}, [](const std::string& cause) { throw std::runtime_error(cause); });
+    recorder.adopt(game.file, {std::move(lock)}, recording);
+    recorder.mark(game.credit);
+}
+
 } // namespace
 
 std::vector<const ShelvedGame*> Shelf::oldestFirst() const {
@@ -111,39 +146,65 @@ std::vector<const ShelvedGame*> Shelf::oldestFirst() const {
     return sorted;
 }
 
-Shelf readShelf(Games games, std::string_view dailyDate) {
-    Shelf shelf;
-    for (fs::path& file : savedFiles()) {
-        if (!dailyDate.empty() && !mayBeDailyOf(dailyDate, file)) {
-            continue;
-        }
-        try {
-            // A game that is killed during its first move can leave an empty file.
-            if (const std::string text = readRecordingText(file); !text.empty()) {
-                Recording recording = parseRecording(text, games);
-                shelf.games.push_back({std::move(recording), std::move(file), {}});
-            }
-        } catch (const std::runtime_error& error) {
-            shelf.skipped.push_back(nameOf(file) + ": " + error.what());
+const ShelvedGame* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) const {
+    for (const ShelvedGame* other : oldestFirst()) {
+        if (other->entry == &game && other->deal.seed == deal.seed &&
+            opensAlike(game, other->deal, deal)) {
+            return other;
         }
     }
-    std::sort(shelf.skipped.begin(), shelf.skipped.end());
-    foldCopies(shelf.games);
-    markPractice(shelf.games);
-    sortLatestFirst(shelf.games);
-    return shelf;
+    return nullptr;
 }
 
-const ShelvedGame* firstAttemptAt(const Shelf& shelf, const GameEntry& game, const Deal& deal) {
-    const ShelvedGame* first = nullptr;
-    for (const ShelvedGame& other : shelf.games) {
-        if (other.entry == &game && other.deal.seed == deal.seed &&
-            (first == nullptr || wasBegunBefore(other, *first)) &&
-            openingOf(game, other.deal) == openingOf(game, deal)) {
-            first = &other;
+Shelf readShelf(Games games) {
+    return shelfOf(savedFiles(), games, "");
+}
+
+Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) {
+    std::vector<fs::path> files;
+    try {
+        files = savedFiles();
+    } catch (const std::runtime_error&) {
+        return {}; // the game can be played all the same
+    }
+    const std::string seed = std::to_string(deal.seed);
+    if (file.empty()) {
+        if (const Setting* daily = deal.find("daily")) { // its first screen is waiting
+            std::erase_if(files,
+                          [&](const fs::path& one) { return !mayBeDailyOf(daily->value, one); });
+        }
+        const Shelf attempts = shelfOf(files, games, seed);
+        return {.practice = attempts.firstAttemptAt(*findGame(games, deal.game), deal) != nullptr};
+    }
+    const fs::path own = isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;
+    files.push_back(own); // if it is among them already, it is taken for its own copy
+    for (const ShelvedGame& game : shelfOf(files, games, seed).games) {
+        if (game.file == own || std::count(game.copies.begin(), game.copies.end(), own) > 0) {
+            return game.credit;
         }
     }
-    return first;
+    return {};
+}
+
+void deleteGame(const ShelvedGame& game, const Shelf& shelf, Games games) {
+    std::vector files = game.copies;
+    files.push_back(game.file);
+    if (std::any_of(files.begin(), files.end(), isInUse)) {
+        throw std::runtime_error("it is being played");
+    }
+    for (const ShelvedGame& other : shelf.games) {
+        if (&other != &game && other.deal.seed == game.deal.seed && !other.credit.counts()) {
+            if (isInUse(other.file)) {
+                throw std::runtime_error("another attempt at its deal is being played");
+            }
+            keepCredit(other, games);
+        }
+    }
+    for (const fs::path& file : files) {
+        if (std::error_code error; !fs::remove(file, error) && error) {
+            throw std::system_error(error);
+        }
+    }
 }
 
 } // namespace wilds

@@ -15,7 +15,7 @@ public:
         Deal deal = dealt;
         std::erase_if(deal.settings, [](const Setting& setting) { return setting.isLabel; });
         deal.settings.push_back({"bot", std::string(customBot)});
-        m_recorder->begin(deal);
+        m_recorder->begin(deal, {});
     }
 
     Reply ask(const Question& question, const View* view) override {

@@ -80,6 +80,15 @@ bool isInStateFolder(const fs::path& file) {
     }
 }
 
+bool isInUse(const fs::path& file) {
+    try {
+        const platform::LockedFile lock(file, platform::LockedFile::Mode::reopen);
+        return false;
+    } catch (const std::system_error& error) {
+        return error.code() == std::errc::device_or_resource_busy;
+    }
+}
+
 fs::path fileNameFor(const Deal& deal, Order order) {
     constexpr Order timesOfDay = 1'000'000; // hhmmss
     const Order second = order / ordersPerSecond;

@@ -54,7 +54,7 @@ Order orderOf(std::string_view timestamp) {
     return parseNumber<Order>(digits.substr(0, length)).value() * ordersPerSecond;
 }
 
-std::string Scribe::header(const Deal& deal, std::string_view date) {
+std::string LineComposer::header(const Deal& deal, std::string_view date) {
     // A label changes nothing in a game, and mail may spell its accents another way.
     Deal unlabelled = deal;
     std::erase_if(unlabelled.settings, [](const Setting& setting) { return setting.isLabel; });
@@ -62,29 +62,29 @@ std::string Scribe::header(const Deal& deal, std::string_view date) {
     return headerOf(deal, date);
 }
 
-std::string Scribe::answer(std::string_view name, StateCheck state) {
+std::string LineComposer::answer(std::string_view name, StateCheck state) {
     return checked(std::string(name), state);
 }
 
-std::string Scribe::undo(std::size_t answers) {
+std::string LineComposer::undo(std::size_t answers) {
     return checked("undo " + std::to_string(answers), 0);
 }
 
-std::string Scribe::result(const Outcome& outcome) {
+std::string LineComposer::result(const Outcome& outcome) {
     return checked(std::string("result ") + (outcome.won ? "won" : "lost") + " turns " +
                        std::to_string(outcome.turns) + " left " + std::to_string(outcome.left),
                    sealOf(outcome));
 }
 
-StateCheck Scribe::sealOf(const Outcome& outcome) const {
+StateCheck LineComposer::sealOf(const Outcome& outcome) const {
     return Digest(m_header).add(outcome.won ? 1 : 0).add(outcome.turns).add(outcome.left).brief();
 }
 
-std::uint32_t Scribe::check(std::string_view text, StateCheck state) {
+std::uint32_t LineComposer::check(std::string_view text, StateCheck state) {
     return std::uint32_t{state} << 16U | m_chain.add(text).add(int{state}).brief();
 }
 
-std::string Scribe::checked(std::string text, StateCheck state) {
+std::string LineComposer::checked(std::string text, StateCheck state) {
     const std::uint32_t digits = check(text, state);
     text += ' ';
     for (int shift = 28; shift >= 0; shift -= 4) {

@@ -81,18 +81,9 @@ std::size_t History::dropTurn() {
     return before - size();
 }
 
-std::string PlayedGame::caveats() const {
-    const std::string aids = entry->aidsOf(deal);
-    const Setting* bot = deal.find("bot");
-    return std::string(assisted ? ", assisted" : "") +
-           (deal.find("practice") != nullptr ? ", practice" : "") +
-           (aids.empty() ? "" : ", with" + aids) +
-           (bot != nullptr ? ", by the " + bot->value + " bot" : "");
-}
-
 std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const Script& script,
                                 Host* audience) {
-    Finale nobody([](const Outcome&, const View&) {});
+    EndWatcher nobody([](const Outcome&, const View&) {});
     Playback playback(script, audience != nullptr ? *audience : nobody);
     Session session(playback, deal.seed);
     game.play(deal);
@@ -108,8 +99,8 @@ Frame frameAt(const PlayedGame& game, std::size_t answers) {
         frame = view.frame();
         return std::optional<Answer>();
     };
-    Finale finale([&](const Outcome&, const View& view) { frame = view.frame(); });
-    playBack(*game.entry, game.deal, script, &finale);
+    EndWatcher watcher([&](const Outcome&, const View& view) { frame = view.frame(); });
+    playBack(*game.entry, game.deal, script, &watcher);
     return frame;
 }
 

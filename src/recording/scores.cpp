@@ -2,16 +2,16 @@
 
 namespace wilds {
 
+std::string Standing::footing() const {
+    return credit.aids + (credit.kind() == Credit::Kind::aided ? "" : credit.caveat());
+}
+
 std::map<std::string, Standing> standingsOn(const Shelf& shelf) {
     std::map<std::string, Standing> standings;
-    const auto count = [&](const ShelvedGame& game, const Outcome& outcome, bool assisted) {
-        const std::string aids = game.entry->aidsOf(game.deal);
-        std::string footing = game.practice && aids.empty() ? "practice" : "";
-        footing = assisted ? "assisted" : footing;
-        Standing& standing = standings[game.entry->variantOf(game.deal) + aids +
-                                       (footing.empty() ? "" : ", " + footing)];
-        standing.sample = &game;
-        standing.footing = footing;
+    const auto count = [&](const ShelvedGame& game, const Outcome& outcome, const Credit& credit) {
+        const Standing first{.sample = &game, .credit = credit};
+        const std::string heading = game.entry->variantOf(game.deal) + first.footing();
+        Standing& standing = standings.try_emplace(heading, first).first->second;
         ++standing.played;
         standing.streak = outcome.won ? standing.streak + 1 : 0;
         standing.longestStreak = std::max(standing.longestStreak, standing.streak);
@@ -20,11 +20,11 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf) {
         }
     };
     for (const ShelvedGame* game : shelf.oldestFirst()) {
-        if (game->undoneOutcome && !game->isByBot()) {
-            count(*game, *game->undoneOutcome, false);
+        if (game->undoneOutcome) {
+            count(*game, *game->undoneOutcome, game->creditBeforeUndo());
         }
-        if (game->outcome && !game->isByBot()) {
-            count(*game, *game->outcome, game->assisted);
+        if (game->outcome && game->credit.kind() != Credit::Kind::bots) {
+            count(*game, *game->outcome, game->credit);
         }
     }
     // The best win leaves most, and then takes fewest turns.
@@ -42,13 +42,12 @@ std::map<Day, DayResult> daysPlayed(const Shelf& shelf) {
     std::map<Day, DayResult> days;
     for (const ShelvedGame& game : shelf.games) {
         const Setting* daily = game.deal.find("daily");
-        if (daily == nullptr || game.isByBot() || !game.date.starts_with(daily->value)) {
+        if (daily == nullptr || game.credit.kind() == Credit::Kind::bots ||
+            !game.date.starts_with(daily->value)) {
             continue;
         }
         DayResult& result = days[dayOf(daily->value).value()];
-        const bool helped =
-            game.practice || game.assisted || !game.entry->aidsOf(game.deal).empty();
-        if (game.outcome && game.outcome->won && !helped) {
+        if (game.outcome && game.outcome->won && game.credit.counts()) {
             result = DayResult::won;
         }
     }

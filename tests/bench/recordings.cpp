@@ -52,16 +52,16 @@ void scores() {
     for (Seed game = 0; game < 10'000; ++game) {
         const bool won = dice.roll(1, 4) == 1;
         const int turns = won ? dice.roll(400, 500) : dice.roll(1, 150);
-        Scribe scribe;
+        LineComposer composer;
         std::string text =
-            scribe.header({"dinos", {{"rows", "15"}, {"cols", "18"}, {"dinos", "100"}}, game},
-                          "2026-12-25T00:00:00Z");
+            composer.header({"dinos", {{"rows", "15"}, {"cols", "18"}, {"dinos", "100"}}, game},
+                            "2026-12-25T00:00:00Z");
         for (int turn = 0; turn < turns; ++turn) {
-            text += scribe.answer(dice.roll(1, 3) == 1 ? "u" : "sl", 0);
+            text += composer.answer(dice.roll(1, 3) == 1 ? "u" : "sl", 0);
         }
         cat.command.push_back(
             state / ("wilds/dinos-20250101-" + std::to_string(100'000 + game) + ".wilds"));
-        store(cat.command.back(), text + scribe.result({won, turns, won ? 0 : 70}));
+        store(cat.command.back(), text + composer.result({won, turns, won ? 0 : 70}));
     }
     const std::map<std::string, std::string> environment{{"XDG_STATE_HOME", state.path()}};
     const double reading = secondsOf(9, cat);

@@ -93,7 +93,7 @@ TEST_CASE("A hunt never loses, and records ordinary answers") {
         CHECK_FALSE(has(text, "You lose"));
         if (std::filesystem::exists(file)) {
             const SavedGame game = loaded(file);
-            CHECK_FALSE(game.assisted);
+            CHECK_FALSE(game.credit.assisted);
             CHECK(game.turns() == occurrences(text, "remaining") - 1);
             turns += game.turns();
         }

@@ -112,7 +112,7 @@ TEST_CASE("Undo and the same answers again gives the same screens as no undo") {
                     fromLastQuestion(script.input(0, back), whole));
             const SavedGame game = loaded(file);
             REQUIRE(game.history.size() == script.lines.size());
-            REQUIRE(game.recording.assisted);
+            REQUIRE(game.recording.credit.assisted);
         }
     }
 }
@@ -127,7 +127,7 @@ TEST_CASE("Only accepted answers are recorded, and no move leaves no file") {
     REQUIRE(recording.steps.size() == 2);
     CHECK(recording.steps[0].answer == "su");
     CHECK(recording.steps[1].answer == "stand");
-    CHECK_FALSE(recording.assisted);
+    CHECK_FALSE(recording.credit.assisted);
 }
 
 TEST_CASE("Each forest round is a game with a file, and undo stays in its round") {
@@ -138,7 +138,7 @@ TEST_CASE("Each forest round is a game with a file, and undo stays in its round"
     REQUIRE(folder.files() == std::vector{folder / "a-2.txt", folder / "a.txt"});
     CHECK(occurrences(text, "What level") == 2);
     CHECK(occurrences(text, "Thanks for playing!") == 1);
-    CHECK_FALSE(loaded(folder / "a.txt").recording.assisted);
+    CHECK_FALSE(loaded(folder / "a.txt").recording.credit.assisted);
     const SavedGame second = loaded(folder / "a-2.txt");
     CHECK(second.deal.seed == nextSeed(70));
     CHECK(second.deal.find("level")->value == "m");

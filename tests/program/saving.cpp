@@ -122,7 +122,7 @@ TEST_CASE("On a terminal, undo is offered on death") {
         seat.send("z");
         CHECK_FALSE(has(seat.see("taken back"), "You lose"));
         const SavedGame game = loaded(seat.home().files().at(0));
-        CHECK(game.recording.assisted);
+        CHECK(game.recording.credit.assisted);
         CHECK_FALSE(game.outcome);
     }
 }
@@ -162,9 +162,9 @@ TEST_CASE("The latest game is the one that was left last, whatever the clock say
         seat.finish();
     };
     // A game from when the clock was years ahead.
-    wilds::Scribe scribe;
+    wilds::LineComposer composer;
     store(shelf + "dinos-20990101-000000.wilds",
-          scribe.header({"dinos", {}, 9}, "2099-01-01T00:00:00Z"));
+          composer.header({"dinos", {}, 9}, "2099-01-01T00:00:00Z"));
     leave("dinos --dinos 1 --seed 1", " ", "Turns      1");
     const std::string first = home.files().back();
     leave("dinos --dinos 2 --seed 2", " ", "Turns      1");

@@ -55,7 +55,7 @@ TEST_CASE("Hints and the coach change nothing but to mark the game as assisted")
         for (const char* name : {"hinted", "coached"}) {
             CHECK(outputOf("wilds replay " + folder / name) ==
                   outputOf("wilds replay " + folder / "plain"));
-            CHECK(loaded(folder / name).recording.assisted);
+            CHECK(loaded(folder / name).recording.credit.assisted);
         }
     }
 }

@@ -123,19 +123,19 @@ TEST_CASE("An edit is caught at its first wrong line, even in an undone answer")
 TEST_CASE("A recording with sound lines is still checked against the game") {
     const Recording real = parseRecording(fixture("valley-won"), games());
     const auto forged = [&](const Deal& deal, std::size_t answers, const auto& ending) {
-        Scribe scribe;
-        std::string text = scribe.header(deal, real.date);
+        LineComposer composer;
+        std::string text = composer.header(deal, real.date);
         for (std::size_t i = 0; i < answers; ++i) {
-            text += scribe.answer(real.steps[i].answer, real.steps[i].state);
+            text += composer.answer(real.steps[i].answer, real.steps[i].state);
         }
-        return verdict(text + ending(scribe));
+        return verdict(text + ending(composer));
     };
-    const auto win = [](Scribe& scribe) { return scribe.result({true, 3, 0}); };
+    const auto win = [](LineComposer& composer) { return composer.result({true, 3, 0}); };
     Deal other = real.deal;
     ++other.seed;
     CHECK(has(forged(other, 3, win), "line 8: '"));
     CHECK(forged(real.deal, 3, win) == "line 11: the answers do not lead to this result");
-    CHECK(forged(real.deal, 8, [](Scribe& scribe) { return scribe.answer("u", 0); }) ==
+    CHECK(forged(real.deal, 8, [](LineComposer& composer) { return composer.answer("u", 0); }) ==
           "line 16: this answer comes after the end of the game");
     other.settings.push_back({"record", "elsewhere"});
     CHECK(has(forged(other, 0, win), "line 6: the option 'record' is unknown"));
@@ -154,13 +154,13 @@ TEST_CASE("A file that is no recording gets its line and the cause") {
 }
 
 TEST_CASE("A recording holds 1,000,000 answers and no more") {
-    Scribe scribe;
-    std::string text = scribe.header({"dinos", {}, 1}, "2026-12-25T00:00:00Z");
+    LineComposer composer;
+    std::string text = composer.header({"dinos", {}, 1}, "2026-12-25T00:00:00Z");
     for (int pair = 0; pair < 500'000; ++pair) {
-        text += scribe.answer("u", 0);
-        text += scribe.undo(1);
+        text += composer.answer("u", 0);
+        text += composer.undo(1);
     }
     CHECK(verdict(text) == "0 open");
-    CHECK(verdict(text + scribe.answer("u", 0)) ==
+    CHECK(verdict(text + composer.answer("u", 0)) ==
           "line 1000005: a recording holds at most 1000000 answers");
 }

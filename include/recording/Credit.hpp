@@ -1,0 +1,37 @@
+#pragma once
+
+#include "catalog/GameEntry.hpp"
+
+namespace wilds {
+
+/// What a recording calls a bot that is not one of ours.
+inline constexpr std::string_view customBot = "custom";
+
+/// How a game counts. Whatever shows a result asks this.
+struct Credit {
+    /// Where several apply, the last of them names the game.
+    enum class Kind : std::uint8_t { yours, practice, aided, assisted, bots };
+
+    bool practice = false; ///< its deal had been played before
+    std::string aids{};    ///< the options that made it easier, such as " --debug"
+    bool assisted = false; ///< by a hint, an undo, or a look at what was to come
+    std::string bot{};     ///< the one that played any of it
+
+    Kind kind() const;
+    bool counts() const { return kind() == Kind::yours; }
+
+    /// Adds what is known from elsewhere. Nothing ever gives a game its credit back.
+    void merge(const Credit& other);
+
+    /// What to put after a result in a list, such as ", assisted". Empty if the game counts.
+    std::string caveat() const;
+    /// The same in full, such as ", assisted, practice, with --debug".
+    std::string caveats() const;
+
+    bool operator==(const Credit&) const = default;
+};
+
+/// As far as the deal's own settings tell.
+Credit creditOf(const GameEntry& game, const Deal& deal);
+
+} // namespace wilds

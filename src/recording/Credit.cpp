@@ -1,0 +1,42 @@
+#include "recording/Credit.hpp"
+
+namespace wilds {
+
+Credit::Kind Credit::kind() const {
+    if (!bot.empty()) {
+        return Kind::bots;
+    }
+    if (assisted) {
+        return Kind::assisted;
+    }
+    if (!aids.empty()) {
+        return Kind::aided;
+    }
+    return practice ? Kind::practice : Kind::yours;
+}
+
+void Credit::merge(const Credit& other) {
+    practice = practice || other.practice;
+    assisted = assisted || other.assisted;
+    aids = aids.empty() ? other.aids : aids;
+    bot = bot.empty() ? other.bot : bot;
+}
+
+std::string Credit::caveat() const {
+    constexpr std::array byKind{"", ", practice", ", assisted", ", assisted", ", by a bot"};
+    return byKind[indexOf(kind())];
+}
+
+std::string Credit::caveats() const {
+    return std::string(assisted ? ", assisted" : "") + (practice ? ", practice" : "") +
+           (aids.empty() ? "" : ", with" + aids) + (bot.empty() ? "" : ", by the " + bot + " bot");
+}
+
+Credit creditOf(const GameEntry& game, const Deal& deal) {
+    const Setting* bot = deal.find("bot");
+    return {.practice = deal.find("practice") != nullptr,
+            .aids = game.aidsOf(deal),
+            .bot = bot != nullptr ? bot->value : ""};
+}
+
+} // namespace wilds
