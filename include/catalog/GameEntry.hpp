@@ -11,7 +11,7 @@ namespace wilds {
 /// An item of the home screen: a game with some settings.
 struct Preset {
     std::string_view name; ///< what can be typed to choose it
-    std::string_view title;
+    std::string title;
     std::string summary;
     std::vector<Setting> settings{};
 };

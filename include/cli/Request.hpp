@@ -4,56 +4,71 @@
 
 namespace wilds {
 
-class Display;
-struct Request;
+struct Context;
+struct Usage;
 
 struct Command {
-    std::string_view name;
-    std::string_view operand; ///< in brackets if it may be left out
-    std::string_view summary;
-    /// The names of those in programOptions() that it takes. GAME stands for the games' own.
-    std::string_view options;
+    enum class Id : std::uint8_t {
+        home, ///< when the command line names neither a game nor a command
+        play, ///< when it names a game
+        resume,
+        replay,
+        review,
+        list,
+        scores,
+        simulate,
+        manual,
+        completions
+    };
+
+    Id id;
     /// Throws UsageError for a wrong command line, and std::runtime_error for any other failure.
-    void (*run)(const Request&, Display&);
-    bool viewer = false; ///< it is steered by single keys
-    bool prints = false; ///< its output is for the shell, so the home screen ends for it
+    void (*run)(const Context&);
+    std::string_view name{};
+    std::string_view operand{}; ///< in brackets if it may be left out
+    std::string_view summary{};
 };
 
 /// What there is to ask for.
 struct Program {
     std::vector<GameEntry> games;
-    Command home; ///< when the command line names neither a game nor a command
-    Command play; ///< when it names a game
+    Command home;
+    Command play;
     std::vector<Command> commands;
 };
 
-/// One option as it was given.
+/// Where an option was given. Each overrides those before it.
+enum class Source : std::uint8_t { environment, homeScreen, commandLine };
+
+/// An option as it was spelt, before it is known to apply.
+struct Given {
+    std::string spelling;
+    std::string value{};
+    Source source = Source::commandLine;
+};
+
+/// An option, or its opposite.
 struct Flag {
     const Option* option;
-    const GameEntry* owner = nullptr; ///< null for one of programOptions()
+    const Usage* usage;
+    const GameEntry* owner = nullptr; ///< null for one of the program's own
     bool on = true;                   ///< false for --no-NAME
     std::string value{};
-    bool isDefault = false; ///< it comes from WILDS_OPTIONS
+    Source source = Source::commandLine;
 
     /// Dashes included.
     std::string spelling() const { return (on ? "--" : "--no-") + std::string(option->name); }
+    bool isDefault() const { return source != Source::commandLine; }
 };
 
 /// How many games a simulation plays unless it is told.
 inline constexpr std::uint64_t usualGames = 1000;
 
 enum class ColourUse : std::uint8_t { automatic, always, never };
+enum class Presentation : std::uint8_t { plain, described, fullScreen, json };
 
-/// What the user asked for.
-struct Request {
-    const Program* program = nullptr;
-    std::string path;     ///< that the program was started by
-    std::string defaults; ///< the text of WILDS_OPTIONS
-    const Command* command = nullptr;
-    const GameEntry* game = nullptr;
-    std::optional<std::string> operand;
-    std::vector<Flag> flags; ///< those that stand, in order; the members below come from them
-    std::vector<std::string> overridden; ///< a sentence on each that was typed and does not stand
+/// What the program's own options come to.
+struct Options {
     bool help = false;
     bool version = false;
 
@@ -62,47 +77,50 @@ struct Request {
 
     bool plain = false;
     bool describe = false;
+    bool json = false;
     ColourUse colour = ColourUse::automatic;
     bool ascii = false;
-    bool keys = false;
+    std::optional<bool> keys;
     Keyset keyset = Keyset::udlr;
 
     bool resume = false;
-    bool save = true;
+    std::optional<bool> save;
     std::optional<std::string> record;
     bool check = false;
 
     bool coach = false;
-    bool watch = false; ///< a bot plays
+    bool watch = false; ///< one of our bots plays
     std::optional<BotKind> bot;
     std::optional<BotKind> rival;
     std::optional<std::uint64_t> games;
-    int threads = 0;
-    bool json = false;
+    std::optional<std::uint64_t> threads;
 
-    bool fromHome() const { return command == &program->home; }
+    /// As suits these and the standard streams.
+    Presentation presentation() const;
 
-    /// Whether --NAME stands, and whether --no-NAME does.
-    bool wants(std::string_view name) const { return stands("--" + std::string(name)); }
-    bool declines(std::string_view name) const { return stands("--no-" + std::string(name)); }
-    bool stands(std::string_view spelling) const;
-
-    BotKind chosenBot() const { return bot.value_or(bestBotOf(*game)); }
-
-    /// Those of the game.
-    std::vector<Setting> settings() const;
-
-    /// It has a fresh seed unless one was asked for.
-    Deal deal() const { return {std::string(game->name), settings(), seed ? *seed : freshSeed()}; }
-
-    /// Adds a flag, in place of those that it overrides.
-    void add(const Flag& flag);
+    BotKind botFor(const GameEntry& game) const { return bot.value_or(bestBotOf(game)); }
+    std::optional<BotKind> watchedBot(const GameEntry& game) const {
+        return watch ? std::optional(botFor(game)) : std::nullopt;
+    }
 };
 
-/// The options that belong to no game.
-std::span<const Option> programOptions();
+/// What the user asked for.
+struct Request : Options {
+    const Program* program = nullptr;
+    std::string path; ///< that the program was started by
+    const Command* command = nullptr;
+    const GameEntry* game = nullptr;
+    std::optional<std::string> operand;
+    std::vector<Given> given; ///< in the order of Source
 
-/// Whether one command line may not hold both.
-bool conflict(const Flag& flag, const Flag& other);
+    std::vector<Flag> flags;           ///< those that stand
+    std::vector<std::string> warnings; ///< a sentence on each that was typed and has no effect
+
+    /// Works out the flags, the warnings and the options from what was given. Throws UsageError.
+    void settle();
+
+    /// With that game's options. It has a fresh seed unless one was asked for.
+    Deal dealOf(const GameEntry& entry) const;
+};
 
 } // namespace wilds

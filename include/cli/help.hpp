@@ -1,15 +1,19 @@
 #pragma once
 
 #include "cli/Request.hpp"
+#include "terminal/LineEditor.hpp"
 
 namespace wilds {
 
 /// What --help prints for that game or command.
 std::string usageText(const Request& request);
 
-/// Commands that print the same tables in other forms.
-void runManual(const Request& request);
-void runCompletions(const Request& request);
+/// The rules of the game, and its commands or its keys.
+std::string howToPlay(const GameEntry& game, InputMode mode, Keyset keyset);
+
+/// The same tables in other forms, for the request's operand. Both throw UsageError.
+std::string manualPage(const Request& request);
+std::string completionScript(const Request& request);
 
 // The lists that the help and the manual pages share.
 

@@ -1,27 +1,49 @@
 #pragma once
 
-#include "play/Display.hpp"
+#include "play/Context.hpp"
 #include "recording/SavedGame.hpp"
+#include "terminal/Menu.hpp"
 
 namespace wilds {
 
-void runHome(const Request& request, Display& display);
-void runPlay(const Request& request, Display& display);
-void runResume(const Request& request, Display& display);
-void runReplay(const Request& request, Display& display);
-void runReview(const Request& request, Display& display);
-void runList(const Request& request, Display& display);
-void runScores(const Request& request, Display& display);
-void runSimulate(const Request& request, Display& display);
+/// Does what the request asks for, after its warnings.
+void carryOut(const Request& request, Screen& screen, Output& output);
 
-/// Does what the request asks for.
-void carryOut(const Request& request, Display& display);
+// The commands, which take what to do from the context's request.
+void runHome(const Context& context);
+void runPlay(const Context& context);
+void runResume(const Context& context);
+void runReplay(const Context& context);
+void runReview(const Context& context);
+void runList(const Context& context);
+void runScores(const Context& context);
+void runSimulate(const Context& context);
 
-/// The saved games, as the items of a menu.
-std::vector<Menu::Item> listOf(const Shelf& shelf);
+// What they do, for a menu to call with the very thing that it described.
+void playGame(const Context& context, const GameEntry& game, const Deal& deal,
+              std::optional<BotKind> bot);
+void resumeFile(const Context& context, const std::filesystem::path& file);
+void replayFile(const Context& context, const std::filesystem::path& file);
+void reviewFile(const Context& context, const std::filesystem::path& file);
+/// Its actions need the context.
+Menu homeMenu(const Context& context);
+/// The saved games, as a menu.
+void browseGames(const Context& context);
 
-/// The home screen's way to them. It returns the words of the command that the player wants
-/// carried out, or none.
-std::vector<std::string> browseGames(const Request& request, Display& display);
+/// The saved games. Each file that is skipped gets a remark.
+Shelf readShelfFor(const Context& context);
+
+/// What the user chose in a menu, or typed instead.
+struct Pick {
+    const Menu::Item* item = nullptr;
+    std::string text{};
+};
+
+/// On the full screen or by lines. Nothing if the user leaves.
+std::optional<Pick> pickFrom(Menu& menu, const Display& display);
+
+/// Asks until an item is chosen, moves the cursor there, and does any action that it has. False if
+/// the user leaves.
+bool offer(Menu& menu, const Display& display);
 
 } // namespace wilds

@@ -98,6 +98,7 @@ struct Frame {
     Line outlook{};         ///< what the next turn threatens
     std::string epilogue{}; ///< how the result came about
     std::string prompt{};   ///< says more than the question's own, if it is not empty
+    int left = 0;           ///< as in Outcome
 };
 
 Frame marked(Frame frame, std::span<const Mark> marks);

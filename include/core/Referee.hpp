@@ -22,12 +22,20 @@ public:
         return m_result;
     }
 
-    Reply ask(const Question& question, const View* view) override {
+    /// The reply that any bot is given after that many turns, where it has no say. It takes the
+    /// default before its one game, such as the level that was set, and stops at the turn limit.
+    static std::optional<Reply> rulingOn(const Question& question, int turns) {
         if (question.stage == Question::Stage::betweenGames) {
-            // Before the game we take the default, such as the level that was set.
-            return m_result.turns == 0 && question.ifEmpty ? replyWith(*question.ifEmpty) : Reply{};
+            return turns == 0 && question.ifEmpty ? replyWith(*question.ifEmpty) : Reply{};
         }
-        if (exceedsTurnLimit(m_result.turns, question) || (m_stopped != nullptr && *m_stopped)) {
+        return exceedsTurnLimit(turns, question) ? std::optional(Reply{}) : std::nullopt;
+    }
+
+    Reply ask(const Question& question, const View* view) override {
+        if (const std::optional<Reply> ruling = rulingOn(question, m_result.turns)) {
+            return *ruling;
+        }
+        if (m_stopped != nullptr && *m_stopped) {
             return {Reply::Kind::quit};
         }
         m_result.turns += question.stage == Question::Stage::opensTurn ? 1 : 0;

@@ -22,6 +22,8 @@ bool speaksUtf8();
 struct WindowSize {
     int rows = 24;
     int cols = 80;
+
+    bool holds(WindowSize other) const { return rows >= other.rows && cols >= other.cols; }
 };
 
 /// The terminal on its second screen, with keys arriving unechoed as they are pressed. It is given

@@ -38,13 +38,16 @@ public:
         std::string account() const;
     };
 
-    /// The game must outlive it, and have an advisor.
-    explicit Analysis(const PlayedGame& game)
-        : m_game(&game), m_advisor(game.entry->makeAdvisor()) {}
+    /// The game must outlive it.
+    explicit Analysis(const PlayedGame& game);
+
+    const PlayedGame& game() const { return *m_game; }
+    /// Without an advisor, nothing is ever judged.
+    bool hasAdvisor() const { return m_advisor != nullptr; }
 
     /// Judges further answers for about that long, or all of them.
     void advance(std::optional<std::chrono::milliseconds> time = std::nullopt);
-    bool isComplete() const { return m_moments.size() > m_game->history.size(); }
+    bool isComplete() const { return !hasAdvisor() || m_moments.size() > m_game->history.size(); }
 
     // Each is in the order of play, and covers what has been judged so far.
     const std::vector<Moment>& moments() const { return m_moments; }
@@ -55,10 +58,6 @@ public:
     std::vector<Mistake> worstMistakes(std::size_t count) const;
     std::vector<Misfortune> worstMisfortunes(std::size_t count) const;
 
-    /// What the answers gave away, as a chance.
-    double choicesCost() const { return m_choicesCost; }
-    /// What the dice added, which is negative for bad luck.
-    double luck() const { return m_luck; }
     /// From 0 to 100: the share of the chance of winning that the answers kept, all together.
     int accuracy() const;
 
@@ -74,7 +73,6 @@ private:
     std::vector<Mistake> m_mistakes;
     std::vector<Misfortune> m_misfortunes;
     double m_choicesCost = 0;
-    double m_luck = 0;
     double m_shareKept = 1;
 };
 

@@ -1,32 +1,39 @@
 #pragma once
 
-#include "play/Coach.hpp"
+#include "play/Context.hpp"
 #include "play/ending.hpp"
 
 namespace wilds {
 
-/// Stands between a game and the person who plays it, and carries out their commands.
+/// Stands between a game and its console. It passes on the answers of a person or a bot, carries
+/// out their commands, and asks what is to follow each game.
 ///
 /// To undo, the director makes the game quit, and plays it back quietly with one turn fewer.
 /// Resuming is the second half of that.
 class Director final : public Host {
 public:
-    /// Both must outlive the director. The display has a console open for the request's game.
-    Director(const Request& request, Display& display)
-        : m_request(&request), m_display(&display), m_console(&display.console()),
-          m_match(request, *m_console), m_coach(m_match, *m_console) {}
+    /// The context and the game must outlive the director.
+    Director(const Context& context, const GameEntry& game);
+
+    Console& console() { return *m_console; }
+
+    /// That bot gives the answers of the games to come, while the console watches.
+    void handTo(BotKind bot);
 
     // Each plays until the player has had enough.
-    Parting play(const Deal& deal);
-    Parting resume(SavedGame game, Writer writer);
+    void play(const Deal& deal);
+    void resume(SavedGame game, Writer writer);
     /// Starts a new, assisted game with the first answers of another.
-    Parting branch(const PlayedGame& game, std::size_t answers);
+    void branch(const PlayedGame& game, std::size_t answers);
+
+    /// The last call.
+    void close();
 
 private:
     enum class Phase : std::uint8_t {
         playing,
         ended,    ///< there is a result, and the player has not been asked what next
-        stopping, ///< the running game is being made to quit, for m_sequel
+        undoing,  ///< the running game is being made to quit
         returning ///< the next game to begin is the match's own again
     };
 
@@ -40,24 +47,30 @@ private:
     void deal(const Deal& deal);
     void returnToGame(bool midTurn);
     void branchFrom(const PlayedGame& game, std::size_t answers);
-    Parting seeOut();
-    Sequel askForSequel();
-    void stopFor(Sequel sequel);
-
-    Reply listen(const Question& question, const View* view);
-    void carryOut(Reply::Kind command, const Question& question, const View* view);
-    std::optional<Answer> huntOn(const View& view);
+    void playOn();
+    NextStep askWhatNext();
     bool offersUndo() const;
 
-    const Request* m_request;
-    Display* m_display;
-    Console* m_console;
+    Reply watch(const Question& question, const View& view);
+    Reply listen(const Question& question, const View* view);
+    void obey(Reply::Kind command, const Question& question, const View* view);
+    void hint(const Question& question, const View* view);
+    std::optional<Answer> huntOn(const View& view);
+    void showCredit();
+    bool isToShare() const;
+
+    const Context* m_context;
+    const GameEntry* m_entry;
+    std::unique_ptr<Console> m_console;
+    TerminalConsole* m_terminal; ///< the same, or null without the full screen
     Match m_match;
-    Coach m_coach;
-    std::unique_ptr<Hunt> m_hunt; ///< while one is under way
+    std::unique_ptr<Bot> m_bot;         ///< while one is watched
+    std::unique_ptr<Advisor> m_advisor; ///< made at the first hint
+    std::unique_ptr<Hunt> m_hunt;       ///< while one is under way
     Phase m_phase = Phase::playing;
-    Sequel m_sequel;
     std::size_t m_unseenAnswers = 0; ///< to be played back before anything is shown
+    std::string m_share;             ///< of the daily game, which stays when others are played
+    bool m_sharesFirstAttempt = false;
     std::string m_farewell;
 };
 

@@ -9,6 +9,9 @@ namespace wilds {
 /// docs/bots.md describes the objects.
 class JsonConsole final : public Console {
 public:
+    /// After this many lines in a row that make no move, `ask` throws std::runtime_error.
+    static constexpr int mostIdleLines = 1000;
+
     explicit JsonConsole(Streams streams)
         : Console(streams.in, Commands::understood), m_out(&streams.out) {}
 
@@ -16,6 +19,7 @@ public:
     Reply ask(const Question& question, const View* view) override;
     void finish(const Outcome& outcome, const View& view) override;
 
+    /// Only for a game that has stalled, with nothing upcoming.
     Reply spectate(const Question& question, const View* view,
                    std::optional<Answer> upcoming) override;
     bool pose(const Question& question, const View* view) override;
@@ -38,6 +42,8 @@ private:
 
     std::ostream* m_out;
     Seed m_seed = 0;
+    int m_turn = 0;
+    int m_idleLines = 0; ///< in that turn
     std::optional<BotResult> m_result;
 };
 

@@ -2,33 +2,38 @@
 
 #include "cli/Request.hpp"
 #include "core/Console.hpp"
+#include "play/Analysis.hpp"
 #include "recording/Recorder.hpp"
 #include "recording/SavedGame.hpp"
 
 namespace wilds {
 
-/// The game in progress, with its recording kept in step.
+/// The game in progress, with its recording, its credit and its analysis kept in step.
 class Match {
 public:
     /// The console is told if the game cannot be saved.
-    Match(const Request& request, Console& console);
+    Match(const Request& request, const GameEntry& entry, Console& console);
 
     const PlayedGame& game() const { return m_game; }
-    /// The daily game, once it has a result. It stays when later rounds are played.
-    const std::optional<PlayedGame>& finishedDaily() const { return m_finishedDaily; }
+    /// For a game that has ended. It lasts until the game changes.
+    Analysis& analysis() { return m_analysis ? *m_analysis : m_analysis.emplace(m_game); }
 
     /// Why games are not being saved. Empty if nothing went wrong.
     const std::string& trouble() const { return m_trouble; }
     bool isLost() const { return m_game.outcome && !m_game.outcome->won; }
 
-    /// The next game to begin may be `game`'s deal again. It is then practice, and of the same day.
-    void follow(const PlayedGame& game);
+    /// Who answers from now on: the bot of that name, or else a person.
+    void setBot(std::string name) { m_bot = std::move(name); }
+    /// A game that begins with this deal's seed is of the same day as this deal.
+    void expect(const Deal& deal);
+    /// It is practice as well.
+    void expectAgain(const Deal& deal);
     void begin(const Deal& deal);
     /// Goes on with a saved game.
     void adopt(SavedGame game, Writer writer);
 
     void accept(const Question& question, const View& view, Answer answer);
-    void markAssisted();
+    void markAssisted() { lower({.assisted = true}); }
     void finish(const Outcome& outcome);
 
     /// Returns the file that holds all of the game, if one does.
@@ -41,15 +46,15 @@ public:
 private:
     void lower(const Credit& credit);
     void compareAttempts();
-    bool isToShare() const;
 
     const Request* m_request;
+    std::string m_bot;
     std::optional<Seed> m_knownSeed; ///< that the player has just played or seen
     std::string m_date;              ///< of the daily game that is being dealt, if one is
     std::string m_trouble;
     Recorder m_recorder;
     PlayedGame m_game;
-    std::optional<PlayedGame> m_finishedDaily;
+    std::optional<Analysis> m_analysis;
     bool m_overlong = false; ///< past a recording's limit, so the history is no longer kept
 };
 

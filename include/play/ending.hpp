@@ -7,21 +7,15 @@
 
 namespace wilds {
 
-/// What the player wants after a result.
-struct Sequel {
-    enum class Kind : std::uint8_t { leave, undo, sameDeal, newGame, branch };
+enum class NextStep : std::uint8_t { review, undo, sameDeal, newGame, leave };
 
-    Kind kind = Kind::leave;
-    std::size_t answers = 0; ///< that a branch keeps
-};
+/// Shows the result beside the last board until the player chooses.
+NextStep showCard(const Display& display, Scene lastBoard, Match& match);
 
-/// Shows the result on the full screen until the player chooses.
-Sequel showCard(Display& display, const Match& match);
+/// For a daily game that has ended.
+std::string lineToShare(Analysis& analysis, Look look);
 
-/// The deal that follows `game`. `sequel` is the same deal or a new game.
-Deal dealAfter(const PlayedGame& game, Sequel sequel);
-
-/// What there is to say on the way out.
-Parting partingFor(Match& match, const Request& request, Look look, std::string farewell);
+/// Leaves the match, and says how to come back to it.
+Parting partingFor(Match& match, const Request& request);
 
 } // namespace wilds

@@ -7,7 +7,8 @@ namespace wilds {
 /// Its credit allows for the other attempts at its deal, which its own file may not know of.
 struct ShelvedGame : Summary {
     std::filesystem::path file;
-    std::vector<std::filesystem::path> copies; ///< of it, or of its beginning
+    std::filesystem::file_time_type written;
+    std::vector<std::filesystem::path> copies{}; ///< of it, or of its beginning
 };
 
 /// The user's saved games. Every line of each has been checked, though not played.

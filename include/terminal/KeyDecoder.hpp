@@ -23,14 +23,15 @@ struct Key {
         backspace,
         eraseWord,
         eraseLine,
+        paste,
         redraw,
         endOfInput
     };
 
     Kind kind = Kind::text;
-    char byte = 0;   ///< of text
-    Direction way{}; ///< of an arrow
-    bool pasted = false;
+    char byte = 0;        ///< of text
+    Direction way{};      ///< of an arrow
+    std::string pasted{}; ///< all of it, with a space for each line end
 
     bool isArrow(Direction wanted) const { return kind == Kind::arrow && way == wanted; }
     /// Whether it is one of these characters, in either case.
@@ -55,12 +56,13 @@ private:
     void feedEscape(char byte);
     void feedSequence(char byte);
     void endSequence();
-    void push(Key key);
+    void endPaste();
+    void push(const Key& key);
 
     State m_state = State::ground;
     std::string m_sequence; ///< without its ESC
     char m_previous = 0;
-    bool m_pasting = false;
+    std::optional<std::string> m_paste; ///< while one is arriving
     std::deque<Key> m_keys;
 };
 

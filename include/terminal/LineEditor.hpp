@@ -9,23 +9,27 @@ namespace wilds {
 
 enum class InputMode : std::uint8_t { lines, keys };
 
+/// What a key does to a line that is being typed, unless it is Enter.
+void editLine(std::string& line, const Key& key);
+
 /// Makes lines for getline out of key presses. With InputMode::keys, a key is a whole line.
 class LineEditor {
 public:
-    enum class Result : std::uint8_t { editing, entered, unbound, endOfInput };
+    enum class Result : std::uint8_t { editing, entered, unbound };
 
     LineEditor(InputMode mode, Keymap keymap) : m_mode(mode), m_keymap(keymap) {}
 
-    Result press(Key key, const Question& question);
+    Result press(const Key& key, const Question& question);
 
     InputMode mode() const { return m_mode; }
     const Keymap& keymap() const { return m_keymap; }
     const std::string& text() const { return m_text; }
+    void start(std::string text) { m_text = std::move(text); }
     std::string take() { return std::exchange(m_text, {}); }
 
 private:
-    Result edit(Key key);
-    Result bind(Key key, const Question& question);
+    Result type(const Key& key);
+    Result bind(const Key& key, const Question& question);
 
     InputMode m_mode;
     Keymap m_keymap;

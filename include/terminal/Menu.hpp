@@ -1,6 +1,8 @@
 #pragma once
 
-#include "terminal/Screen.hpp"
+#include "terminal/Widget.hpp"
+
+#include <functional>
 
 namespace wilds {
 
@@ -10,6 +12,7 @@ struct Menu {
         std::string name;   ///< what can be typed; with neither, it is only a line of text
         std::string label;
         std::string detail{};
+        std::function<void()> action{};
 
         bool isChoice() const { return !name.empty() || !number.empty(); }
     };
@@ -28,15 +31,21 @@ struct Menu {
     std::pair<int, int> widths() const;
 };
 
-/// What the user chose in a menu, or typed instead.
-struct Pick {
-    std::optional<std::size_t> item;
-    std::string text{};
+/// A menu on the full screen. It is done when an item is chosen, or another line is entered.
+class MenuWidget final : public Widget {
+public:
+    /// It moves the cursor of the menu, which must outlive it.
+    explicit MenuWidget(Menu& menu) : m_menu(&menu) {}
+
+    Canvas draw(WindowSize window, Look look) override;
+    Flow press(const Key& key) override;
+    bool isTyping() const override { return !typed.empty(); }
+    void paste(const Key& key) override;
+
+    std::string typed;
+
+private:
+    Menu* m_menu;
 };
-
-Canvas drawMenu(const Menu& menu, std::string_view typed, WindowSize window, Look look);
-
-/// Nothing if the user leaves. It moves the menu's cursor.
-std::optional<Pick> pickFrom(Menu& menu, Screen& screen);
 
 } // namespace wilds

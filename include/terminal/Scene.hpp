@@ -2,7 +2,7 @@
 
 #include "catalog/Keymap.hpp"
 #include "core/Console.hpp"
-#include "terminal/Canvas.hpp"
+#include "terminal/Widget.hpp"
 
 namespace wilds {
 
@@ -29,11 +29,11 @@ struct Scene {
     std::optional<Frame> frame;
     std::vector<Mark> marks; ///< drawn over the frame
     Fact dealt;              ///< which game this is
+    std::string caveat;      ///< how it counts
     std::string warning;     ///< stays in view
     std::optional<Chart> chart;
     std::vector<PastEvent> events; ///< the oldest first
     std::vector<Line> aside;       ///< shown in the panel in place of the events
-    std::string asideInBrief;      ///< shown as the message if there is no panel
     std::vector<HelpRow> controls;
     std::vector<HelpRow> sharedControls; ///< on one line under those
 
@@ -44,7 +44,6 @@ struct Scene {
 
 /// Where things go in a window of some size.
 struct Layout {
-    bool fits = true;
     WindowSize cell{1, 2};
     bool ruled = true; ///< whether the board has a top and a bottom border
     int boardWidth = 0;
@@ -54,6 +53,9 @@ struct Layout {
     WindowSize used;    ///< the part of the window that all this takes
 };
 
+/// The least that a board can be shown in.
+WindowSize windowFor(Bounds board);
+
 Layout layOut(Bounds board, WindowSize window);
 
 /// The part of a window that a page of text takes.
@@ -62,11 +64,28 @@ WindowSize pageSizeIn(WindowSize window);
 /// The screen during play. It may be smaller than the window.
 Canvas drawScene(const Scene& scene, WindowSize window, Look look);
 
+/// A widget that shows a scene.
+class SceneWidget : public Widget {
+public:
+    explicit SceneWidget(Scene scene) : m_scene(std::move(scene)) {}
+
+    Canvas draw(WindowSize window, Look look) override { return drawScene(m_scene, window, look); }
+    WindowSize needs() const override {
+        return m_scene.frame ? windowFor(m_scene.frame->bounds) : Widget::needs();
+    }
+
+protected:
+    Scene m_scene;
+};
+
+/// A prompt that names those keys.
+std::string promptNaming(const std::vector<HelpRow>& controls);
+
 /// The board and the panel alone.
 Canvas drawBody(const Scene& scene, const Layout& layout, Look look);
 
-/// Part number `part` of a page that may be longer than the window. Nothing after the last.
-std::optional<Canvas> drawPage(const Page& page, int part, WindowSize window, Look look);
+/// Draws as many lines in a box as fit above the last row, and returns the row after the box.
+int drawLines(Canvas& canvas, std::string_view title, std::span<const std::string> lines);
 
 // The parts of a scene.
 

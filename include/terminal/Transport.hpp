@@ -8,15 +8,14 @@ namespace wilds {
 /// The pause and speed controls for a game that plays by itself.
 class Transport {
 public:
-    enum class Cue : std::uint8_t { stay, forward, quit };
-
     static std::vector<HelpRow> controls();
     std::string status() const;
 
     /// How long to show a turn. Nothing while paused.
     std::optional<std::chrono::milliseconds> delay() const;
 
-    Cue press(Key key);
+    /// True if the key asks for one step.
+    bool press(const Key& key);
 
     bool paused = false;
 

@@ -22,27 +22,22 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return costs.back();
 }
 
-void addFlags(std::vector<Flag>& flags, std::span<const Option> options, const GameEntry* owner) {
-    for (const Option& option : options) {
-        if (option.kind != Option::Kind::recordedOnly) {
-            flags.push_back({&option, owner, true});
-        }
-        if (option.hasOpposite()) {
-            flags.push_back({&option, owner, false});
-        }
+void addFlags(std::vector<Flag>& flags, const Option& option, const Usage& usage,
+              const GameEntry* owner) {
+    if (option.kind != Option::Kind::recordedOnly) {
+        flags.push_back({&option, &usage, owner, true});
+    }
+    if (option.hasOpposite()) {
+        flags.push_back({&option, &usage, owner, false});
     }
 }
 
+/// Options of one name take their values alike, so any of them will do.
 Flag findFlag(std::string_view spelling, const Request& context) {
-    std::optional<Flag> found;
     for (const Flag& flag : allFlags(*context.program)) {
-        // Two games may have an option of the same name.
-        if (flag.spelling() == spelling && (!found || flag.owner == context.game)) {
-            found = flag;
+        if (flag.spelling() == spelling) {
+            return flag;
         }
-    }
-    if (found) {
-        return *found;
     }
     const std::vector<Flag> applicable = flagsFor(*context.program, *context.command, context.game);
     std::vector<std::string> candidates;
@@ -57,30 +52,40 @@ Flag findFlag(std::string_view spelling, const Request& context) {
 
 } // namespace
 
-std::vector<Flag> allFlags(const Program& program) {
-    std::vector<Flag> flags;
-    for (const GameEntry& game : program.games) {
-        addFlags(flags, game.options, &game);
-    }
-    addFlags(flags, programOptions(), nullptr);
-    return flags;
+bool excludes(const Flag& flag, const Flag& other) {
+    const std::vector<OptionRole>& roles = flag.usage->excludes;
+    return flag.on && other.on && flag.option != other.option &&
+           std::count(roles.begin(), roles.end(), other.usage->role) > 0;
 }
 
-bool takes(const Command& command, const GameEntry* game, const Flag& flag) {
-    if (flag.owner != nullptr) {
-        return hasWord(command.options, "GAME") && (game == nullptr || game == flag.owner);
+std::vector<Flag> allFlags(const Program& program) {
+    using Id = Command::Id;
+    static const Usage ofAGame{.commands = {Id::home, Id::play, Id::simulate},
+                               .role = OptionRole::newGame};
+    std::vector<Flag> flags;
+    for (const GameEntry& game : program.games) {
+        for (const Option& option : game.options) {
+            addFlags(flags, option, ofAGame, &game);
+        }
     }
-    return hasWord(command.options, flag.option->name) ||
-           hasWord("help version", flag.option->name);
+    for (const ProgramOption& own : programOptions()) {
+        addFlags(flags, own.option, own.usage, nullptr);
+    }
+    return flags;
 }
 
 std::vector<Flag> flagsFor(const Program& program, const Command& command, const GameEntry* game) {
     std::vector<Flag> flags = allFlags(program);
-    std::erase_if(flags, [&](const Flag& flag) { return !takes(command, game, flag); });
+    std::erase_if(flags, [&](const Flag& flag) {
+        const std::vector<Command::Id>& ids = flag.usage->commands;
+        const bool ofAnotherGame = game != nullptr && flag.owner != nullptr && flag.owner != game;
+        return ofAnotherGame ||
+               (!ids.empty() && std::count(ids.begin(), ids.end(), command.id) == 0);
+    });
     return flags;
 }
 
-SortedWords sortWords(std::span<const std::string> words, const Request& context) {
+SortedWords sortWords(std::span<const std::string> words, Source source, const Request& context) {
     using Kind = Option::Kind;
     SortedWords sorted;
     for (auto word = words.begin(); word != words.end(); ++word) {
@@ -107,7 +112,10 @@ SortedWords sortWords(std::span<const std::string> words, const Request& context
                    word[1].find_first_of("0123456789") == 0) {
             flag.value = *++word;
         }
-        sorted.flags.push_back(std::move(flag));
+        if (kind == Kind::action && source != Source::commandLine) {
+            throw UsageError(flag.spelling() + " belongs on the command line");
+        }
+        sorted.options.push_back({flag.spelling(), flag.value, source});
     }
     return sorted;
 }

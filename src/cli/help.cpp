@@ -77,6 +77,12 @@ std::vector<HelpRow> commandRows(const GameEntry& game) {
     return rows;
 }
 
+std::string howToPlay(const GameEntry& game, InputMode mode, Keyset keyset) {
+    const bool keys = mode == InputMode::keys;
+    return game.rules + "\n\n" +
+           tabulated(keys ? Keymap(keyset, game.keys).allRows() : commandRows(game));
+}
+
 std::string usageText(const Request& request) {
     const Program& program = *request.program;
     const std::string optionList =

@@ -4,7 +4,7 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 
-#include <iostream>
+#include <sstream>
 
 namespace wilds {
 namespace {
@@ -51,7 +51,7 @@ std::string launcherPage(const Program& program) {
                        section("OPTIONS", optionRows(program, program.home, nullptr));
     for (const Command& entry : program.commands) {
         const std::vector<HelpRow> rows = optionRows(program, entry, nullptr);
-        if (!entry.options.empty()) {
+        if (rows.size() > 2) { // every command has --help and --version
             text += section("Options of " + std::string(entry.name), rows).replace(0, 3, ".SS");
         }
     }
@@ -60,7 +60,7 @@ std::string launcherPage(const Program& program) {
 
 } // namespace
 
-void runManual(const Request& request) {
+std::string manualPage(const Request& request) {
     const Program& program = *request.program;
     const std::string name = lowered(request.operand.value_or("wilds"));
     const GameEntry* game = findGame(program.games, name);
@@ -76,22 +76,23 @@ void runManual(const Request& request) {
     std::erase(others, name);
     std::sort(others.begin(), others.end());
 
-    std::cout << ".TH " << title << " 6 " << releaseDate
-              << " \"Wilds " WILDS_VERSION "\"\n.SH NAME\n"
-              << name << " \\- " << (game != nullptr ? game->summary : "two terminal games")
-              << "\n.SH SYNOPSIS\n.B " << name << '\n'
-              << (game != nullptr ? "" : "[GAME | COMMAND] ") << "[OPTION]...\n"
-              << (game != nullptr ? gamePage(program, *game) : launcherPage(program))
-              << section("ENVIRONMENT",
-                         {{"WILDS_OPTIONS", "Default options. The command line overrides them, and "
-                                            "each switch has an opposite, --no-NAME."},
-                          {"NO_COLOR", "Turns colour off."},
-                          {"XDG_STATE_HOME", "Games are recorded in its folder wilds. The default "
-                                             "is ~/.local/state."}})
-              << ".SH EXIT STATUS\n"
-              << roff("0 after a win, a loss or a quit, 2 for a wrong command line, and 1 for any "
-                      "other failure.")
-              << ".SH SEE ALSO\n.BR " << joined(others, " (6),\n.BR ") << " (6)\n";
+    std::ostringstream page;
+    page << ".TH " << title << " 6 " << releaseDate << " \"Wilds " WILDS_VERSION "\"\n.SH NAME\n"
+         << name << " \\- " << (game != nullptr ? game->summary : "two terminal games")
+         << "\n.SH SYNOPSIS\n.B " << name << '\n'
+         << (game != nullptr ? "" : "[GAME | COMMAND] ") << "[OPTION]...\n"
+         << (game != nullptr ? gamePage(program, *game) : launcherPage(program))
+         << section("ENVIRONMENT",
+                    {{"WILDS_OPTIONS", "Default options. The command line overrides them, and "
+                                       "each switch has an opposite, --no-NAME."},
+                     {"NO_COLOR", "Turns colour off."},
+                     {"XDG_STATE_HOME", "Games are recorded in its folder wilds. The default "
+                                        "is ~/.local/state."}})
+         << ".SH EXIT STATUS\n"
+         << roff("0 after a win, a loss or a quit, 2 for a wrong command line, and 1 for any "
+                 "other failure.")
+         << ".SH SEE ALSO\n.BR " << joined(others, " (6),\n.BR ") << " (6)\n";
+    return page.str();
 }
 
 } // namespace wilds

@@ -1,17 +1,24 @@
 #include "cli/help.hpp"
 #include "commands/commands.hpp"
 
+#include <iostream>
+
 namespace wilds {
 
-void carryOut(const Request& request, Display& display) {
+void carryOut(const Request& request, Screen& screen, Output& output) {
+    const Display display(request, screen, {std::cin, std::cout, std::cerr});
+    const Context context{request, display, output};
+    for (const std::string& warning : request.warnings) {
+        output.remark(warning);
+    }
     if (request.help) {
-        display.showText({"Help", usageText(request)});
+        output.show({"Help", usageText(request)});
     } else if (request.version) {
-        display.showText({"Version", "wilds " WILDS_VERSION "\n"});
+        output.show({"Version", "wilds " WILDS_VERSION "\n"});
     } else if (request.resume) {
-        runResume(request, display);
+        runResume(context);
     } else {
-        request.command->run(request, display);
+        request.command->run(context);
     }
 }
 

@@ -1,18 +1,18 @@
 #include "commands/commands.hpp"
 #include "play/Director.hpp"
 #include "play/JsonConsole.hpp"
-#include "play/watch.hpp"
 
 namespace wilds {
 namespace {
 
-void playByJson(Request request, Display& display) {
-    auto& console = dynamic_cast<JsonConsole&>(display.console());
-    request.watch = false; // whatever WILDS_OPTIONS says
-    Director director(request, display);
-    const Deal first = request.deal();
+void playByJson(const Context& context, const Deal& first) {
+    const Request& request = context.request;
+    Director director(context, *request.game);
+    auto& console = dynamic_cast<JsonConsole&>(director.console());
     Tally tally;
-    for (Deal deal = first; tally.games < request.games.value_or(1); ++deal.seed) {
+    // A game that is won as it is dealt asks nothing, so only here can a closed output stop them.
+    for (Deal deal = first; tally.games < request.games.value_or(1) && context.display.streams.out;
+         ++deal.seed) {
         director.play(deal);
         if (!console.result()) {
             break; // the bot quit
@@ -22,12 +22,23 @@ void playByJson(Request request, Display& display) {
     if (request.games) {
         console.showTally(tally, first.seed);
     }
-    console.close({});
+    director.close();
 }
 
 } // namespace
 
-void runPlay(const Request& request, Display& display) {
+void playGame(const Context& context, const GameEntry& game, const Deal& deal,
+              std::optional<BotKind> bot) {
+    Director director(context, game);
+    if (bot) {
+        director.handTo(*bot);
+    }
+    director.play(deal);
+    director.close();
+}
+
+void runPlay(const Context& context) {
+    const Request& request = context.request;
     if (request.record) {
         const std::filesystem::path file = platform::pathFrom(*request.record);
         std::error_code ignored;
@@ -35,13 +46,12 @@ void runPlay(const Request& request, Display& display) {
             throw std::runtime_error(nameOf(file) + " exists, and --record does not overwrite");
         }
     }
+    const GameEntry& game = *request.game;
     if (request.json) {
-        playByJson(request, display);
-        return;
+        playByJson(context, request.dealOf(game));
+    } else {
+        playGame(context, game, request.dealOf(game), request.watchedBot(game));
     }
-    display.openConsole(*request.game);
-    display.close(request.watch ? watchBot(request, display)
-                                : Director(request, display).play(request.deal()));
 }
 
 } // namespace wilds

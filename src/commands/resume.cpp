@@ -60,27 +60,33 @@ Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
                              (skipped.empty() ? "" : "; " + skipped.back()));
 }
 
-} // namespace
-
-void runResume(const Request& request, Display& display) {
-    const Games games = request.program->games;
-    const fs::path named = platform::pathFrom(request.operand.value_or(""));
-    const Shelf shelf = !request.operand || isInStateFolder(named) ? readShelf(games) : Shelf();
-    Claim claimed = request.operand ? claim(named, games) : claimLatest(shelf, games, request.game);
+void resume(const Context& context, Claim claimed, const Shelf& shelf) {
     if (!shelf.games.empty() && shelf.games[0].file.filename() != claimed.game.file.filename()) {
         claimed.writer.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
     }
-
-    Request resuming = request;
-    resuming.game = claimed.game.entry;
-    resuming.watch = false;
-    display.openConsole(*resuming.game);
+    Director director(context, *claimed.game.entry);
     for (const std::string& notice : claimed.notices) {
-        display.console().notify(notice);
+        director.console().notify(notice);
     }
-    Director director(resuming, display);
-    display.close(director.resume(std::move(claimed.game),
-                                  request.save ? std::move(claimed.writer) : Writer{}));
+    const bool saving = context.request.save.value_or(true);
+    director.resume(std::move(claimed.game), saving ? std::move(claimed.writer) : Writer{});
+    director.close();
+}
+
+} // namespace
+
+void resumeFile(const Context& context, const fs::path& file) {
+    const Shelf shelf = isInStateFolder(file) ? readShelf(context.games()) : Shelf();
+    resume(context, claim(file, context.games()), shelf);
+}
+
+void runResume(const Context& context) {
+    if (context.request.operand) {
+        resumeFile(context, platform::pathFrom(*context.request.operand));
+    } else {
+        const Shelf shelf = readShelf(context.games());
+        resume(context, claimLatest(shelf, context.games(), context.request.game), shelf);
+    }
 }
 
 } // namespace wilds

@@ -1,72 +1,111 @@
 // `review` and `replay`, which on the full screen are one viewer.
 
-#include "play/review.hpp"
-
-#include "cli/commandLine.hpp"
+#include "cli/shell.hpp"
 #include "commands/commands.hpp"
 #include "core/text.hpp"
 #include "play/Director.hpp"
-#include "play/watch.hpp"
+#include "play/Viewer.hpp"
+#include "play/report.hpp"
 
 namespace wilds {
 namespace {
 
-/// The game in the file that the request names, or else the latest.
-SavedGame chosenGame(const Request& request, Display& display) {
-    const Games games = request.program->games;
-    std::filesystem::path file = platform::pathFrom(request.operand.value_or(""));
-    if (!request.operand) {
-        const Shelf shelf = readShelf(games);
-        display.reportSkipped(shelf.skipped);
-        if (shelf.games.empty()) {
-            throw std::runtime_error("there is no recorded game yet");
-        }
-        file = shelf.games[0].file;
+/// Passes a game on to a console at which nobody answers.
+class Spectator final : public Host {
+public:
+    explicit Spectator(Console& console) : m_console(&console) {}
+
+    bool printing() const override { return m_console->printing(); }
+    void print(std::string_view text) override { m_console->print(text); }
+    void begin(const Deal& deal) override { m_console->begin(deal); }
+    Reply ask(const Question& /*question*/, const View* /*view*/) override { return {}; }
+    void finish(const Outcome& outcome, const View& view) override {
+        m_console->finish(outcome, view);
     }
-    SavedGame game = loadGame(file, games);
+    void farewell(std::string_view line) override { lastLine = line; }
+
+    std::string lastLine;
+
+private:
+    Console* m_console;
+};
+
+void replayByLines(const Context& context, const PlayedGame& game) {
+    const std::unique_ptr<Console> console = context.display.lineConsole();
+    Spectator spectator(*console);
+    const auto script = [&](std::size_t index, const Question& question, const View& view) {
+        const std::optional<Answer> answer = game.history.at(index);
+        const bool goesOn = console->spectate(question, &view, answer).kind == Reply::Kind::answer;
+        return goesOn ? answer : std::nullopt;
+    };
+    playBack(*game.entry, game.deal, script, &spectator);
+    context.output.close(*console, {{}, game.entry->commandFor(game.deal), "", spectator.lastLine});
+}
+
+/// The file that the request names, or else the latest.
+std::filesystem::path chosenFile(const Context& context) {
+    if (context.request.operand) {
+        return platform::pathFrom(*context.request.operand);
+    }
+    const Shelf shelf = readShelfFor(context);
+    if (shelf.games.empty()) {
+        throw std::runtime_error("there is no recorded game yet");
+    }
+    return shelf.games[0].file;
+}
+
+SavedGame gameIn(const Context& context, const std::filesystem::path& file) {
+    SavedGame game = loadGame(file, context.games());
     if (!game.notice().empty()) {
-        display.remark(game.notice());
+        context.output.remark(game.notice());
     }
     // A file from elsewhere may be somebody else's, so our own attempts say nothing of it.
     if (isInStateFolder(file)) {
-        game.credit.merge(creditAmongAttempts(games, game.deal, file));
+        game.credit.merge(creditAmongAttempts(context.games(), game.deal, file));
     }
     return game;
 }
 
-void runViewer(Request request, Display& display, const SavedGame& game, Opening opening) {
-    if (const std::optional<std::size_t> answers = view(display.screen(), game, opening)) {
-        request.game = game.entry;
-        request.operand.reset();
-        request.watch = false;
-        display.openConsole(*game.entry);
-        display.close(Director(request, display).branch(game, *answers));
+void runViewer(const Context& context, const SavedGame& game, Opening opening) {
+    Analysis analysis(game);
+    if (const std::optional<std::size_t> answers = view(context.display, analysis, opening)) {
+        Director director(context, *game.entry);
+        director.branch(game, *answers);
+        director.close();
     }
 }
 
 } // namespace
 
-void runReview(const Request& request, Display& display) {
-    const SavedGame game = chosenGame(request, display);
-    if (display.isFullScreen()) {
-        runViewer(request, display, game, Opening::atWorstMistake);
+void reviewFile(const Context& context, const std::filesystem::path& file) {
+    const SavedGame game = gameIn(context, file);
+    if (context.display.isFullScreen()) {
+        runViewer(context, game, Opening::atWorstMistake);
+        return;
+    }
+    const Report style = context.request.describe ? Report::sentencesOnly : Report::withBoards;
+    context.output.show({"Review", commandToDeal(context.request, *game.entry, game.deal) + '\n' +
+                                       capitalized(game.result()) + ".\n" + reportOn(game, style)});
+}
+
+void replayFile(const Context& context, const std::filesystem::path& file) {
+    const SavedGame game = gameIn(context, file);
+    if (context.request.check) {
+        const std::string command = commandToDeal(context.request, *game.entry, game.deal);
+        context.output.show({"Check", "Verified: " + command + ", " + game.result() + '\n'});
+    } else if (context.display.isFullScreen()) {
+        runViewer(context, game, Opening::playing);
     } else {
-        std::cout << commandToDeal(request, *game.entry, game.deal) << '\n'
-                  << capitalized(game.result()) << ".\n"
-                  << reportOn(game, request.describe ? Report::sentencesOnly : Report::withBoards);
+        replayByLines(context, game);
     }
 }
 
-void runReplay(const Request& request, Display& display) {
-    const SavedGame game = chosenGame(request, display);
-    if (request.check) {
-        display.showText({"Check", "Verified: " + commandToDeal(request, *game.entry, game.deal) +
-                                       ", " + game.result() + '\n'});
-    } else if (display.isFullScreen()) {
-        runViewer(request, display, game, Opening::playing);
-    } else {
-        display.close(watchAgain(game, display.console()));
-    }
+void runReview(const Context& context) {
+    reviewFile(context, chosenFile(context));
+}
+
+void runReplay(const Context& context) {
+    replayFile(context, chosenFile(context));
 }
 
 } // namespace wilds

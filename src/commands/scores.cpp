@@ -79,8 +79,9 @@ std::string asTable(const Standings& standings) {
 
 } // namespace
 
-void runScores(const Request& request, Display& display) {
-    const Shelf shelf = readShelf(request.program->games);
+void runScores(const Context& context) {
+    const Request& request = context.request;
+    const Shelf shelf = readShelfFor(context);
     const Standings standings = standingsOn(shelf);
     std::string text;
     if (standings.empty()) {
@@ -90,8 +91,7 @@ void runScores(const Request& request, Display& display) {
     } else {
         text = request.describe ? asSentences(standings) : asTable(standings);
     }
-    display.reportSkipped(shelf.skipped);
-    display.showText({"Scores", text});
+    context.output.show({"Scores", text});
 }
 
 } // namespace wilds

@@ -57,7 +57,7 @@ void printRivalry(const Duel& duel, const Request& request) {
     std::cout << '\n'
               << nameOf(*request.rival) << " won " << duel.theirs.wins
               << " of the same games: " << percent(duel.theirs.winRate()) << "\nOnly "
-              << nameOf(request.chosenBot()) << " won " << duel.onlyOurs << ", and only "
+              << nameOf(request.botFor(*request.game)) << " won " << duel.onlyOurs << ", and only "
               << nameOf(*request.rival) << " won " << duel.onlyTheirs
               << "\nDifference: " << signedPoints(duel.difference()) << " points (95% interval "
               << signedPoints(interval.low) << " to " << signedPoints(interval.high) << ")\n";
@@ -65,7 +65,7 @@ void printRivalry(const Duel& duel, const Request& request) {
 
 void printText(const Tally& tally, const Request& request, Seed seed, std::uint64_t speed) {
     constexpr std::uint64_t longestBar = 40;
-    std::cout << request.game->name << ", played by " << nameOf(request.chosenBot())
+    std::cout << request.game->name << ", played by " << nameOf(request.botFor(*request.game))
               << " from seed " << seed << "\nWon " << tally.wins << " of " << tally.games << ": "
               << percent(tally.winRate()) << " (95% interval " << percent(tally.interval().low)
               << " to " << percent(tally.interval().high) << ")\n"
@@ -89,7 +89,7 @@ void printText(const Tally& tally, const Request& request, Seed seed, std::uint6
 
 void printJson(const Duel& duel, const Request& request, Seed seed, std::uint64_t speed) {
     Json json;
-    json.text("game", request.game->name).text("bot", nameOf(request.chosenBot()));
+    json.text("game", request.game->name).text("bot", nameOf(request.botFor(*request.game)));
     json.number("seed", seed).text("seed_text", std::to_string(seed));
     addTally(json, duel.ours);
     std::vector<std::string> lengths;
@@ -115,26 +115,28 @@ void printJson(const Duel& duel, const Request& request, Seed seed, std::uint64_
 
 } // namespace
 
-void runSimulate(const Request& request, Display& /*display*/) {
+void runSimulate(const Context& context) {
+    const Request& request = context.request;
+    context.display.screen.release(); // it shows its progress, and takes Ctrl-C
     const platform::Interruption interruption;
     const bool showsProgress = platform::complainsOnTerminal();
     std::string progress;
-    const Deal deal = request.deal();
+    const Deal deal = request.dealOf(*request.game);
     const std::uint64_t games = request.games.value_or(usualGames);
-    const Trial trial{.play = [&] { request.game->play(deal); },
-                      .makeBot = [&] { return makeBot(*request.game, request.chosenBot()); },
-                      .games = games,
-                      .seed = deal.seed,
-                      .threads = request.threads,
-                      .keepGoing =
-                          [&](std::uint64_t begun) {
-                              if (showsProgress) {
-                                  progress = "Game " + std::to_string(begun) + " of " +
-                                             std::to_string(games);
-                                  std::cerr << '\r' + progress;
-                              }
-                              return !interruption.happened();
-                          }};
+    const Trial trial{
+        .play = [&] { request.game->play(deal); },
+        .makeBot = [&] { return makeBot(*request.game, request.botFor(*request.game)); },
+        .games = games,
+        .seed = deal.seed,
+        .threads = static_cast<int>(request.threads.value_or(0)),
+        .keepGoing =
+            [&](std::uint64_t begun) {
+                if (showsProgress) {
+                    progress = "Game " + std::to_string(begun) + " of " + std::to_string(games);
+                    std::cerr << '\r' + progress;
+                }
+                return !interruption.happened();
+            }};
 
     const auto start = std::chrono::steady_clock::now();
     const BotMaker makeRival = [&] { return makeBot(*request.game, *request.rival); };

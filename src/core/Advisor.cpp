@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 
+#include <cmath>
+
 namespace wilds {
 
 std::string Chance::inWords() const {
@@ -9,8 +11,9 @@ std::string Chance::inWords() const {
         return percent(value);
     }
     // An estimate never claims to be certain.
+    const long points = std::lround(100 * value);
     const std::string figure = roughPercent(std::clamp(value, 0.001, 0.999));
-    return figure.find(' ') == std::string::npos ? "about " + figure : figure + " (estimated)";
+    return points > 0 && points < 100 ? "about " + figure : figure + " (estimated)";
 }
 
 Verdict verdictOn(Chance before, double kept) {

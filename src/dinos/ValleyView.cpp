@@ -178,7 +178,8 @@ Frame ValleyView::frame() const {
     frame.outlook = outlook();
     frame.epilogue = epilogue();
     frame.turn = turn();
-    frame.status = {{"Dinosaurs", std::to_string(m_valley->dinosaurCount())},
+    frame.left = m_valley->dinosaurCount();
+    frame.status = {{"Dinosaurs", std::to_string(frame.left)},
                     {"Turns", std::to_string(frame.turn)}};
     frame.event = event();
     frame.result = result();

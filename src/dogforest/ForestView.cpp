@@ -104,6 +104,7 @@ Frame ForestView::frame() const {
     frame.entranceRow = m_sight.forest.start.row;
     frame.exitRow = m_sight.forest.exit.row;
     frame.turn = m_sight.moves;
+    frame.left = m_sight.strength;
     frame.status = {{"Strength", std::to_string(m_sight.strength)},
                     {"Level", std::string(recipeOf(m_sight.level).name)},
                     {"Moves", std::to_string(m_sight.moves)}};

@@ -14,8 +14,9 @@ namespace {
 enum class ExitStatus : std::uint8_t { success = 0, failure = 1, usage = 2 };
 
 void handOver(const Request& request) {
-    Display display(request);
-    carryOut(request, display);
+    Screen screen;
+    Output output({std::cin, std::cout, std::cerr});
+    carryOut(request, screen, output);
     if (!std::cout.flush()) {
         throw std::runtime_error("cannot write to standard output");
     }
@@ -24,33 +25,29 @@ void handOver(const Request& request) {
 } // namespace
 
 Program programWith(std::vector<GameEntry> games) {
+    using Id = Command::Id;
+    const auto runManual = [](const Context& context) {
+        context.output.show({"Manual", manualPage(context.request)});
+    };
+    const auto runCompletions = [](const Context& context) {
+        context.output.show({"Completions", completionScript(context.request)});
+    };
     return {
-        .games = std::move(games),
-        .home =
-            {"", "", "",
-             "GAME seed daily resume save coach auto bot keys keyset ascii color plain describe",
-             runHome},
-        .play = {"", "", "",
-                 "GAME seed daily resume record save coach auto bot json games keys keyset ascii "
-                 "color plain "
-                 "describe",
-                 runPlay},
-        .commands = {
-            {"resume", "[FILE]", "go on with the latest unfinished game, or that one",
-             "save coach keys keyset ascii color plain describe", runResume},
-            {"replay", "[FILE]", "watch the latest game again, or that one",
-             "check keys keyset ascii color plain describe", runReplay, true},
-            {"review", "[FILE]", "tell bad moves from bad luck in the latest game, or that one",
-             "keys keyset ascii color plain describe", runReview, true},
-            {"list", "", "list the saved games, the latest first", "", runList},
-            {"scores", "", "show wins, streaks and best games", "plain describe", runScores},
-            {"simulate", "GAME", "have a bot play many games, and count its wins",
-             "GAME seed bot against games threads json", runSimulate, false, true},
-            {"manual", "[GAME]", "print a manual page in roff", "",
-             [](const Request& request, Display&) { runManual(request); }, false, true},
-            {"completions", "bash|zsh|fish", "print a completion script for that shell", "",
-             [](const Request& request, Display&) { runCompletions(request); }, false, true},
-        }};
+        std::move(games),
+        {Id::home, runHome},
+        {Id::play, runPlay},
+        {{Id::resume, runResume, "resume", "[FILE]",
+          "go on with the latest unfinished game, or that one"},
+         {Id::replay, runReplay, "replay", "[FILE]", "watch the latest game again, or that one"},
+         {Id::review, runReview, "review", "[FILE]",
+          "tell bad moves from bad luck in the latest game, or that one"},
+         {Id::list, runList, "list", "", "list the saved games, the latest first"},
+         {Id::scores, runScores, "scores", "", "show wins, streaks and best games"},
+         {Id::simulate, runSimulate, "simulate", "GAME",
+          "have a bot play many games, and count its wins"},
+         {Id::manual, runManual, "manual", "[GAME]", "print a manual page in roff"},
+         {Id::completions, runCompletions, "completions", "bash|zsh|fish",
+          "print a completion script for that shell"}}};
 }
 
 int launch(const Program& program, int argc, char** argv) {

@@ -33,7 +33,7 @@ std::vector<Item> costliest(std::vector<Item> items, std::size_t count, Cost cos
 
 std::string Analysis::Mistake::account() const {
     const auto figure = [](Chance chance) { return std::to_string(pointsOf(chance)) + '%'; };
-    if (figure(verdict.before) == figure(verdict.after)) {
+    if (pointsOf(verdict.before) == pointsOf(verdict.after)) {
         return verdict.text + ' ' + percent(verdict.before.value) + " to win became " +
                percent(verdict.after.value) + '.';
     }
@@ -44,6 +44,10 @@ std::string Analysis::Mistake::account() const {
 std::string Analysis::Misfortune::account() const {
     return capitalized(what) + " cost " + counted(pointsOf(cost), "point") + '.';
 }
+
+Analysis::Analysis(const PlayedGame& game)
+    : m_game(&game),
+      m_advisor(game.entry->makeAdvisor != nullptr ? game.entry->makeAdvisor() : nullptr) {}
 
 void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
     using Clock = std::chrono::steady_clock;
@@ -83,7 +87,6 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
 void Analysis::arriveAt(Moment moment, const View& view) {
     if (!m_moments.empty()) {
         const double luck = moment.chance.value - m_moments.back().kept;
-        m_luck += luck;
         if (luck <= -notableLuck && !view.misfortune().empty()) {
             m_misfortunes.push_back(
                 {m_moments.size(), m_moments.back().turn, -luck, view.misfortune()});

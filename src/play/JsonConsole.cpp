@@ -42,17 +42,10 @@ void JsonConsole::write(const Json& object) {
 void JsonConsole::begin(const Deal& deal) {
     m_seed = deal.seed;
     m_result.reset();
+    m_idleLines = 0;
 }
 
 Reply JsonConsole::ask(const Question& question, const View* view) {
-    if (question.stage == Question::Stage::betweenGames) {
-        // The level is the default one, and --games says how often to play.
-        return question.ifEmpty ? replyWith(*question.ifEmpty) : Reply{};
-    }
-    if (exceedsTurnLimit(view->turn(), question)) {
-        end({m_seed, view->turn()}, *view);
-        return {Reply::Kind::quit};
-    }
     // Every line must get a reply, or a bot would wait for ever. So an empty one is not skipped.
     const auto blank = static_cast<Answer>(question.choices.size());
     Question byLine = question;
@@ -79,12 +72,19 @@ void JsonConsole::end(const BotResult& result, const View& view) {
     write(json.flag("stalled", !result.outcome));
 }
 
-Reply JsonConsole::spectate(const Question& /*question*/, const View* /*view*/,
-                            std::optional<Answer> upcoming) {
-    return upcoming ? replyWith(*upcoming) : Reply{};
+Reply JsonConsole::spectate(const Question& /*question*/, const View* view,
+                            std::optional<Answer> /*upcoming*/) {
+    end({m_seed, view->turn()}, *view);
+    return {Reply::Kind::quit};
 }
 
 bool JsonConsole::pose(const Question& question, const View* view) {
+    m_idleLines = std::exchange(m_turn, view->turn()) == view->turn() ? m_idleLines + 1 : 1;
+    if (m_idleLines > mostIdleLines) {
+        throw std::runtime_error(std::to_string(mostIdleLines) +
+                                 " lines in a row were refused or made no move. " +
+                                 std::string(question.accepted));
+    }
     Json json = object("ask").number("turn", view->turn());
     view->addFacts(json);
     std::vector<std::string> choices;

@@ -1,6 +1,7 @@
+#include "play/report.hpp"
+
 #include "core/layout.hpp"
 #include "core/text.hpp"
-#include "play/review.hpp"
 
 #include <map>
 

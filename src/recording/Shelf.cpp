@@ -86,31 +86,16 @@ void compareAttempts(std::vector<ShelvedGame>& games) {
     }
 }
 
-/// A file's time changes when it is copied, so it only breaks ties.
-void sortLatestFirst(std::vector<ShelvedGame>& games) {
-    std::vector<std::tuple<Order, fs::file_time_type, std::size_t>> keys;
-    for (const ShelvedGame& game : games) {
-        std::error_code ignored;
-        keys.emplace_back(game.lastPlayed, fs::last_write_time(game.file, ignored), keys.size());
-    }
-    std::sort(keys.rbegin(), keys.rend());
-    std::vector<ShelvedGame> sorted;
-    sorted.reserve(games.size());
-    for (const auto& [order, time, index] : keys) {
-        sorted.push_back(std::move(games[index]));
-    }
-    games = std::move(sorted);
-}
-
 /// Those of the files that hold `wanted` anywhere in their text.
-Shelf shelfOf(std::vector<fs::path> files, Games games, std::string_view wanted) {
+Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view wanted) {
     Shelf shelf;
-    for (fs::path& file : files) {
+    for (const fs::path& file : files) {
         try {
             // A game that is killed during its first move can leave an empty file.
             const std::string text = readRecordingText(file);
             if (!text.empty() && text.find(wanted) != std::string::npos) {
-                shelf.games.push_back({parseRecording(text, games), std::move(file), {}});
+                shelf.games.push_back(
+                    {parseRecording(text, games), file, fs::last_write_time(file)});
             }
         } catch (const std::runtime_error& error) {
             shelf.skipped.push_back(nameOf(file) + ": " + error.what());
@@ -119,7 +104,12 @@ Shelf shelfOf(std::vector<fs::path> files, Games games, std::string_view wanted)
     std::sort(shelf.skipped.begin(), shelf.skipped.end());
     foldCopies(shelf.games);
     compareAttempts(shelf.games);
-    sortLatestFirst(shelf.games);
+    // A file's time changes when it is copied, so it only breaks ties.
+    std::stable_sort(
+        shelf.games.begin(), shelf.games.end(), [](const ShelvedGame& a, const ShelvedGame& b) {
+            return std::tie(a.lastPlayed, a.written) < std::tie(b.lastPlayed, b.written);
+        });
+    std::reverse(shelf.games.begin(), shelf.games.end());
     return shelf;
 }
 

@@ -1,36 +1,50 @@
 #include "recording/dates.hpp"
 
 #include "core/text.hpp"
+#include "platform/process.hpp"
 
-#include <array>
 #include <ctime>
+#include <iomanip>
+#include <sstream>
 
 namespace wilds {
 namespace {
 
-template <typename Number>
-std::string twoDigits(Number number) {
-    return (number < 10 ? "0" : "") + std::to_string(number);
+using Moment = std::chrono::sys_seconds;
+
+/// In English, since the program never sets a locale. `convert` is std::gmtime or std::localtime.
+template <typename Convert>
+std::string formatted(Moment moment, const char* format, Convert convert) {
+    const std::time_t seconds = moment.time_since_epoch().count();
+    const std::tm* parts = convert(&seconds);
+    std::ostringstream text;
+    if (parts != nullptr) {
+        text << std::put_time(parts, format);
+    }
+    return text.str();
+}
+
+/// WILDS_CLOCK, in seconds since 1970, stops the clock there. It keeps the tests from the real
+/// date.
+Moment now() {
+    if (const auto fixed = parseNumber<std::uint32_t>(platform::environment("WILDS_CLOCK"))) {
+        return Moment(std::chrono::seconds{*fixed});
+    }
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
 } // namespace
 
 std::string timestamp() {
-    using namespace std::chrono;
-    const auto now = floor<seconds>(system_clock::now());
-    const hh_mm_ss time(now - floor<days>(now));
-    return dateOf(floor<days>(now)) + 'T' + twoDigits(time.hours().count()) + ':' +
-           twoDigits(time.minutes().count()) + ':' + twoDigits(time.seconds().count()) + 'Z';
+    return formatted(now(), "%Y-%m-%dT%H:%M:%SZ", std::gmtime);
 }
 
 Day today() {
-    return std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
+    return std::chrono::floor<std::chrono::days>(now());
 }
 
 std::string dateOf(Day day) {
-    const std::chrono::year_month_day date(day);
-    return std::to_string(int{date.year()}) + '-' + twoDigits(unsigned{date.month()}) + '-' +
-           twoDigits(unsigned{date.day()});
+    return formatted(day, "%Y-%m-%d", std::gmtime);
 }
 
 std::optional<Day> dayOf(std::string_view date) {
@@ -49,14 +63,7 @@ std::optional<Day> dayOf(std::string_view date) {
 }
 
 std::string inWords(Day day) {
-    constexpr std::array weekdays{"Sunday",   "Monday", "Tuesday", "Wednesday",
-                                  "Thursday", "Friday", "Saturday"};
-    constexpr std::array months{"January",   "February", "March",    "April",
-                                "May",       "June",     "July",     "August",
-                                "September", "October",  "November", "December"};
-    const std::chrono::year_month_day date(day);
-    return std::string(weekdays.at(std::chrono::weekday(day).c_encoding())) + ' ' +
-           std::to_string(unsigned{date.day()}) + ' ' + months.at(unsigned{date.month()} - 1);
+    return replaced(formatted(day, "%A %d %B", std::gmtime), " 0", " ");
 }
 
 std::string inLocalTime(std::string_view timestamp) {
@@ -68,19 +75,12 @@ std::string inLocalTime(std::string_view timestamp) {
         parseNumber<int>(timestamp.substr(dateLength + 1, 2)).value_or(0)};
     const std::chrono::minutes minutes{
         parseNumber<int>(timestamp.substr(dateLength + 4, 2)).value_or(0)};
-    const std::time_t moment =
-        std::chrono::seconds((*day + hours + minutes).time_since_epoch()).count();
-    const std::tm* local = std::localtime(&moment);
-    std::array<char, 32> text{};
-    if (local == nullptr || std::strftime(text.data(), text.size(), "%d %b %Y %H:%M", local) == 0) {
-        return "no date";
-    }
-    return text.data();
+    return formatted(*day + hours + minutes, "%d %b %Y %H:%M", std::localtime);
 }
 
 std::string untilTomorrow() {
     using namespace std::chrono;
-    const auto left = ceil<minutes>(today() + days{1} - system_clock::now()).count();
+    const auto left = ceil<minutes>(today() + days{1} - now()).count();
     return (left >= 60 ? std::to_string(left / 60) + " h " : "") + std::to_string(left % 60) +
            " min";
 }

@@ -1,5 +1,6 @@
 #include "terminal/KeyDecoder.hpp"
 
+#include "core/AnswerReader.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -45,7 +46,7 @@ struct Spellings {
     std::string_view sequences;
 };
 
-constexpr auto knownSequences = std::to_array<Spellings>({
+const auto knownSequences = std::to_array<Spellings>({
     // An arrow depends on the terminal's cursor-key mode.
     {{Key::Kind::arrow, 0, Direction::up}, "[A OA"},
     {{Key::Kind::arrow, 0, Direction::down}, "[B OB"},
@@ -121,12 +122,12 @@ void KeyDecoder::pause() {
         push({Key::Kind::escape});
     }
     m_state = State::ground;
-    m_pasting = false; // a paste whose end is lost must not swallow every later key
+    endPaste(); // a paste whose end is lost must not swallow every later key
 }
 
 std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
     using namespace std::chrono_literals;
-    if (m_pasting) {
+    if (m_paste) {
         return 2s;
     }
     if (m_state == State::ground || m_state == State::withAlt) {
@@ -140,14 +141,24 @@ std::optional<Key> KeyDecoder::take() {
     if (m_keys.empty()) {
         return std::nullopt;
     }
-    const Key key = m_keys.front();
+    Key key = std::move(m_keys.front());
     m_keys.pop_front();
     return key;
 }
 
-void KeyDecoder::push(Key key) {
-    key.pasted = m_pasting;
-    m_keys.push_back(key);
+/// A paste is text, whatever keys it spells.
+void KeyDecoder::push(const Key& key) {
+    if (!m_paste) {
+        m_keys.push_back(key);
+    } else if (m_paste->size() <= 2 * AnswerReader::longestLine) { // beyond which it is refused
+        *m_paste += key.kind == Key::Kind::text ? key.byte : ' ';
+    }
+}
+
+void KeyDecoder::endPaste() {
+    if (const std::optional<std::string> text = std::exchange(m_paste, {})) {
+        push({.kind = Key::Kind::paste, .pasted = *text});
+    }
 }
 
 void KeyDecoder::feedGround(char byte) {
@@ -194,8 +205,10 @@ void KeyDecoder::feedSequence(char byte) {
 
 void KeyDecoder::endSequence() {
     m_state = State::ground;
-    if (m_sequence == "[200~" || m_sequence == "[201~") {
-        m_pasting = m_sequence == "[200~";
+    if (m_sequence == "[200~") {
+        m_paste = m_paste.value_or("");
+    } else if (m_sequence == "[201~") {
+        endPaste();
     } else if (const std::optional<Key> key = sequenceKey(m_sequence)) {
         push(*key);
     }

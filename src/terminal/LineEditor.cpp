@@ -18,43 +18,41 @@ void eraseCharacter(std::string& text) {
 
 } // namespace
 
-LineEditor::Result LineEditor::press(Key key, const Question& question) {
-    if (key.kind == Key::Kind::endOfInput && !key.pasted) {
-        return m_text.empty() || m_mode == InputMode::keys ? Result::endOfInput : Result::editing;
+void editLine(std::string& line, const Key& key) {
+    if (key.kind == Key::Kind::backspace) {
+        eraseCharacter(line);
+    } else if (key.kind == Key::Kind::eraseWord) {
+        line.erase(line.find_last_not_of(' ') + 1);
+        line.erase(line.rfind(' ') + 1);
+    } else if (key.kind == Key::Kind::eraseLine || key.kind == Key::Kind::escape) {
+        line.clear();
+    } else if (line.size() > 2 * AnswerReader::longestLine) {
+        return; // it is long enough to be refused
+    } else if (key.kind == Key::Kind::text) {
+        line += key.byte;
+    } else if (key.kind == Key::Kind::tab) {
+        line += ' ';
+    } else if (key.kind == Key::Kind::paste) {
+        line += key.pasted;
     }
-    return m_mode == InputMode::lines ? edit(key) : bind(key, question);
 }
 
-LineEditor::Result LineEditor::edit(Key key) {
-    if (key.kind == Key::Kind::enter) {
-        return Result::entered;
-    }
-    if (key.kind == Key::Kind::backspace) {
-        eraseCharacter(m_text);
-    } else if (key.kind == Key::Kind::eraseWord) {
-        m_text.erase(m_text.find_last_not_of(' ') + 1);
-        m_text.erase(m_text.rfind(' ') + 1);
-    } else if (key.kind == Key::Kind::eraseLine || key.kind == Key::Kind::escape) {
-        m_text.clear();
-    } else if (m_text.size() > 2 * AnswerReader::longestLine) {
-        return Result::editing; // it is long enough to be refused
-    } else if (key.kind == Key::Kind::text) {
-        m_text += key.byte;
-    } else if (key.kind == Key::Kind::tab) {
-        m_text += ' ';
-    } else if (key.kind == Key::Kind::arrow) {
+LineEditor::Result LineEditor::press(const Key& key, const Question& question) {
+    return m_mode == InputMode::lines ? type(key) : bind(key, question);
+}
+
+LineEditor::Result LineEditor::type(const Key& key) {
+    if (key.kind == Key::Kind::arrow) {
         m_text += letterOf(key.way);
     } else if (key.kind == Key::Kind::shiftArrow) {
         m_text.append(m_keymap.aimText()) += letterOf(key.way);
     }
-    return Result::editing;
+    editLine(m_text, key);
+    return key.kind == Key::Kind::enter ? Result::entered : Result::editing;
 }
 
-LineEditor::Result LineEditor::bind(Key key, const Question& question) {
+LineEditor::Result LineEditor::bind(const Key& key, const Question& question) {
     std::string aim = take();
-    if (key.pasted) {
-        return Result::unbound;
-    }
     if (key.kind == Key::Kind::escape || key.kind == Key::Kind::backspace) {
         return Result::editing; // the aim is taken back
     }

@@ -23,7 +23,7 @@ void moveCursor(Menu& menu, std::ptrdiff_t choices) {
     }
 }
 
-std::optional<std::ptrdiff_t> movementOf(Key key, const Menu& menu) {
+std::optional<std::ptrdiff_t> movementOf(const Key& key, const Menu& menu) {
     constexpr std::ptrdiff_t page = 15;
     switch (key.kind) {
     case Key::Kind::arrow:
@@ -65,7 +65,8 @@ std::pair<int, int> Menu::widths() const {
     return widest;
 }
 
-Canvas drawMenu(const Menu& menu, std::string_view typed, WindowSize window, Look look) {
+Canvas MenuWidget::draw(WindowSize window, Look look) {
+    const Menu& menu = *m_menu;
     const WindowSize size = pageSizeIn(window);
     Canvas canvas(size, look);
     canvas.put({0, std::max(size.cols - 1 - columnsOf(menu.corner), columnsOf(menu.title) + 4)},
@@ -97,40 +98,26 @@ Canvas drawMenu(const Menu& menu, std::string_view typed, WindowSize window, Loo
         canvas.put({at++, 2}, line, Role::strong);
     }
     canvas.cursor =
-        canvas.put({row, 0}, tailOf("  " + (typed.empty() ? prompt : "> " + std::string(typed)),
-                                    size.cols - 1));
+        canvas.put({row, 0}, tailOf("  " + (typed.empty() ? prompt : "> " + typed), size.cols - 1));
     return canvas;
 }
 
-std::optional<Pick> pickFrom(Menu& menu, Screen& screen) {
-    const Question anyText{"", {}, ""};
-    LineEditor editor(InputMode::lines, {Keyset::udlr, {}});
-    while (screen.show(drawMenu(menu, editor.text(), screen.size(), screen.look()))) {
-        const Key key = *screen.nextKey();
-        const bool blank = editor.text().empty();
-        if (blank && !key.pasted && (key.isAnyOf("q") || key.kind == Key::Kind::escape)) {
-            break;
-        }
-        if (blank && key.isAnyOf("?")) {
-            return Pick{std::nullopt, "?"};
-        }
-        if (const std::optional<std::ptrdiff_t> choices = movementOf(key, menu)) {
-            editor.take();
-            moveCursor(menu, *choices);
-            continue;
-        }
-        const LineEditor::Result result = editor.press(key, anyText);
-        const std::optional<std::size_t> named = menu.find(editor.text());
-        menu.cursor = named.value_or(menu.cursor);
-        if (result == LineEditor::Result::endOfInput) {
-            break;
-        }
-        if (result == LineEditor::Result::entered) {
-            const bool isItem = named || trimmed(editor.text()).empty();
-            return isItem ? Pick{menu.cursor} : Pick{std::nullopt, editor.take()};
-        }
+Flow MenuWidget::press(const Key& key) {
+    if (!isTyping() && key.kind == Key::Kind::escape) {
+        return Flow::quit;
     }
-    return std::nullopt;
+    if (const std::optional<std::ptrdiff_t> choices = movementOf(key, *m_menu)) {
+        typed.clear();
+        moveCursor(*m_menu, *choices);
+        return Flow::stay;
+    }
+    editLine(typed, key);
+    m_menu->cursor = m_menu->find(typed).value_or(m_menu->cursor);
+    return key.kind == Key::Kind::enter || typed == "?" ? Flow::done : Flow::stay;
+}
+
+void MenuWidget::paste(const Key& key) {
+    editLine(typed, key);
 }
 
 } // namespace wilds

@@ -36,50 +36,27 @@ void drawFooter(Canvas& canvas, int row, std::string_view message, std::string_v
     canvas.cursor = canvas.put({row, 0}, tailOf(prompt, window.cols - 1));
 }
 
-/// Draws as many lines as fit above the footer, and returns the row after the box.
-int drawLines(Canvas& canvas, std::string_view title, std::span<const std::string> lines) {
-    const WindowSize window = canvas.size();
-    const int height = std::min(static_cast<int>(lines.size()) + 2, window.rows - 1);
-    if (height > 2) {
-        drawBox(canvas, {{0, 0}, {height - 1, window.cols - 1}}, true);
-        canvas.put({0, 2}, clipped(' ' + std::string(title) + ' ', window.cols - 4), Role::strong);
-    }
-    for (int row = 1; row < height - 1; ++row) {
-        canvas.put({row, 2}, lines[indexOf(row - 1)]);
-    }
-    return height;
-}
-
-Canvas drawTooSmall(Bounds board, WindowSize window, Look look) {
-    const std::string size = std::to_string(widthOf(board, narrowCell)) + 'x' +
-                             std::to_string(board.rows() + footerHeight);
-    auto lines =
-        wrapped("The window is too small. Enlarge it to " + size + " to go on, or quit with q.",
-                window.cols);
-    if (std::ssize(lines) > window.rows) {
-        lines = wrapped("Need " + size, window.cols);
-    }
-    Canvas canvas(window, look);
-    for (int row = 0; const std::string& line : lines) {
-        canvas.put({row++, 0}, line);
-    }
-    return canvas;
-}
-
 /// Without a panel, the message line says what matters most of it.
 std::string panelInBrief(const Scene& scene) {
     const Frame& frame = *scene.frame;
-    std::vector<std::string> parts{scene.message, frame.outlook.text, scene.asideInBrief};
+    std::vector<std::string> parts{scene.message, frame.outlook.text};
+    for (const Line& line : scene.aside) {
+        parts.push_back(line.text == scene.message ? "" : replaced(line.text, "\n", " "));
+    }
     if (!frame.status.empty()) {
         parts.push_back(std::string(frame.status[0].label) + ' ' + frame.status[0].value + '.');
     }
     parts.push_back(scene.warning);
-    parts.push_back(scene.asideInBrief.empty() ? frame.event.text : "");
+    parts.push_back(scene.aside.empty() ? frame.event.text : "");
     std::erase(parts, "");
     return joined(parts, " ");
 }
 
 } // namespace
+
+WindowSize windowFor(Bounds board) {
+    return {board.rows() + footerHeight, widthOf(board, narrowCell)};
+}
 
 Layout layOut(Bounds board, WindowSize window) {
     const int height = window.rows - footerHeight;
@@ -88,7 +65,6 @@ Layout layOut(Bounds board, WindowSize window) {
         return spare(cell) >= gutter + narrowestPanel && height >= shortestPanel;
     };
     Layout layout;
-    layout.fits = spare(narrowCell) >= 0 && height >= board.rows();
     // A small window loses the panel before the wide cells. A standard one always has the panel.
     if (hasPanel(largeCell) && height >= board.rows() * largeCell.rows + 2) {
         layout.cell = largeCell;
@@ -139,29 +115,32 @@ Canvas drawScene(const Scene& scene, WindowSize window, Look look) {
         return canvas;
     }
     const Layout layout = layOut(scene.frame->bounds, window);
-    if (!layout.fits) {
-        return drawTooSmall(scene.frame->bounds, window, look);
-    }
     Canvas canvas = drawBody(scene, layout, look);
     drawFooter(canvas, layout.bodyHeight,
                layout.panelWidth > 0 ? scene.message : panelInBrief(scene), prompt);
     return canvas;
 }
 
-std::optional<Canvas> drawPage(const Page& page, int part, WindowSize window, Look look) {
-    const WindowSize size = pageSizeIn(window);
-    const std::vector<std::string> lines = wrapped(page.text, size.cols - 4);
-    const std::size_t perPart = indexOf(std::max(size.rows - 3, 1));
-    const std::size_t first = indexOf(part) * perPart;
-    if (first >= lines.size()) {
-        return std::nullopt;
+int drawLines(Canvas& canvas, std::string_view title, std::span<const std::string> lines) {
+    const WindowSize window = canvas.size();
+    const int height = std::min(static_cast<int>(lines.size()) + 2, window.rows - 1);
+    if (height > 2) {
+        drawBox(canvas, {{0, 0}, {height - 1, window.cols - 1}}, true);
+        canvas.put({0, 2}, clipped(' ' + std::string(title) + ' ', window.cols - 4), Role::strong);
     }
-    Canvas canvas(size, look);
-    const int row = drawLines(canvas, page.title, std::span(lines).subspan(first));
-    const bool more = first + perPart < lines.size();
-    canvas.cursor = canvas.put(
-        {row, 0}, clipped(more ? "Enter shows more. " : "Enter goes back. ", size.cols - 1));
-    return canvas;
+    for (int row = 1; row < height - 1; ++row) {
+        canvas.put({row, 2}, lines[indexOf(row - 1)]);
+    }
+    return height;
+}
+
+std::string promptNaming(const std::vector<HelpRow>& controls) {
+    std::vector<std::string> parts;
+    parts.reserve(controls.size());
+    for (const HelpRow& control : controls) {
+        parts.push_back(control.name + ": " + control.meaning);
+    }
+    return joined(parts, "  ") + " > ";
 }
 
 } // namespace wilds

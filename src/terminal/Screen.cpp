@@ -4,16 +4,31 @@
 
 namespace wilds {
 
-const platform::Terminal& Screen::terminal() {
+Flow Screen::run(Widget& widget, Look look) {
+    Flow flow = Flow::stay;
+    while (flow == Flow::stay) {
+        Canvas canvas = canvasOf(widget, size(), look);
+        const std::string bytes = repaint(std::exchange(m_shown, {}), canvas);
+        m_shown = std::move(canvas);
+        if (!m_terminal->write(bytes)) {
+            return Flow::quit;
+        }
+        auto key = nextKey(m_size.holds(widget.needs()) ? widget.patience() : std::nullopt);
+        flow = key ? deliver(*key, widget, m_size) : widget.tick();
+        // Keys that are waiting already are taken before the next drawing.
+        while (flow == Flow::stay && (key = nextKey(std::chrono::milliseconds{0}))) {
+            flow = deliver(*key, widget, m_size);
+        }
+    }
+    return flow;
+}
+
+WindowSize Screen::size() {
     if (!m_terminal) {
         m_terminal.emplace();
         measure();
     }
-    return *m_terminal;
-}
-
-void Screen::release() {
-    m_terminal.reset();
+    return m_size;
 }
 
 void Screen::measure() {
@@ -23,37 +38,26 @@ void Screen::measure() {
     m_shown.reset();
 }
 
-WindowSize Screen::size() {
-    terminal();
-    return m_size;
-}
-
-bool Screen::show(const Canvas& canvas) {
-    Canvas whole = canvas.centredIn(size());
-    m_gone = m_gone || !terminal().write(repaint(std::move(m_shown), whole));
-    m_shown = std::move(whole);
-    return !m_gone;
-}
-
+/// Nothing after the timeout.
 std::optional<Key> Screen::nextKey(std::optional<std::chrono::milliseconds> timeout) {
     using Event = platform::Terminal::Event;
-    std::optional<Key> key = std::exchange(m_unread, {});
-    while (!key && !(key = m_decoder.take())) {
+    std::optional<Key> key = m_decoder.take();
+    while (!key) {
         const auto patience = m_decoder.patience();
-        const Event event =
-            m_gone ? Event{Event::Kind::closed} : terminal().wait(patience ? patience : timeout);
+        const Event event = m_terminal->wait(patience ? patience : timeout);
         if (event.kind == Event::Kind::byte) {
             m_decoder.feed(event.byte);
         } else if (event.kind == Event::Kind::redraw) {
-            key = Key{Key::Kind::redraw};
+            measure();
+            return Key{Key::Kind::redraw};
         } else if (event.kind == Event::Kind::closed) {
-            m_gone = true;
-            key = Key{Key::Kind::endOfInput};
+            return Key{Key::Kind::endOfInput};
         } else if (patience) {
             m_decoder.pause();
         } else {
             return std::nullopt;
         }
+        key = m_decoder.take();
     }
     if (key->kind == Key::Kind::redraw) {
         measure();

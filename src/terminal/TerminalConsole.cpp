@@ -2,18 +2,72 @@
 
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "terminal/Pager.hpp"
+#include "terminal/Prompt.hpp"
 
 #include <cmath>
+#include <iostream>
 
 namespace wilds {
+namespace {
 
-std::string promptNaming(const std::vector<HelpRow>& controls) {
-    std::vector<std::string> parts;
-    parts.reserve(controls.size());
-    for (const HelpRow& control : controls) {
-        parts.push_back(control.name + ": " + control.meaning);
+using std::chrono::milliseconds;
+
+/// One turn of a game that somebody else plays. It is done when it is time for the next.
+class WatchedTurn final : public SceneWidget {
+public:
+    WatchedTurn(Scene scene, Transport& transport)
+        : SceneWidget(std::move(scene)), m_transport(&transport) {
+        m_scene.controls = Transport::controls();
+        m_scene.prompt = transport.status();
     }
-    return joined(parts, "  ") + " > ";
+
+    Flow press(const Key& key) override {
+        const bool steps = m_transport->press(key);
+        m_scene.prompt = m_transport->status();
+        return steps ? Flow::done : Flow::stay;
+    }
+    std::optional<milliseconds> patience() const override { return m_transport->delay(); }
+    Flow tick() override { return Flow::done; }
+
+private:
+    Transport* m_transport;
+};
+
+/// One turn of a hunt. Any key stops it, and is no move, since the board was not seen.
+class HuntedTurn final : public SceneWidget {
+public:
+    HuntedTurn(Scene scene, milliseconds pause, InputMode mode)
+        : SceneWidget(std::move(scene)), m_pause(pause), m_mode(mode) {
+        m_scene.prompt = "Any key stops. ";
+    }
+
+    Flow press(const Key& key) override {
+        if (isTyping()) {
+            editLine(typed, key);
+        }
+        return Flow::quit;
+    }
+    bool isTyping() const override { return m_mode == InputMode::lines; }
+    std::optional<milliseconds> patience() const override { return m_pause; }
+    Flow tick() override { return Flow::done; }
+
+    std::string typed; ///< the start of the next line
+
+private:
+    milliseconds m_pause;
+    InputMode m_mode;
+};
+
+} // namespace
+
+std::vector<Line> accountOf(const Frame& frame) {
+    std::vector<Line> lines{frame.result, {frame.epilogue}};
+    if (const std::size_t end = frame.result.text.rfind(". "); end != std::string::npos) {
+        lines[0].text[end + 1] = '\n';
+    }
+    std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
+    return lines;
 }
 
 LineSource::int_type LineSource::underflow() {
@@ -26,57 +80,56 @@ LineSource::int_type LineSource::underflow() {
     return traits_type::to_int_type(m_line.front());
 }
 
-std::optional<Key> showPage(Screen& screen, const Page& page) {
-    int part = 0;
-    while (const auto canvas = drawPage(page, part, screen.size(), screen.look())) {
-        screen.show(*canvas);
-        const Key key = *screen.nextKey();
-        if (key.kind == Key::Kind::enter || key.kind == Key::Kind::pageDown || key.isAnyOf(" ")) {
-            ++part;
-        } else if (key.kind == Key::Kind::redraw || key.kind == Key::Kind::pageUp) {
-            part = 0;
-        } else {
-            return key;
-        }
-    }
-    return std::nullopt;
-}
-
-TerminalConsole::TerminalConsole(Screen& screen, Scene scene, LineEditor editor)
-    : Console(stream(), Commands::understood), m_screen(&screen), m_scene(std::move(scene)),
-      m_typedControls(m_scene.controls), m_editor(std::move(editor)) {
+TerminalConsole::TerminalConsole(Screen& screen, Look look, Scene scene, LineEditor editor)
+    : Console(stream(), Commands::understood), m_screen(&screen), m_look(look),
+      m_board(std::move(scene)), m_typedControls(std::exchange(m_board.controls, {})),
+      m_editor(std::move(editor)) {
     stream().exceptions(std::ios::badbit); // or getline would swallow what nextLine throws
 }
 
 void TerminalConsole::begin(const Deal& deal) {
     const Setting* daily = deal.find("daily");
-    m_scene.dealt =
+    m_board.dealt =
         daily != nullptr ? Fact{"Daily", daily->value} : Fact{"Seed", std::to_string(deal.seed)};
-    m_scene.dealt.value += deal.find("practice") != nullptr ? ", practice" : "";
 }
 
 Reply TerminalConsole::ask(const Question& question, const View* view) {
-    while (true) {
-        const Reply reply = Console::ask(question, view);
-        if (reply.kind == Reply::Kind::quit || !isBoardHidden()) {
-            m_advice.reset();
-            return reply;
-        }
-    }
+    const Reply reply = Console::ask(question, view);
+    m_advice.reset();
+    return reply;
 }
 
-bool TerminalConsole::isBoardHidden() {
-    return m_scene.frame && !layOut(m_scene.frame->bounds, m_screen->size()).fits;
+/// It is drawn when getline asks for a line, so the moves of a run are not drawn one by one.
+bool TerminalConsole::pose(const Question& question, const View* view) {
+    m_question = &question;
+    if (view != nullptr) {
+        recall(*view);
+    } else {
+        m_board.frame.reset();
+    }
+    return true;
+}
+
+std::optional<std::string> TerminalConsole::nextLine() {
+    Scene scene = takeScene();
+    addControls(scene);
+    addAdvice(scene);
+    Prompt prompt(std::move(scene), *m_question, m_editor);
+    if (m_screen->run(prompt, m_look) == Flow::quit) {
+        return std::nullopt;
+    }
+    return m_editor.take();
 }
 
 void TerminalConsole::finish(const Outcome& /*outcome*/, const View& view) {
+    dropLine();
     recall(view);
 }
 
 void TerminalConsole::recall(const View& view) {
     constexpr std::size_t remembered = 40;
-    const Frame& frame = m_scene.frame.emplace(view.frame());
-    std::vector<PastEvent>& events = m_scene.events;
+    const Frame& frame = m_board.frame.emplace(view.frame());
+    std::vector<PastEvent>& events = m_board.events;
     std::erase_if(events, [&](const PastEvent& event) { return event.turn >= frame.turn; });
     if (!frame.event.text.empty()) {
         events.push_back({frame.turn, frame.event});
@@ -88,102 +141,68 @@ void TerminalConsole::recall(const View& view) {
 
 Reply TerminalConsole::spectate(const Question& question, const View* view,
                                 std::optional<Answer> upcoming) {
-    using Cue = Transport::Cue;
-    stage(question, view);
-    m_scene.controls = Transport::controls();
-    m_scene.sharedControls.clear();
-    while (upcoming) {
-        m_scene.prompt = m_transport.status();
-        draw();
-        const auto key = m_screen->nextKey(m_transport.delay());
-        const Cue cue = key ? m_transport.press(*key) : Cue::forward;
-        if (cue == Cue::forward) {
-            m_advice.reset();
-            return replyWith(*upcoming);
-        }
-        if (cue == Cue::quit) {
-            break;
-        }
-    }
-    return {Reply::Kind::quit};
+    pose(question, view);
+    Scene scene = takeScene();
+    addAdvice(scene);
+    m_advice.reset();
+    WatchedTurn turn(std::move(scene), m_transport);
+    return upcoming && m_screen->run(turn, m_look) == Flow::done ? replyWith(*upcoming) : Reply{};
 }
 
 /// Each turn is shown more briefly than the last, so that any number take under 0.6 seconds.
 bool TerminalConsole::hurry(const View& view, int turns) {
-    const std::chrono::milliseconds pause{static_cast<int>(45 * std::pow(0.92, turns))};
-    if (turns == 0) {
-        return true; // that position is on the screen already
+    const milliseconds pause{static_cast<int>(45 * std::pow(0.92, turns))};
+    if (turns == 0 || (pause.count() == 0 && turns % 25 != 0)) {
+        return true;
     }
-    if (pause.count() > 0 || turns % 25 == 0) {
-        m_scene.frame = view.frame();
-        m_scene.marks.clear();
-        m_scene.aside.clear();
-        m_scene.message.clear();
-        m_scene.prompt = "Any key stops. ";
-        draw();
-    }
-    const std::optional<Key> key = m_screen->nextKey(pause);
-    if (key && (m_editor.mode() == InputMode::lines || key->kind == Key::Kind::endOfInput) &&
-        key->kind != Key::Kind::enter) {
-        m_screen->putBack(*key); // it starts the next line; a single key would be a blind move
-    }
-    return !key;
+    Scene scene = m_board;
+    scene.frame = view.frame();
+    HuntedTurn turn(std::move(scene), pause, m_editor.mode());
+    const Flow flow = m_screen->run(turn, m_look);
+    m_editor.start(turn.typed);
+    return flow == Flow::done;
 }
 
-bool TerminalConsole::pose(const Question& question, const View* view) {
-    stage(question, view);
-    return draw();
+Scene TerminalConsole::takeScene() {
+    Scene scene = m_board;
+    scene.message = std::exchange(m_notice, {});
+    if (scene.frame && columnsOf(scene.message) > m_screen->size().cols) {
+        scene.aside = {{scene.message, Role::strong}};
+    }
+    return scene;
 }
 
-void TerminalConsole::stage(const Question& question, const View* view) {
-    if (view != nullptr) {
-        recall(*view);
-    }
-    m_question = &question;
-    m_scene.message = std::exchange(m_notice, {});
-    m_scene.aside.clear();
-    m_scene.asideInBrief.clear();
-    m_scene.marks.clear();
-    stageControls(question);
-    if (m_card != nullptr) {
-        stageCard();
-    } else if (m_advice) {
-        stageAdvice(question);
-    } else if (m_scene.frame && columnsOf(m_scene.message) > m_screen->size().cols) {
-        m_scene.aside = {{m_scene.message, Role::strong}};
-    }
-}
-
-void TerminalConsole::stageControls(const Question& question) {
+void TerminalConsole::addControls(Scene& scene) const {
     const bool keys = m_editor.mode() == InputMode::keys;
-    m_scene.controls = keys ? m_editor.keymap().rowsAt(question) : m_typedControls;
-    m_scene.sharedControls.clear();
+    scene.controls = keys ? m_editor.keymap().rowsAt(*m_question) : m_typedControls;
     for (const KeyBinding& binding : sharedKeys) {
         const std::string text(binding.text);
-        m_scene.sharedControls.push_back(keys ? HelpRow{nameOfKey(binding.keys[0]), text}
-                                              : HelpRow{text, ""});
+        scene.sharedControls.push_back(keys ? HelpRow{nameOfKey(binding.keys[0]), text}
+                                            : HelpRow{text, ""});
     }
-    if (m_scene.frame && !m_scene.frame->prompt.empty()) {
-        m_scene.prompt = m_scene.frame->prompt;
+    if (scene.frame && !scene.frame->prompt.empty()) {
+        scene.prompt = scene.frame->prompt;
     } else if (keys) {
-        m_scene.prompt = promptNaming(m_scene.controls);
+        scene.prompt = promptNaming(scene.controls);
     } else {
-        m_scene.prompt = std::string(trimmed(question.prompt)) + ' ';
+        scene.prompt = std::string(trimmed(m_question->prompt)) + ' ';
     }
 }
 
-void TerminalConsole::stageAdvice(const Question& question) {
+void TerminalConsole::addAdvice(Scene& scene) const {
+    if (!m_advice) {
+        return;
+    }
     // With keys, a letter such as "l" may not be the one to press.
     const std::string headline = m_editor.mode() == InputMode::keys
-                                     ? "Hint: " + std::string(question.inWords(m_advice->answer))
-                                     : m_advice->headline(question);
-    m_scene.marks = m_advice->marks;
-    m_scene.aside = {{headline, Role::strong}, {m_advice->reason}};
+                                     ? "Hint: " + std::string(m_question->inWords(m_advice->answer))
+                                     : m_advice->headline(*m_question);
+    scene.marks = m_advice->marks;
+    scene.aside = {{headline, Role::strong}, {m_advice->reason}};
     for (const std::string& line : m_advice->details) {
-        m_scene.aside.push_back({line});
+        scene.aside.push_back({line});
     }
-    m_scene.aside.push_back({m_advice->marksMeaning});
-    m_scene.asideInBrief = headline + ". " + m_advice->reason;
+    scene.aside.push_back({m_advice->marksMeaning});
 }
 
 void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*view*/,
@@ -195,46 +214,44 @@ void TerminalConsole::notify(std::string_view line) {
     m_notice.append(m_notice.empty() || line.empty() ? "" : " ").append(line);
 }
 
-bool TerminalConsole::draw() {
-    m_scene.typed = m_editor.text();
-    if (m_editor.mode() == InputMode::keys && !m_scene.typed.empty()) {
-        m_scene.typed = "which way? ";
-    }
-    return m_screen->show(drawScene(m_scene, m_screen->size(), m_screen->look()));
+void TerminalConsole::showPage(const Page& page) {
+    Pager pager(page, m_editor.mode());
+    m_screen->run(pager, m_look);
+    m_editor.start(pager.typed);
 }
 
-std::optional<std::string> TerminalConsole::nextLine() {
-    using Result = LineEditor::Result;
-    for (bool stale = false; !m_screen->gone();) {
-        // Pasted text is drawn once, not for each key.
-        const std::optional<Key> key =
-            stale ? m_screen->nextKey(std::chrono::milliseconds{0}) : m_screen->nextKey();
-        stale = key.has_value();
-        if (!key) {
-            draw();
-        } else if (key->kind != Key::Kind::redraw) {
-            const Result result = m_editor.press(*key, *m_question);
-            if (result == Result::entered) {
-                return m_editor.take();
-            }
-            if (result == Result::endOfInput) {
-                break;
-            }
-            if (result == Result::unbound && m_card == nullptr) {
-                m_scene.message = key->pasted ? "Pasted text plays no moves."
-                                              : "That key does nothing here. Press ? for help.";
-            }
+/// Leaves the last board on the ordinary screen, and under it what there is to say.
+void TerminalConsole::close(const Parting& parting) {
+    const WindowSize window = pageSizeIn(m_screen->size());
+    m_screen->release();
+    std::vector<std::string> lines{m_notice};
+    if (m_board.frame) {
+        Frame& frame = *m_board.frame;
+        const Layout layout = layOut(frame.bounds, window);
+        const bool shown = window.holds(windowFor(frame.bounds));
+        frame.outlook = {};
+        frame.legend = {};
+        m_board.events.clear();
+        m_board.warning.clear(); // it is among the tips
+        m_board.aside = accountOf(frame);
+        if (shown) {
+            std::cout << asLines(drawBody(m_board, layout, m_look));
+        }
+        if (!shown || layout.panelWidth == 0) {
+            lines.push_back(frame.result.text);
         }
     }
-    return std::nullopt;
-}
-
-void TerminalConsole::showPage(const Page& page) {
-    // A typed line may start on the page. A single key only closes it, since the board is hidden.
-    const std::optional<Key> key = wilds::showPage(*m_screen, page);
-    if (key && m_editor.mode() == InputMode::lines) {
-        m_screen->putBack(*key);
+    lines.insert(lines.end(), parting.tips.begin(), parting.tips.end());
+    if (!parting.share.empty()) {
+        lines.push_back(parting.share);
+    } else if (!parting.command.empty()) {
+        lines.push_back("Again: " + parting.command);
     }
+    lines.push_back(parting.farewell);
+    for (const std::string& line : lines) {
+        std::cout << line << (line.empty() ? "" : "\n");
+    }
+    std::cout.flush();
 }
 
 } // namespace wilds

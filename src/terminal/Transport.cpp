@@ -24,11 +24,8 @@ std::optional<std::chrono::milliseconds> Transport::delay() const {
     return std::chrono::milliseconds{1000 / m_turnsPerSecond};
 }
 
-Transport::Cue Transport::press(Key key) {
+bool Transport::press(const Key& key) {
     constexpr int fastest = 256;
-    if (key.kind == Key::Kind::endOfInput || key.isAnyOf("q")) {
-        return Cue::quit;
-    }
     if (key.isAnyOf(" ")) {
         paused = !paused;
     } else if (key.isAnyOf("+=")) {
@@ -37,9 +34,9 @@ Transport::Cue Transport::press(Key key) {
         m_turnsPerSecond = std::max(m_turnsPerSecond / 2, 1);
     } else if (key.isArrow(Direction::right) || key.isAnyOf(".")) {
         paused = true;
-        return Cue::forward;
+        return true;
     }
-    return Cue::stay;
+    return false;
 }
 
 } // namespace wilds

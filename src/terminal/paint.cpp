@@ -99,7 +99,7 @@ std::string_view styleOf(Role role, Palette palette) {
 
 std::string repaint(std::optional<Canvas> before, const Canvas& after) {
     Pen pen(after);
-    if (!before) {
+    if (!before || before->look() != after.look()) {
         pen.bytes() = "\x1B[H\x1B[J";
         before.emplace(after.size(), after.look());
     }

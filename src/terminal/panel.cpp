@@ -47,7 +47,7 @@ Section statusOf(const Scene& scene, int width, Look look) {
     if (scene.frame->gauge && rows.size() > 1) {
         addGauge(rows[1], *scene.frame->gauge, look);
     }
-    rows.push_back(factRow(scene.dealt));
+    rows.push_back(factRow({scene.dealt.label, scene.dealt.value + scene.caveat}));
     rows.back().back().role = Role::plain;
     addSentence(rows, {scene.warning, Role::bad}, width);
     return rows;

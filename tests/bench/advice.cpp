@@ -34,7 +34,7 @@ double hintTime(const std::string& command, std::size_t hints, std::size_t perce
     pupil.wanted = hints;
     for (Seed seed = 0; pupil.milliseconds.size() < hints; ++seed) {
         Session session(pupil, seed);
-        request.game->play(request.deal());
+        request.game->play(dealOf(request));
     }
     return percentile(pupil.milliseconds, percent);
 }
@@ -66,7 +66,7 @@ void calibration(const std::string& command, Seed count) {
     const Request request = parsed(command);
     const std::unique_ptr<Advisor> advisor = request.game->makeAdvisor();
     std::array<Group, 10> groups;
-    for (Deal deal = request.deal(); deal.seed < *request.seed + count; ++deal.seed) {
+    for (Deal deal = dealOf(request); deal.seed < *request.seed + count; ++deal.seed) {
         std::map<std::size_t, double> stated;
         const auto script = [&](std::size_t, const Question& question, const View& view) {
             const Advice advice = advisor->advise(question, view);

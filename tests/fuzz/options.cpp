@@ -15,7 +15,7 @@ void fuzzOptions(std::string_view input) {
     try {
         const Request request = parseCommandLine(test::program(), words, defaults);
         if (request.game != nullptr && !request.help && !request.version) {
-            const Deal deal = request.deal();
+            const Deal deal = test::dealOf(request);
             for (const Setting& setting : deal.settings) {
                 insist(plainLength(setting.value).has_value(), "plain values");
             }

@@ -50,7 +50,7 @@ std::vector<Transcript> scripts() {
             const Request request = parsed(script.command);
             Transcriber writer(script);
             Session session(writer, seed);
-            request.game->play(request.deal());
+            request.game->play(dealOf(request));
             all.push_back(script);
         }
     }

@@ -12,6 +12,9 @@
 
 namespace wilds::test {
 
+/// Where a child's clock stands: noon on 25 December 2026, in UTC.
+inline constexpr long testClock = 1798200000;
+
 struct Window {
     unsigned short rows = 24;
     unsigned short cols = 80;

@@ -1,37 +1,59 @@
 #include "core/layout.hpp"
-#include "play/review.hpp"
+#include "dinos/advisor/Solver.hpp"
+#include "dinos/advisor/bots.hpp"
+#include "play/report.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
+
+#include <regex>
 
 using namespace wilds;
 using namespace wilds::test;
 
-TEST_CASE("Luck and choices add up to the whole change in the chance of winning") {
-    for (const GameEntry& entry : games()) {
-        for (const char* bot : {" --bot random", " --bot careful"}) {
-            for (Seed seed = 0; seed < 4; ++seed) {
-                const PlayedGame game = playedByBot(std::string(entry.name) + bot, seed);
-                Analysis analysis(game);
-                analysis.advance();
-                const double change =
-                    (game.outcome.value().won ? 1 : 0) - analysis.moments()[0].chance.value;
-                CHECK(std::abs(analysis.luck() - analysis.choicesCost() - change) < 1e-9);
-                CHECK(analysis.choicesCost() >= 0);
-            }
-        }
+namespace {
+
+/// What a review prints of choices and luck, in points. Bad luck is negative.
+std::pair<int, int> printedPoints(const PlayedGame& game) {
+    static const std::regex figures(R"(choices cost (\d+) points? and luck (gave|cost) (\d+)\.)");
+    const std::string report = replaced(reportOn(game, Report::sentencesOnly), "\n", " ");
+    std::smatch found;
+    REQUIRE(std::regex_search(report, found, figures));
+    return {std::stoi(found[1]), (found[2] == "gave" ? 1 : -1) * std::stoi(found[3])};
+}
+
+} // namespace
+
+TEST_CASE("The printed luck is what the dice did, and the printed choices what the answers did") {
+    // The solver is exact here, and is asked afresh about every position.
+    for (Seed seed = 0; seed < 30; ++seed) {
+        const PlayedGame game = playedByBot("dinos --rows 2 --cols 3 --dinos 2 --bot random", seed);
+        dinos::Solver solver(dinos::valleyBounds(2, 3));
+        double choices = 0;
+        double luck = 0;
+        std::optional<double> kept;
+        playBack(*game.entry, game.deal, [&](std::size_t index, const Question&, const View& view) {
+            const dinos::PerAction odds = solver.winningOdds(dinos::fieldOf(view));
+            const double best = *std::max_element(odds.begin(), odds.end());
+            luck += best - kept.value_or(best);
+            kept = odds[indexOf(game.history.at(index).value())];
+            choices += best - *kept;
+            return game.history.at(index);
+        });
+        luck += (game.outcome.value().won ? 1 : 0) - kept.value();
+        const std::pair<int, int> printed = printedPoints(game);
+        CHECK(std::abs(printed.first - 100 * choices) <= 0.51);
+        CHECK(std::abs(printed.second - 100 * luck) <= 1.01); // two figures were rounded
     }
 }
 
-TEST_CASE("Where the chances are exact, luck evens out") {
-    double luck = 0;
+TEST_CASE("Where the chances are exact, the printed luck evens out") {
+    int luck = 0;
     constexpr int count = 1000;
     for (Seed seed = 0; seed < count; ++seed) {
-        const PlayedGame game = playedByBot("dinos --rows 2 --cols 3 --dinos 1 --bot random", seed);
-        Analysis analysis(game);
-        analysis.advance();
-        luck += analysis.luck() / count;
+        luck += printedPoints(playedByBot("dinos --rows 2 --cols 3 --dinos 1 --bot random", seed))
+                    .second;
     }
-    CHECK(std::abs(luck) < 0.08);
+    CHECK(std::abs(luck) < 8 * count);
 }
 
 TEST_CASE("The advisor's own play is accurate, and random play is far from it") {

@@ -5,21 +5,39 @@
 using namespace wilds::test;
 
 TEST_CASE("No key that plays, and no stray line, dismisses the card") {
+    // Any other choice would leave nothing to undo.
     for (const std::string keyset : {"udlr", "vi", "wasd"}) {
         Seat seat("dinos --seed 1 --keyset " + keyset);
-        seat.send("\x1B[B");
-        const std::string card = seat.see("You lose");
-        seat.send("\x1B[B\x1B[1;2A udlrhjkwasfxyn.+0123456789\r");
-        seat.settle(std::chrono::milliseconds{200});
-        CHECK(seat.screen().text() == card);
+        seat.send("\x1B[B\x1B[B\x1B[1;2A udlrhjkwasfxyn.+0123456789\rz");
+        CHECK(has(seat.see("taken back"), "Turns      0"));
+        CHECK(occurrences(contentsOf(seat.home().files().at(0)), "\n") == 10);
     }
     Seat seat("dinos --seed 1");
-    seat.send("su\nsu\nsu\n\nn\nno\nyes\nhunt\n");
-    seat.see("The game is over");
-    seat.settle(std::chrono::milliseconds{200});
-    CHECK(has(seat.screen().text(), "You lose"));
-    seat.send("undo\n");
-    seat.see("taken back");
+    seat.send("d\nsu\n\nn\nno\nyes\nhunt\nundo\n");
+    CHECK(has(seat.see("taken back"), "Turns      0"));
+    CHECK(occurrences(contentsOf(seat.home().files().at(0)), "\n") == 10);
+}
+
+TEST_CASE("The card of a forest whose level was asked for asks again only for a new game") {
+    Seat seat("dogforest --seed 70 --keys");
+    const std::string losing = repeated("ry", 8) + "r";
+    seat.send("h" + losing + "t");
+    CHECK(has(seat.see("practice\n"), "Level      hard"));
+    seat.send(losing + "g");
+    seat.see("m: medium");
+    seat.send("\r");
+    CHECK(has(seat.see("Moves      0"), "Level      hard"));
+}
+
+TEST_CASE("A watched game's review hands the game to the player") {
+    Seat seat("dinos --mini --bot random --seed 1");
+    seat.send("++++++");
+    seat.see("this deal again");
+    seat.send("v\x1B[Hp");
+    CHECK(has(seat.see("counts as assisted"), "s then arrow"));
+    seat.send(" q");
+    seat.finish();
+    CHECK(loaded(seat.home().files().at(0)).credit.caveats() == ", assisted, practice");
 }
 
 TEST_CASE("The card deals the same game again, or a new one") {

@@ -1,30 +1,9 @@
 #include "recording/scores.hpp"
-#include "support/Seat.hpp"
+#include "support/Household.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
 
 using namespace wilds::test;
-
-namespace {
-
-/// A home folder that games are recorded into, from pipes.
-struct Household : Folder {
-    Household() { store(shelf + ".keep", ""); }
-
-    Finished command(const std::string& line, std::string_view input = "") const {
-        return run({wordsOf(line), {{"HOME", path()}}}, input);
-    }
-    Finished play(const std::string& line, const std::string& name, std::string_view input) const {
-        return command(line + " --record " + shelf + name, input);
-    }
-
-    std::string shelf = *this / ".local/state/wilds/";
-};
-
-const std::string winning = contentsOf(WILDS_TESTS_DIR "/golden/mini-win.in");
-const std::string losingForest = repeated("r y\n", 8) + "r\n";
-
-} // namespace
 
 TEST_CASE("Home starts a game by arrows, number or name, with single keys") {
     Seat seat("wilds");
@@ -76,9 +55,9 @@ TEST_CASE("Your games are listed by name, and resumed, reviewed or deleted after
     Seat seat("wilds", {{"HOME", home.path()}});
     seat.send("games\r\r\r");
     seat.see("Turns      1");
-    seat.send("qgames\r2\r\r");
+    seat.send("q2\r\r");
     seat.see("Accuracy");
-    seat.send("qgames\r2\rdelete\r\r");
+    seat.send("q2\rdelete\r\r");
     CHECK(has(seat.see("2 games"), "Mini valley"));
     seat.send("2\rdelete\ryes\r");
     CHECK_FALSE(has(seat.see("Deleted."), "Mini valley"));
@@ -88,7 +67,7 @@ TEST_CASE("Your games are listed by name, and resumed, reviewed or deleted after
 TEST_CASE("The first attempt at today's game counts, and starts a streak") {
     Seat seat("wilds");
     seat.send("today-forest\r");
-    CHECK(has(seat.see("Level      hard"), "Daily      " + wilds::dateOf(wilds::today()) + '\n'));
+    CHECK(has(seat.see("Level      hard"), "Daily      2026-12-25\n"));
     seat.send("lq");
     CHECK(has(seat.see("begun"), "1 day in a row"));
     seat.send("\r");
@@ -102,6 +81,72 @@ TEST_CASE("The first attempt at today's game counts, and starts a streak") {
     seat.send("qq");
     seat.finish();
     CHECK(has(seat.screen().text(), ", dinos --dinos 60: lost in"));
+}
+
+TEST_CASE("A preset deals what it says, whatever the defaults are") {
+    Seat seat("wilds", {{"WILDS_OPTIONS", "--dinos 20 --rows 5"}});
+    seat.send("1\r");
+    CHECK(has(seat.see("Turns      0"), "Dinosaurs  100"));
+
+    const std::string typed = run({wordsOf("wilds --dinos 20")}, "dinos\n").out;
+    CHECK(has(typed, "Valley of 20"));
+    CHECK(has(typed, "There are 20 dinosaurs"));
+}
+
+TEST_CASE("Go on opens the game that it describes, or none") {
+    const Household home;
+    home.play("dinos --dinos 1 --seed 1", "a", "\n");
+    home.play("dinos --dinos 2 --seed 2", "b", "\n");
+    Seat seat("wilds", home.environment());
+    seat.see("valley of 2,");
+    Seat elsewhere("wilds resume " + home.shelf + "b", home.environment());
+    elsewhere.see("Dinosaurs  2");
+    seat.send("\r");
+    CHECK(has(seat.see("is in use"), "valley of 1,"));
+    seat.send("\r");
+    seat.see("Dinosaurs  1");
+}
+
+TEST_CASE("A game that is being played is not deleted, and nor is its copy") {
+    const Household home;
+    home.play("dinos --dinos 1 --seed 1", "a", "\n");
+    std::filesystem::copy(home.shelf + "a", home.shelf + "a copy");
+    for (const char* open : {"a", "a copy"}) {
+        Seat playing({"wilds", "resume", home.shelf + open}, home.environment(), {});
+        playing.see("Turns      1");
+        Seat seat("wilds", home.environment());
+        seat.send("games\r\rdelete\ryes\r");
+        seat.see("Not deleted: it is being played.");
+        CHECK(home.files().size() == 3);
+    }
+}
+
+TEST_CASE("A paste at home is only typed") {
+    const Household home;
+    home.play("dinos --dinos 1 --seed 1", "a", "\n");
+    Seat seat("wilds", home.environment());
+    seat.send("\x1B[200~games\r\r\rdelete\ryes\r\x1B[201~");
+    CHECK(has(seat.see("games   delete yes"), "How to play"));
+    CHECK(home.files().size() == 2);
+}
+
+TEST_CASE("What a line typed at home prints is shown before the home screen comes back") {
+    const Household home;
+    home.play("dinos --mini --seed 185", "a", winning);
+    Seat seat("wilds", home.environment());
+    const std::map<std::string, std::string> outputs{
+        {"scores --plain", "played 1, won 1"},
+        {"review --describe", "Accuracy"},
+        {"replay --check", "Verified"},
+        {"dinos --plain --dinos 0", "You win."},
+        {"simulate dinos --mini --games 5", "turns per second"}};
+    for (const auto& output : outputs) {
+        seat.see("How to play");
+        seat.send(output.first + '\r');
+        CHECK(has(seat.see("Enter goes back."), output.second));
+        seat.send("\r");
+    }
+    seat.see("How to play");
 }
 
 TEST_CASE("A streak of days ends today or yesterday") {

@@ -69,8 +69,9 @@ TEST_CASE("A resize redraws, in the middle of a line too, and keeps the game") {
     seat.see("You shoot");
     seat.resizeTo({10, 30});
     seat.see("20x17");
-    seat.send("\nundo\nundo\n");
-    seat.settle(std::chrono::milliseconds{300});
+    seat.send("\nundo\nundo\n\x0C"); // Ctrl-L clears the screen, which shows that all were read
+    seat.await(
+        [&] { return occurrences(seat.out().substr(seat.out().find("20x17")), "\x1B[J") > 0; });
     seat.resizeTo({24, 80});
     compare(seat.see("You shoot"), "valley.txt");
 }
@@ -88,11 +89,15 @@ TEST_CASE("A refusal shows in place, and help costs no turn") {
 }
 
 TEST_CASE("Keys typed ahead, or split across reads, all count") {
-    Seat seat("dogforest --seed 1", {{"WILDS_OPTIONS", "--keys --level e --rows 5"}});
-    seat.send("lll\x1B[");
-    seat.see("Moves      3");
-    seat.send("D");
-    CHECK(has(seat.see("Moves      4"), "edge"));
+    // Up ends in A, which by itself is a step left in this keyset.
+    Seat seat("dinos --seed 1", {{"WILDS_OPTIONS", "--keyset wasd --dinos 1 --level e"}});
+    seat.see("Turns      0");
+    seat.send("   \x1B[");
+    seat.await([&] { return has(seat.screen().text(), "Turns      3"); });
+    seat.send("A");
+    const std::string screen = seat.see("Turns      4");
+    CHECK(has(screen, "You step up."));
+    CHECK(occurrences(screen, "You stand still.") == 3);
 }
 
 TEST_CASE("On a terminal, --plain and TERM=dumb print what a pipe gets") {

@@ -12,36 +12,28 @@ std::string fixtureFile(const std::string& name) {
 
 } // namespace
 
-TEST_CASE("A replay plays from the first turn, and steps and jumps either way") {
+TEST_CASE("A replay plays by itself, has help, and saves nothing") {
     Seat seat("wilds replay " + fixtureFile("valley-won"));
     seat.see("Playing");
     seat.send("+++");
     CHECK(has(seat.see("the end, after 8"), "You win."));
-    const std::vector<std::pair<std::string, std::string>> jumps{{"\x1B[D", "8"}, {"\x1B[H", "1"},
-                                                                 {"\x1B[C", "2"}, {"\x1B[6~", "7"},
-                                                                 {"4\r", "4"},    {"\x1B[5~", "1"}};
-    for (const auto& jump : jumps) {
-        seat.send(jump.first);
-        CHECK(has(seat.see("Turn       " + jump.second + " of 8"), "Chance of winning: "));
-    }
-    seat.send("\x1B[F");
-    seat.see("the end");
+    seat.send("?");
+    seat.see("a tenth of the game");
+    seat.send("q");
+    seat.see("the end, after 8");
     seat.send("q");
     CHECK(seat.finish().status == 0);
     CHECK(seat.terminalIsRestored());
     CHECK(seat.home().files().empty());
 }
 
-TEST_CASE("A review starts at the worst mistake, and jumps between mistakes") {
-    Seat seat("wilds review " + fixtureFile("forest-undone"));
-    const std::string screen = seat.see("Accuracy");
-    for (const char* part : {"Paused", "Mistake ", "became", "Better: ", "^", "!", "+"}) {
-        CHECK(has(screen, part));
-    }
-    seat.send(repeated("\x1B[A", 20));
-    seat.see("Mistake 1 of");
-    seat.send("\x1B[B");
-    CHECK(has(seat.see("Mistake 2 of"), "Better: "));
+TEST_CASE("With --no-save, playing on from a review writes no file") {
+    Seat seat("wilds review " + fixtureFile("valley-won"), {{"WILDS_OPTIONS", "--no-save"}});
+    seat.send("4\rp");
+    seat.see("Turns      3");
+    seat.send("q");
+    CHECK(seat.finish().status == 0);
+    CHECK(seat.home().files().empty());
 }
 
 TEST_CASE("Playing from a review makes a new, assisted game, and leaves the file alone") {

@@ -27,7 +27,12 @@ public:
 
     /// Waits until `text` is on the screen, and returns the screen.
     std::string see(std::string_view text) {
-        await([&] { return has(screen().text(), text); });
+        try {
+            await([&] { return has(screen().text(), text); });
+        } catch (const std::runtime_error&) {
+            throw std::runtime_error("never saw '" + std::string(text) + "' on:\n" +
+                                     screen().text());
+        }
         settle(std::chrono::milliseconds{10});
         return screen().text();
     }

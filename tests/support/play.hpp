@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commandLine.hpp"
+#include "core/Referee.hpp"
 #include "launcher/launch.hpp"
 #include "play/Director.hpp"
 #include "support/helpers.hpp"
@@ -20,40 +21,56 @@ inline Request parsed(std::string_view line, std::string_view defaults = "") {
     return parseCommandLine(program(), wordsOf(line), defaults);
 }
 
+inline Deal dealOf(const Request& request) {
+    return request.dealOf(*request.game);
+}
+
 inline SavedGame loaded(const std::string& file) {
     return loadGame(file, games());
 }
 
+/// A referee that keeps the game.
+struct KeepingReferee : Referee {
+    using Referee::Referee;
+
+    Reply ask(const Question& question, const View* view) override {
+        const Reply reply = Referee::ask(question, view);
+        if (reply.kind == Reply::Kind::answer && view != nullptr) {
+            history.add(question, reply.answer);
+        }
+        return reply;
+    }
+
+    History history;
+};
+
 /// The game that the command's bot plays with that seed.
 inline PlayedGame playedByBot(std::string_view command, Seed seed) {
     const Request request = parsed(command);
-    PlayedGame game{request.game, request.deal()};
-    game.deal.seed = seed;
-    const std::unique_ptr<Bot> bot = makeBot(*game.entry, request.chosenBot());
-    bot->begin(luckFor(seed));
-    const auto script = [&](std::size_t, const Question& question, const View& view) {
-        if (exceedsTurnLimit(game.history.turns(), question)) {
-            return std::optional<Answer>();
-        }
-        const Answer answer = bot->answer(question, view);
-        game.history.add(question, answer);
-        return std::optional(answer);
-    };
-    game.outcome = playBack(*game.entry, game.deal, script);
-    return game;
+    const GameEntry& game = *request.game;
+    Deal deal = request.dealOf(game);
+    deal.seed = seed;
+    const std::unique_ptr<Bot> bot = makeBot(game, request.botFor(game));
+    KeepingReferee referee(*bot);
+    const BotResult result = referee.play([&] { game.play(deal); }, seed);
+    return {&game, deal, referee.history, {}, result.outcome};
 }
 
 /// Directs a game in this process, and returns its plain output.
 inline std::string directed(Request request, const std::string& input,
-                            const std::function<Parting(Director&)>& start) {
+                            const std::function<void(Director&)>& start) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
     request.save = false;
     request.plain = true;
-    Display display(request, {in, out, err});
-    Director director(request, display);
-    display.console().close(start(director));
+    Screen screen;
+    const Display display(request, screen, {in, out, err});
+    Output output(display.streams);
+    const Context context{request, display, output};
+    Director director(context, *request.game);
+    start(director);
+    director.close();
     return out.str();
 }
 
@@ -61,16 +78,14 @@ inline std::string played(std::string_view command, const std::string& input,
                           const std::optional<std::string>& recordTo = std::nullopt) {
     Request request = parsed(command);
     request.record = recordTo;
-    return directed(request, input,
-                    [&](Director& director) { return director.play(request.deal()); });
+    return directed(request, input, [&](Director& director) { director.play(dealOf(request)); });
 }
 
 inline std::string resumed(const std::string& file, const std::string& input) {
     using platform::LockedFile;
     const SavedGame game = loaded(file);
     return directed(parsed(game.deal.game), input, [&](Director& director) {
-        return director.resume(game,
-                               {std::make_unique<LockedFile>(file, LockedFile::Mode::reopen)});
+        director.resume(game, {std::make_unique<LockedFile>(file, LockedFile::Mode::reopen)});
     });
 }
 

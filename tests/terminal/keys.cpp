@@ -23,7 +23,6 @@ std::string lines(InputMode mode, std::string_view bytes,
             const auto outcome = editor.press(*key, question);
             result += outcome == LineEditor::Result::entered ? editor.take() + '/' : "";
             result += outcome == LineEditor::Result::unbound ? "!" : "";
-            result += outcome == LineEditor::Result::endOfInput ? "EOF" : "";
         }
     }
     return result;
@@ -77,10 +76,11 @@ TEST_CASE("The number pad plays in every keyset and mode, and no action needs a 
     CHECK(lines(InputMode::keys, "123", dogforest::levelQuestion) == "e/m/h/");
 }
 
-TEST_CASE("Pasted text counts once, whatever its line ends") {
-    CHECK(lines(InputMode::lines, "\x1B[200~su\r\nl\n\r\n\x1B[201~") == "su/l//");
+TEST_CASE("A paste is only text, and a line end counts once") {
+    CHECK(lines(InputMode::lines, "\x1B[200~su\r\n\x1B[A\x04\x1B[201~\r") == "su   /");
     CHECK(lines(InputMode::keys, " \r\n") == "stand//");
-    CHECK(lines(InputMode::keys, "\x1B[200~u q\r\x04\x1B[201~d") == "!!!!!d/");
+    CHECK(lines(InputMode::keys, "\x1B[200~u q\r\x04\x1B[201~d") == "!d/");
+    CHECK(lines(InputMode::keys, "\x1B[200~its end is lost#d") == "!d/");
 }
 
 TEST_CASE("A stray key does not answer a question that takes anything") {
@@ -90,5 +90,5 @@ TEST_CASE("A stray key does not answer a question that takes anything") {
 TEST_CASE("The line editor erases characters, words and lines") {
     CHECK(lines(InputMode::lines, "u犬\x7F\r") == "u/");
     CHECK(lines(InputMode::lines, "shoot up \x17left\r") == "shoot left/");
-    CHECK(lines(InputMode::lines, "abc\x04\x15\x7F\x17\x04") == "EOF");
+    CHECK(lines(InputMode::lines, "abc\x15\x7F\x17\r") == "/");
 }

@@ -1,10 +1,11 @@
 #include "dinos/ValleyView.hpp"
 #include "dinos/dinos.hpp"
 #include "dinos/questions.hpp"
-#include "support/Emulator.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
-#include "terminal/Scene.hpp"
+#include "support/widgets.hpp"
+#include "terminal/Card.hpp"
+#include "terminal/Pager.hpp"
 
 using namespace wilds;
 using namespace wilds::test;
@@ -23,10 +24,6 @@ Scene valleyScene(int rows, int cols) {
     return scene;
 }
 
-Emulator shown(const Canvas& canvas) {
-    return Emulator(repaint({}, canvas), canvas.size().rows, canvas.size().cols);
-}
-
 } // namespace
 
 TEST_CASE("Every valley fits 80x24 with its panel, message and prompt") {
@@ -43,10 +40,8 @@ TEST_CASE("Every valley fits 80x24 with its panel, message and prompt") {
 }
 
 TEST_CASE("A shrinking window loses the panel, then the wide cells, then says what it needs") {
-    const Scene scene = valleyScene(15, 18);
-    const auto at = [&](int rows, int cols) {
-        return shown(drawScene(scene, {rows, cols}, {})).text();
-    };
+    Card card(valleyScene(15, 18), {}, InputMode::keys);
+    const auto at = [&](int rows, int cols) { return textOf(card, {rows, cols}); };
     CHECK(has(at(24, 60), "· · @ │\n"));
     CHECK(has(at(24, 60), "Message Dinosaurs 0."));
     CHECK(has(at(24, 30), "··@│\n"));
@@ -66,11 +61,12 @@ TEST_CASE("No window size makes the screen scroll or hides the cursor") {
         scene.message = page.text.substr(0, 15 * indexOf(dice.roll(0, 20)));
         scene.aside = {{scene.message}};
         scene.backdrop = page;
-        const Canvas withBoard = drawScene(scene, window, {});
+        Card withBoard(scene, {}, InputMode::lines);
         scene.frame.reset();
-        for (const Canvas& canvas :
-             {withBoard, drawScene(scene, window, {}), drawPage(page, 0, window, {}).value()}) {
-            const Emulator screen = shown(canvas.centredIn(window));
+        Card without(scene, {}, InputMode::lines);
+        Pager pager(page);
+        for (Widget* widget : std::array<Widget*, 3>{&withBoard, &without, &pager}) {
+            const Emulator screen = shown(canvasOf(*widget, window, {}));
             REQUIRE(screen.scrolls() == 0);
             REQUIRE(Bounds{{0, 0}, {window.rows - 1, window.cols - 1}}.contains(screen.cursor()));
         }

@@ -75,7 +75,8 @@ std::vector<Option> options() {
 }
 
 std::vector<Preset> presets() {
-    return {{"dinos", "Classic valley", counted(classicValley.dinosaurs, "dinosaur")},
+    return {{"dinos", "Classic valley", counted(classicValley.dinosaurs, "dinosaur"),
+             settingsOf(classicValley)},
             {"gentle", "Gentle valley",
              counted(gentleValley.dinosaurs, "dinosaur") + ", a good first game",
              settingsOf(gentleValley)},
@@ -87,7 +88,7 @@ std::string entitle(const Deal& deal) {
     const Setup setup = setupOf(deal);
     for (const Preset& preset : named) {
         if (setup == setupOf({"", preset.settings})) {
-            return std::string(preset.title);
+            return preset.title;
         }
     }
     std::string title = "Valley of " + std::to_string(setup.dinosaurs);

@@ -55,8 +55,9 @@ Setup setupOf(const Deal& deal) {
     }
     if (const Setting* level = deal.find("level")) {
         setup.level = levelOf(level->value.front());
+        // A playback answers that question with its default, which is this level.
         setup.levelQuestion =
-            deal.find("ask-level") != nullptr ? LevelQuestion::laterRounds : LevelQuestion::never;
+            deal.find("ask-level") != nullptr ? LevelQuestion::everyRound : LevelQuestion::never;
     }
     return setup;
 }

@@ -1,0 +1,138 @@
+#include "cli/Request.hpp"
+
+#include "cli/flags.hpp"
+#include "platform/Terminal.hpp"
+#include "platform/process.hpp"
+
+namespace wilds {
+namespace {
+
+/// Whether `flag` leaves no say to one that came before it.
+bool overrides(const Flag& flag, const Flag& earlier) {
+    const std::vector<Setting>& implied = flag.option->standsFor;
+    const bool restates = std::any_of(implied.begin(), implied.end(), [&](const Setting& setting) {
+        return flag.on && flag.owner == earlier.owner && setting.name == earlier.option->name;
+    });
+    return restates || flag.option == earlier.option || excludes(flag, earlier) ||
+           excludes(earlier, flag) || flag.spelling() == earlier.usage->yieldsTo ||
+           (flag.spelling() == earlier.usage->defaultYieldsTo && flag.source > earlier.source);
+}
+
+void refuseConflict(const Flag& flag, const Flag& other) {
+    if (flag.source == other.source && excludes(flag, other)) {
+        throw UsageError(flag.spelling() + " conflicts with " + other.spelling() +
+                         "; give one or the other");
+    }
+}
+
+/// Adds a flag, in place of those that it overrides.
+void addFlag(Flag flag, Request& request) {
+    if (flag.on) {
+        flag.value = flag.option->settingFor(flag.value).value;
+    } else if (!flag.value.empty()) {
+        throw UsageError(flag.spelling() + " takes no value");
+    }
+    for (const Flag& earlier : request.flags) {
+        refuseConflict(flag, earlier);
+        refuseConflict(earlier, flag);
+        const bool same =
+            flag.option == earlier.option && (!flag.on || flag.value == earlier.value);
+        if (overrides(flag, earlier) && earlier.on && !earlier.isDefault() && !same) {
+            request.warnings.push_back(earlier.spelling() + " has no effect, since " +
+                                       flag.spelling() + " comes after it.");
+        }
+    }
+    std::erase_if(request.flags, [&](const Flag& earlier) { return overrides(flag, earlier); });
+    request.flags.push_back(flag);
+}
+
+[[noreturn]] void refuseMisplaced(const Given& given, const Request& request) {
+    for (const Flag& flag : allFlags(*request.program)) {
+        if (flag.spelling() == given.spelling && flag.owner != nullptr && request.game != nullptr) {
+            throw UsageError(given.spelling + " is an option of " + std::string(flag.owner->name) +
+                             "; --help lists this game's");
+        }
+    }
+    throw UsageError(given.spelling + " does not apply here; --help lists what does");
+}
+
+/// A flag that the user typed is never ignored in silence.
+void checkEffect(const Flag& flag, Request& request) {
+    const Usage& usage = *flag.usage;
+    const auto isNeeded = [&](const Flag& other) { return other.spelling() == usage.needs; };
+    if (!usage.needs.empty() &&
+        std::none_of(request.flags.begin(), request.flags.end(), isNeeded)) {
+        throw UsageError(flag.spelling() + " needs " + std::string(usage.needs));
+    }
+    std::string_view obstacle = usage.obstacle != nullptr ? usage.obstacle(request) : "";
+    if (request.check && flag.option->kind != Option::Kind::action) {
+        obstacle = "with --check";
+    }
+    if (!obstacle.empty()) {
+        request.warnings.push_back(flag.spelling() + " has no effect " + std::string(obstacle) +
+                                   '.');
+    }
+}
+
+} // namespace
+
+Presentation Options::presentation() const {
+    if (json) {
+        return Presentation::json;
+    }
+    if (describe) {
+        return Presentation::described;
+    }
+    const bool capable = platform::onTerminal() && platform::understandsEscapes();
+    return capable && !plain ? Presentation::fullScreen : Presentation::plain;
+}
+
+void Request::settle() {
+    static_cast<Options&>(*this) = {};
+    flags.clear();
+    warnings.clear();
+    const std::vector<Flag> known = flagsFor(*program, *command, game);
+    for (const Given& one : given) {
+        const auto found = std::find_if(known.begin(), known.end(), [&](const Flag& flag) {
+            return flag.spelling() == one.spelling;
+        });
+        const bool typed = one.source == Source::commandLine;
+        if (found != known.end() && (typed || !found->usage->typedOnly)) {
+            addFlag({found->option, found->usage, found->owner, found->on, one.value, one.source},
+                    *this);
+        } else if (typed) {
+            refuseMisplaced(one, *this);
+        }
+    }
+    for (const Flag& flag : flags) {
+        if (flag.usage->apply) {
+            flag.usage->apply(*this, flag);
+        }
+    }
+    for (const Flag& flag : flags) {
+        if (flag.on && !flag.isDefault() && !help && !version) {
+            checkEffect(flag, *this);
+        }
+    }
+}
+
+Deal Request::dealOf(const GameEntry& entry) const {
+    Deal deal{std::string(entry.name), {}, seed ? *seed : freshSeed()};
+    for (const Flag& flag : flags) {
+        if (flag.owner != &entry || !flag.on) {
+            continue;
+        }
+        for (const Setting& setting : flag.option->standsFor) {
+            put(deal.settings, setting);
+        }
+        if (flag.option->standsFor.empty()) {
+            put(deal.settings, {std::string(flag.option->name), flag.value});
+        }
+    }
+    if (!daily.empty()) {
+        deal.settings.push_back({"daily", daily});
+    }
+    return deal;
+}
+
+} // namespace wilds

@@ -1,0 +1,59 @@
+#include "cli/shell.hpp"
+
+#include "cli/flags.hpp"
+#include "core/unicode.hpp"
+#include "platform/process.hpp"
+
+namespace wilds {
+namespace {
+
+/// The flag that keeps a default from changing the deal or its player. Empty if it would not.
+std::string flagAgainst(const Flag& flag, const Deal& deal) {
+    const Option& option = *flag.option;
+    if (flag.usage->role == OptionRole::bot) {
+        return " --no-auto";
+    }
+    if (flag.usage->role == OptionRole::file) {
+        return " --save"; // that file exists by now
+    }
+    const bool reshapes =
+        option.effect == Option::Effect::shape && deal.find(option.name) == nullptr;
+    return reshapes && option.hasOpposite() ? " --no-" + std::string(option.name) : "";
+}
+
+} // namespace
+
+std::string commandToDeal(const Request& request, const GameEntry& game, const Deal& deal) {
+    std::string command = game.commandFor(deal);
+    for (const Given& given : request.given) {
+        for (const Flag& flag : flagsFor(*request.program, request.program->play, &game)) {
+            if (given.source < Source::homeScreen && flag.on && flag.spelling() == given.spelling &&
+                command.find(flagAgainst(flag, deal)) == std::string::npos) {
+                command += flagAgainst(flag, deal);
+            }
+        }
+    }
+    return command;
+}
+
+std::optional<std::string> shellWordFor(const std::string& path) {
+    if (!plainLength(path)) {
+        return std::nullopt;
+    }
+    return platform::shellWord(path.starts_with('-') ? "./" + path : path);
+}
+
+std::string folderOfPrograms(const Request& request) {
+    const std::size_t slash = request.path.find_last_of("/\\");
+    if (slash == std::string::npos) {
+        return "";
+    }
+    const std::string separator{platform::pathSeparator};
+    const std::string folders = separator + platform::environment("PATH") + separator;
+    if (folders.find(separator + request.path.substr(0, slash) + separator) != std::string::npos) {
+        return "";
+    }
+    return shellWordFor(request.path.substr(0, slash + 1)).value_or("");
+}
+
+} // namespace wilds

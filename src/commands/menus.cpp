@@ -1,0 +1,70 @@
+#include "commands/commands.hpp"
+#include "core/layout.hpp"
+#include "core/text.hpp"
+
+namespace wilds {
+namespace {
+
+/// A long list comes a part at a time, so that a screen reader need not read it all.
+std::optional<std::string> askByLines(const Menu& menu, const Display& display) {
+    constexpr std::size_t part = 25;
+    const auto keyOf = [](const Menu::Item& item) {
+        return item.number + (item.number.empty() || item.name.empty() ? "" : " ") + item.name;
+    };
+    int keyWidth = 0;
+    for (const Menu::Item& item : menu.items) {
+        keyWidth = std::max(keyWidth, columnsOf(keyOf(item)) + 2);
+    }
+    const std::unique_ptr<Console> console = display.lineConsole();
+    std::ostream& out = display.streams.out;
+    out << '\n' << menu.title << (menu.corner.empty() ? "" : "    ") << menu.corner << "\n\n";
+    for (std::size_t next = 0;;) {
+        for (const std::size_t end = std::min(next + part, menu.items.size()); next < end; ++next) {
+            const Menu::Item& item = menu.items[next];
+            const std::string text = item.label + (item.detail.empty() ? "" : ": ") + item.detail;
+            out << (text.empty() ? "" : padded(keyOf(item), keyWidth)) << text << '\n';
+        }
+        if (!menu.notice.empty()) {
+            console->notify(menu.notice);
+        }
+        std::optional<std::string> text = console->askForText(
+            next < menu.items.size() ? "\nWhich (a number, q, or nothing for more)? "
+                                     : '\n' + menu.question + " (a number, a name or q)? ");
+        if (!text || !text->empty()) {
+            return text;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<Pick> pickFrom(Menu& menu, const Display& display) {
+    std::optional<std::string> text;
+    if (!display.isFullScreen()) {
+        text = askByLines(menu, display);
+    } else if (MenuWidget widget(menu); display.run(widget) == Flow::done) {
+        text = trimmed(widget.typed);
+    }
+    menu.notice.clear();
+    if (!text) {
+        return std::nullopt;
+    }
+    const std::optional<std::size_t> item = text->empty() ? menu.cursor : menu.find(*text);
+    menu.cursor = item.value_or(menu.cursor);
+    return Pick{item ? &menu.items[*item] : nullptr, *text};
+}
+
+bool offer(Menu& menu, const Display& display) {
+    while (const std::optional<Pick> pick = pickFrom(menu, display)) {
+        if (pick->item != nullptr) {
+            if (pick->item->action) {
+                pick->item->action();
+            }
+            return true;
+        }
+        menu.notice = "That is not in the list.";
+    }
+    return false;
+}
+
+} // namespace wilds

@@ -1,0 +1,193 @@
+#include "play/Viewer.hpp"
+
+#include "terminal/Pager.hpp"
+
+namespace wilds {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view viewerHelp =
+    "Left, Right     one step back or on\n"
+    "Up, Down        the mistake before or after\n"
+    "Home, End       the start or the end\n"
+    "PgUp, PgDn      a tenth of the game\n"
+    "a number, Enter that turn\n"
+    "Space           play or pause; + and - change the speed\n"
+    "p or /          play from here, as a new and assisted game\n"
+    "q or Escape     leave\n\n"
+    "Under the graph, ! is a mistake and ^ is where you are.\n\n"
+    "Each choice keeps some share of your chance of winning. Accuracy is all those shares "
+    "multiplied together. A point is one percent of chance to win.";
+
+} // namespace
+
+Viewer::Viewer(Analysis& analysis, Opening opening)
+    : m_analysis(&analysis), m_game(&analysis.game()), m_board(frameAt(*m_game, 0).bounds),
+      m_end(m_game->history.size()), m_seekingMistake(opening == Opening::atWorstMistake) {
+    m_transport.paused = m_seekingMistake || m_end == 0;
+    analyse(m_seekingMistake ? 250ms : 10ms);
+}
+
+void Viewer::analyse(std::chrono::milliseconds time) {
+    m_analysis->advance(time);
+    if (m_analysis->isComplete() && std::exchange(m_seekingMistake, false)) {
+        const auto worst = m_analysis->worstMistakes(1);
+        m_at = worst.empty() ? m_end : worst[0].moment;
+    }
+}
+
+std::optional<std::chrono::milliseconds> Viewer::patience() const {
+    return m_transport.paused && !m_analysis->isComplete() ? 0ms : m_transport.delay();
+}
+
+Flow Viewer::tick() {
+    analyse(20ms);
+    if (!m_transport.paused) {
+        m_transport.paused = ++m_at == m_end;
+    }
+    return Flow::stay;
+}
+
+Flow Viewer::press(const Key& key) {
+    m_seekingMistake = false;
+    const std::string typed = std::exchange(m_typed, {});
+    if (key.isAnyOf("p/")) {
+        m_branch = m_game->outcome && m_at > 0 ? std::min(m_at, m_end - 1) : m_at;
+    }
+    if (key.isAnyOf("p/?")) {
+        return Flow::done;
+    }
+    if (key.kind == Key::Kind::escape) {
+        return typed.empty() ? Flow::quit : Flow::stay;
+    }
+    if (key.isAnyOf("0123456789") || key.kind == Key::Kind::backspace) {
+        m_typed = typed.substr(0, 6); // so that it fits an int
+        editLine(m_typed, key);
+        m_transport.paused = true;
+    } else if (const std::optional<std::size_t> to = destinationOf(key, typed)) {
+        m_at = std::min(*to, m_end);
+        m_transport.paused = true;
+    } else {
+        m_at = key.isAnyOf(" ") && m_at == m_end ? 0 : m_at;
+        m_transport.press(key);
+    }
+    m_transport.paused = m_transport.paused || m_at == m_end;
+    return Flow::stay;
+}
+
+std::optional<std::size_t> Viewer::destinationOf(const Key& key, const std::string& typed) const {
+    const std::size_t page = std::max<std::size_t>(m_end / 10, 5);
+    if (key.isArrow(Direction::left) || key.isAnyOf(",")) {
+        return m_at - std::min<std::size_t>(m_at, 1);
+    }
+    if (key.isArrow(Direction::right) || key.isAnyOf(".")) {
+        return m_at + 1;
+    }
+    if (key.kind == Key::Kind::arrow) {
+        return mistakeFromHere(key.way);
+    }
+    switch (key.kind) {
+    case Key::Kind::home:
+        return 0;
+    case Key::Kind::end:
+        return m_end;
+    case Key::Kind::pageUp:
+        return m_at - std::min(m_at, page);
+    case Key::Kind::pageDown:
+        return m_at + page;
+    case Key::Kind::enter:
+        return typed.empty() ? m_at : m_game->history.answersBefore(std::stoi(typed));
+    default:
+        return std::nullopt;
+    }
+}
+
+/// The nearest mistake that way, or here if there is none.
+std::size_t Viewer::mistakeFromHere(Direction way) const {
+    std::size_t found = m_at;
+    for (const Analysis::Mistake& mistake : m_analysis->mistakes()) {
+        const std::size_t moment = mistake.moment;
+        if (way == Direction::down && moment > m_at) {
+            return moment;
+        }
+        found = way == Direction::up && moment < m_at ? moment : found;
+    }
+    return found;
+}
+
+Canvas Viewer::draw(WindowSize window, Look look) {
+    Scene scene;
+    Frame& frame = scene.frame.emplace(frameAt(*m_game, m_at));
+    const int turns = m_game->history.turns();
+    scene.dealt = {"Turn", m_at == m_end
+                               ? "the end, after " + std::to_string(turns)
+                               : std::to_string(frame.turn + 1) + " of " + std::to_string(turns)};
+    frame.status.resize(std::min<std::size_t>(frame.status.size(), 1));
+    frame.legend = {};
+    for (const Line& line : {frame.result.text.empty() ? frame.event : frame.result,
+                             Line{frame.epilogue}, std::exchange(frame.outlook, {})}) {
+        if (!line.text.empty()) {
+            scene.aside.push_back(line);
+        }
+    }
+    if (m_analysis->hasAdvisor()) {
+        addReview(scene);
+    }
+    if (layOut(frame.bounds, window).panelWidth > 0) {
+        scene.message = "Left, Right: step   Up, Down: mistakes   p: play from here   ?: more";
+    } else {
+        scene.message = "Turn " + scene.dealt.value + '.';
+    }
+    scene.prompt = m_typed.empty() ? m_transport.status() : "Go to turn: ";
+    scene.typed = m_typed;
+    return drawScene(scene, window, look);
+}
+
+void Viewer::addReview(Scene& scene) const {
+    const Analysis& analysis = *m_analysis;
+    const std::vector<Analysis::Mistake>& mistakes = analysis.mistakes();
+    Chart& chart = scene.chart.emplace(Chart{"Chance of winning", m_end + 1, m_at});
+    for (const Analysis::Moment& moment : analysis.moments()) {
+        chart.levels.push_back(moment.chance.value);
+    }
+    if (m_at < analysis.moments().size()) {
+        chart.title += ": " + analysis.moments()[m_at].chance.inWords();
+    }
+    for (const Analysis::Misfortune& event : analysis.misfortunes()) {
+        if (event.moment == m_at && m_at != m_end) {
+            scene.aside.push_back({"Bad luck. " + event.account()});
+        }
+    }
+    for (const Analysis::Mistake& mistake : mistakes) {
+        chart.marked.push_back(mistake.moment);
+        if (mistake.moment == m_at) {
+            scene.marks = mistake.verdict.marks;
+            scene.aside = {{"Mistake " + std::to_string(chart.marked.size()) + " of " +
+                                std::to_string(mistakes.size()),
+                            Role::strong},
+                           {mistake.account()},
+                           {"Better: " + mistake.verdict.better}};
+        }
+    }
+    scene.aside.emplace_back();
+    if (!analysis.isComplete()) {
+        scene.aside.push_back({"Judging the game..."});
+        return;
+    }
+    scene.aside.push_back({(mistakes.empty() ? "You made no mistake. " : "") + analysis.summary()});
+    for (const Analysis::Misfortune& event : analysis.worstMisfortunes(m_at == m_end ? 3 : 0)) {
+        scene.aside.push_back({"Turn " + std::to_string(event.turn) + ": " + event.account()});
+    }
+}
+
+std::optional<std::size_t> view(const Display& display, Analysis& analysis, Opening opening) {
+    Viewer viewer(analysis, opening);
+    while (display.run(viewer) == Flow::done && !viewer.branch()) {
+        Pager help({"Review", std::string(viewerHelp)});
+        display.run(help);
+    }
+    return viewer.branch();
+}
+
+} // namespace wilds

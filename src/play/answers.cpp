@@ -1,0 +1,150 @@
+// The director as the host of a running game: where each answer comes from.
+
+#include "cli/help.hpp"
+#include "core/Referee.hpp"
+#include "play/Director.hpp"
+
+namespace wilds {
+
+bool Director::printing() const {
+    return m_phase != Phase::undoing && m_unseenAnswers == 0 && m_console->printing();
+}
+
+void Director::print(std::string_view text) {
+    if (printing()) {
+        m_console->print(text);
+    }
+}
+
+void Director::begin(const Deal& deal) {
+    if (std::exchange(m_phase, Phase::playing) != Phase::returning) {
+        m_match.begin(deal);
+    }
+    if (m_bot) {
+        m_bot->begin(luckFor(deal.seed));
+    }
+    m_console->begin(m_match.game().deal);
+}
+
+Reply Director::ask(const Question& question, const View* view) {
+    const bool byBot = m_bot || m_context->request.json;
+    if (m_phase == Phase::ended && (m_terminal != nullptr || byBot)) {
+        return {Reply::Kind::quit}; // it asks whether to play again, which playOn decides
+    }
+    if (m_phase == Phase::ended) {
+        m_phase = Phase::playing;
+        if (offersUndo()) {
+            m_console->notify("Type undo to go back.");
+        }
+    }
+    const int turns = view != nullptr ? view->turn() : 0;
+    if (const auto ruling = byBot ? Referee::rulingOn(question, turns) : std::nullopt) {
+        return view != nullptr ? m_console->spectate(question, view, std::nullopt) : *ruling;
+    }
+    const Reply reply = m_bot ? watch(question, *view) : listen(question, view);
+    if (reply.kind == Reply::Kind::answer && question.stage != Question::Stage::betweenGames) {
+        m_match.accept(question, *view, reply.answer);
+    }
+    return reply;
+}
+
+void Director::finish(const Outcome& outcome, const View& view) {
+    m_match.finish(outcome);
+    m_phase = Phase::ended;
+    if (m_hunt) {
+        huntOn(view);
+    }
+    m_console->finish(outcome, view);
+    if (isToShare()) {
+        m_share = lineToShare(m_match.analysis(), m_context->display.look);
+        m_sharesFirstAttempt = !m_match.game().credit.practice;
+    }
+}
+
+/// Practice does not take the place of the attempt that counts.
+bool Director::isToShare() const {
+    const PlayedGame& game = m_match.game();
+    return game.deal.find("daily") != nullptr && !m_context->request.json &&
+           !(m_sharesFirstAttempt && game.credit.practice);
+}
+
+void Director::showCredit() {
+    if (m_terminal != nullptr) {
+        m_terminal->setCaveat(m_match.game().credit.caveat());
+    }
+}
+
+Reply Director::watch(const Question& question, const View& view) {
+    if (m_context->request.coach) {
+        hint(question, &view);
+    }
+    showCredit();
+    return m_console->spectate(question, &view, m_bot->answer(question, view));
+}
+
+/// Obeys commands until there is an answer, or the game must quit.
+Reply Director::listen(const Question& question, const View* view) {
+    bool hinted = false;
+    while (m_phase != Phase::undoing) {
+        if (const std::optional<Answer> answer = m_hunt ? huntOn(*view) : std::nullopt) {
+            return replyWith(*answer);
+        }
+        if (hinted || (m_context->request.coach && view != nullptr)) {
+            hint(question, view);
+        }
+        showCredit();
+        const Reply reply = m_console->ask(question, view);
+        if (reply.kind == Reply::Kind::answer || reply.kind == Reply::Kind::quit) {
+            return reply;
+        }
+        hinted = reply.kind == Reply::Kind::hint;
+        obey(reply.kind, question, view);
+    }
+    return {Reply::Kind::quit};
+}
+
+void Director::obey(Reply::Kind command, const Question& question, const View* view) {
+    const Display& display = m_context->display;
+    std::string obstacle;
+    if (command == Reply::Kind::help) {
+        m_console->showPage(
+            {std::string(m_entry->name), howToPlay(*m_entry, display.mode, display.keyset)});
+    } else if (command == Reply::Kind::undo) {
+        const bool inGame = view != nullptr || offersUndo();
+        obstacle = inGame ? m_match.undoObstacle() : "There is no turn to undo here.";
+        m_phase = obstacle.empty() ? Phase::undoing : m_phase;
+    } else if (command == Reply::Kind::look && view != nullptr) {
+        m_console->showPage({"Look", view->description()});
+    } else if (command == Reply::Kind::hunt && view != nullptr && m_entry->startHunt != nullptr) {
+        m_hunt = m_entry->startHunt(*view);
+    } else if (command != Reply::Kind::hint) {
+        obstacle = "That does nothing here. " + std::string(question.accepted);
+    }
+    if (!obstacle.empty()) {
+        m_console->refuse(question, obstacle);
+    }
+}
+
+void Director::hint(const Question& question, const View* view) {
+    if (view == nullptr || m_entry->makeAdvisor == nullptr) {
+        m_console->refuse(question, "There is no hint for this question.");
+        return;
+    }
+    if (!m_advisor) {
+        m_advisor = m_entry->makeAdvisor();
+    }
+    m_match.markAssisted();
+    m_console->showAdvice(question, *view, m_advisor->advise(question, *view));
+}
+
+/// The hunt's next answer. If there is none, the hunt is over.
+std::optional<Answer> Director::huntOn(const View& view) {
+    const std::optional<Answer> answer = m_hunt->next(view);
+    if (answer && m_console->hurry(view, m_hunt->turnsAt(view))) {
+        return answer;
+    }
+    m_console->notify(std::exchange(m_hunt, nullptr)->summary(view));
+    return std::nullopt;
+}
+
+} // namespace wilds

@@ -1,0 +1,27 @@
+#include "terminal/Prompt.hpp"
+
+namespace wilds {
+
+Canvas Prompt::draw(WindowSize window, Look look) {
+    const bool aiming = !isTyping() && !m_editor->text().empty();
+    m_scene.typed = aiming ? "which way? " : m_editor->text();
+    return SceneWidget::draw(window, look);
+}
+
+Flow Prompt::press(const Key& key) {
+    const LineEditor::Result result = m_editor->press(key, *m_question);
+    if (result == LineEditor::Result::unbound) {
+        m_scene.message = "That key does nothing here. Press ? for help.";
+    }
+    return result == LineEditor::Result::entered ? Flow::done : Flow::stay;
+}
+
+void Prompt::paste(const Key& key) {
+    if (isTyping()) {
+        m_editor->press(key, *m_question);
+    } else {
+        m_scene.message = "Pasted text plays no moves.";
+    }
+}
+
+} // namespace wilds

@@ -1,0 +1,153 @@
+#include "support/widgets.hpp"
+
+#include "dinos/questions.hpp"
+#include "play/Viewer.hpp"
+#include "support/catch.hpp"
+#include "support/play.hpp"
+#include "terminal/Card.hpp"
+#include "terminal/Menu.hpp"
+#include "terminal/Pager.hpp"
+#include "terminal/Prompt.hpp"
+
+using namespace wilds;
+using namespace wilds::test;
+
+namespace {
+
+SavedGame fixtureGame(const std::string& name) {
+    return loaded(WILDS_TESTS_DIR "/fixtures/v1-" + name + ".wilds");
+}
+
+const std::vector<KeyBinding> cardChoices{{"v*", "review", "review"}, {"z-", "undo", "undo"}};
+
+Scene sceneOf(const PlayedGame& game) {
+    Scene scene;
+    scene.frame = frameAt(game, 0);
+    return scene;
+}
+
+/// One of each widget, in one input mode.
+struct Widgets {
+    explicit Widgets(InputMode inputMode) : mode(inputMode) {}
+
+    std::array<Widget*, 5> all() { return {&prompt, &card, &viewer, &menuWidget, &pager}; }
+
+    InputMode mode;
+    SavedGame game = fixtureGame("valley-daily");
+    Analysis analysis{game};
+    Scene scene = sceneOf(game);
+    LineEditor editor{mode, {Keyset::udlr, game.entry->keys}};
+    Menu menu{"Title", "", {{"1", "one", "One"}, {}, {"2", "two", "Two"}, {"", "", "Text"}}};
+
+    Prompt prompt{scene, dinos::moveQuestion, editor};
+    Card card{scene, cardChoices, mode};
+    Viewer viewer{analysis, Opening::atWorstMistake};
+    MenuWidget menuWidget{menu};
+    Pager pager{{"Title", repeated("line\n", 30) + "last"}};
+};
+
+} // namespace
+
+TEST_CASE("A paste presses no key on any screen") {
+    for (const InputMode mode : {InputMode::keys, InputMode::lines}) {
+        for (const std::string text : {"q", "?", "v", "p", "u\r", "two\r\r", " \r\x04\x1B[A"}) {
+            Widgets widgets(mode);
+            for (Widget* widget : widgets.all()) {
+                CHECK(press(*widget, pasted(text)) == Flow::stay);
+            }
+        }
+    }
+}
+
+TEST_CASE("Every screen is left by Ctrl-D, and by q unless a line is being typed") {
+    Widgets widgets(InputMode::keys);
+    for (Widget* widget : widgets.all()) {
+        CHECK(press(*widget, "\x04") == Flow::quit);
+        CHECK(press(*widget, "Q") == Flow::quit);
+    }
+    CHECK(press(widgets.menuWidget, "seq") == Flow::stay);
+    Widgets typing(InputMode::lines);
+    CHECK(press(typing.prompt, "q") == Flow::stay);
+}
+
+TEST_CASE("In a window that is too small, only q does anything") {
+    constexpr WindowSize small{10, 30};
+    for (const InputMode mode : {InputMode::keys, InputMode::lines}) {
+        Widgets widgets(mode);
+        for (Widget* widget :
+             std::array<Widget*, 3>{&widgets.prompt, &widgets.card, &widgets.viewer}) {
+            const std::string before = textOf(*widget);
+            CHECK(has(textOf(*widget, small), "too small"));
+            CHECK(press(*widget, "u\rv\rp" + leftKey, small) == Flow::stay);
+            CHECK(textOf(*widget) == before);
+            CHECK(press(*widget, "q", small) == Flow::quit);
+        }
+    }
+}
+
+TEST_CASE("A card is dismissed only by one of its choices") {
+    Widgets keys(InputMode::keys);
+    CHECK(press(keys.card, downKey + " udlrhjkwasfxyn.+0123456789\r\t\x1B") == Flow::stay);
+    CHECK(press(keys.card, "-") == Flow::done);
+    CHECK(keys.card.chosen() == 1);
+
+    Widgets lines(InputMode::lines);
+    CHECK(press(lines.card, "su\r\rn\rhunt\rrev\r") == Flow::stay);
+    CHECK(has(textOf(lines.card), "none of the choices"));
+    CHECK(press(lines.card, " Review \r") == Flow::done);
+    CHECK(lines.card.chosen() == 0);
+}
+
+TEST_CASE("A menu's cursor follows the arrows and what is typed, and skips plain text") {
+    Widgets widgets(InputMode::keys);
+    press(widgets.menuWidget, downKey);
+    CHECK(widgets.menu.cursor == 2);
+    CHECK(press(widgets.menuWidget, "ONE\r") == Flow::done);
+    CHECK(widgets.menu.cursor == 0);
+}
+
+TEST_CASE("A long page turns at Enter, and keeps its place when the window changes") {
+    Widgets widgets(InputMode::keys);
+    CHECK(has(textOf(widgets.pager), "Enter shows more."));
+    CHECK(press(widgets.pager, "\r\x0C") == Flow::stay);
+    CHECK(has(textOf(widgets.pager), "last"));
+    CHECK(has(textOf(widgets.pager, {50, 80}), "last"));
+    CHECK(press(widgets.pager, "\r") == Flow::done);
+}
+
+TEST_CASE("A replay plays from the first turn, and steps and jumps either way") {
+    const SavedGame game = fixtureGame("valley-won");
+    Analysis analysis(game);
+    Viewer viewer(analysis, Opening::playing);
+    CHECK(has(textOf(viewer), "Turn       1 of 8"));
+    for (int turn = 0; turn < 8; ++turn) {
+        REQUIRE(viewer.patience());
+        viewer.tick();
+    }
+    analysis.advance();
+    CHECK_FALSE(viewer.patience());
+    CHECK(has(textOf(viewer), "You win."));
+    const std::vector<std::pair<std::string, std::string>> jumps{
+        {leftKey, "8"}, {"\x1B[H", "1"},  {rightKey, "2"},       {"\x1B[6~", "7"},
+        {"4\r", "4"},   {"\x1B[5~", "1"}, {"\x1B[F", "the end"}, {"99999999999\x7F\r", "the end"}};
+    for (const auto& jump : jumps) {
+        press(viewer, jump.first);
+        CHECK(has(textOf(viewer), "Turn       " + jump.second));
+    }
+    CHECK(press(viewer, "p") == Flow::done);
+    CHECK(viewer.branch() == 7U);
+}
+
+TEST_CASE("A review starts at the worst mistake, and jumps between mistakes") {
+    const SavedGame game = fixtureGame("forest-undone");
+    Analysis analysis(game);
+    analysis.advance();
+    Viewer viewer(analysis, Opening::atWorstMistake);
+    for (const char* part : {"Paused", "Mistake ", "became", "Better: ", "^", "!", "Accuracy"}) {
+        CHECK(has(textOf(viewer), part));
+    }
+    press(viewer, repeated(upKey, 20));
+    CHECK(has(textOf(viewer), "Mistake 1 of"));
+    press(viewer, downKey);
+    CHECK(has(textOf(viewer), "Mistake 2 of"));
+}
