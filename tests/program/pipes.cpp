@@ -51,6 +51,24 @@ TEST_CASE("A closed or unread standard output stops the program") {
     }
 }
 
+TEST_CASE("Games that ask nothing stop when their output is no longer read") {
+    const Finished result = run({.command = wordsOf("dinos --json --dinos 0 --games 1000000000"),
+                                 .output = Launch::Output::unread});
+    CHECK(result.status == 1);
+    CHECK(result.err == "dinos: cannot write to standard output\n");
+}
+
+TEST_CASE("A JSON bot that makes no move in 1000 lines is stopped") {
+    const Launch launch{wordsOf("dinos --json --dinos 1 --seed 1")};
+    for (const char* line : {"north\n", "look\n", "undo\n"}) {
+        const Finished result = run(launch, repeated(line, 2000));
+        CHECK(result.status == 1);
+        CHECK(occurrences(result.out, R"("type": "ask")") == 1000);
+        CHECK(result.err.starts_with("dinos: 1000 lines in a row were refused or made no move."));
+    }
+    CHECK(run(launch, repeated(repeated("north\n", 999) + "stand\n", 2)).status == 0);
+}
+
 TEST_CASE("Streams that were left non-blocking are waited for") {
     const std::string input = repeated("l", 1000) + "\nq\n"; // far more output than a pipe holds
     for (const std::string style : {"--plain", "--describe"}) {

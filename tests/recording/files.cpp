@@ -99,6 +99,11 @@ TEST_CASE("A recording says that it is practice, and where it stands in the orde
     CHECK(game.recording.lastPlayed == 20270101000002001);
 }
 
+TEST_CASE("A recording says that its credit was lowered on the way") {
+    CHECK(verify(parseRecording(fixture("valley-taken-over"), games())).result() ==
+          "won in 8 turns, practice, by the custom bot");
+}
+
 TEST_CASE("An edit is caught at its first wrong line, even in an undone answer") {
     for (const char* name : {"valley-won", "forest-undone"}) {
         const std::string text = fixture(name);
