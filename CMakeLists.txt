@@ -29,6 +29,10 @@ if(WILDS_STRICT)
                         -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
     # GCC 12 reports an overlap that is not there for "text" + std::string (its bug 105329).
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # Catch2's macros use __COUNTER__, which Clang 22 calls an extension.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+        add_compile_options(-Wno-c2y-extensions)
+    endif()
 endif()
 if(WILDS_SANITIZE)
     add_compile_options(-fsanitize=${WILDS_SANITIZE} -fno-sanitize-recover=all
