@@ -3,6 +3,8 @@
 #include "core/Dice.hpp"
 #include "core/Host.hpp"
 
+#include <utility>
+
 namespace wilds {
 
 /// The dice and the host that the games use. The assignments' classes cannot be handed either, so

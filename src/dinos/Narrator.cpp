@@ -5,6 +5,8 @@
 #include "dinos/Valley.hpp"
 #include "dinos/questions.hpp"
 
+#include <utility>
+
 namespace wilds::dinos {
 
 Narrator::Narrator(const Valley& valley) : m_valley(&valley) {

@@ -1,6 +1,7 @@
 #include "play/JsonConsole.hpp"
 
 #include <ostream>
+#include <utility>
 
 namespace wilds {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "platform/Terminal.hpp"
 
+#include <utility>
+
 namespace wilds {
 namespace {
 
