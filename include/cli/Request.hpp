@@ -38,13 +38,19 @@ struct Program {
 };
 
 /// Where an option was given. Each overrides those before it.
-enum class Source : std::uint8_t { environment, homeScreen, commandLine };
+enum class Source : std::uint8_t { settingsFile, environment, homeScreen, commandLine };
 
 /// An option as it was spelt, before it is known to apply.
 struct Given {
     std::string spelling;
     std::string value{};
     Source source = Source::commandLine;
+
+    /// Whether it is one of the options of these names, or the opposite of one.
+    bool isAnyOf(const std::vector<std::string_view>& names) const {
+        const std::string name = spelling.substr(spelling.starts_with("--no-") ? 5 : 2);
+        return std::count(names.begin(), names.end(), name) > 0;
+    }
 };
 
 /// An option, or its opposite.
@@ -80,6 +86,7 @@ struct Options {
     bool json = false;
     ColourUse colour = ColourUse::automatic;
     bool ascii = false;
+    bool pictures = false;
     std::optional<bool> keys;
     Keyset keyset = Keyset::udlr;
 

@@ -15,4 +15,10 @@ Request parseCommandLine(const Program& program, std::span<const std::string> ar
 /// A line that was typed at the home screen, whose own options are its defaults. Throws UsageError.
 Request parseAtHome(const Request& home, std::string_view line);
 
+/// The options in text of the syntax of WILDS_OPTIONS. Throws UsageError.
+std::vector<Given> optionsIn(std::string_view text, Source source, const Request& context);
+
+/// Throws UsageError if the request cannot have them.
+Request withDefaults(Request request, const std::vector<Given>& defaults);
+
 } // namespace wilds

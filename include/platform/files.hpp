@@ -22,6 +22,9 @@ inline std::string textOf(const std::filesystem::path& path) {
 /// Where this user's games are kept. It may not exist yet. Throws if there is no home.
 std::filesystem::path stateFolder();
 
+/// The same for the user's settings.
+std::filesystem::path configFolder();
+
 /// Makes the folder and its missing parents, private to the user.
 void makePrivateFolder(const std::filesystem::path& folder);
 

@@ -12,7 +12,7 @@ namespace wilds {
 std::string nameOf(const std::filesystem::path& file);
 
 /// Throws std::runtime_error with the cause.
-std::string readRecordingText(const std::filesystem::path& file);
+std::string readText(const std::filesystem::path& file);
 
 /// Calls `use()`. Whatever goes wrong is thrown again with the file's name in front.
 template <typename Use>

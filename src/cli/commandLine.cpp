@@ -87,18 +87,6 @@ std::vector<std::string> splitQuoted(std::string_view text) {
     return words;
 }
 
-/// Puts the options in `text` among the request's defaults.
-Request withDefaults(Request request, std::string_view text, Source source) {
-    const SortedWords sorted = sortWords(splitQuoted(withoutBom(text)), source, request);
-    refuseOperands(sorted.operands);
-    const auto place = std::find_if(request.given.begin(), request.given.end(),
-                                    [&](const Given& given) { return given.source > source; });
-    request.given.insert(place, sorted.options.begin(), sorted.options.end());
-    request.settle();
-    checkGame(request);
-    return request;
-}
-
 } // namespace
 
 std::string_view programName(Games games, std::string_view path) {
@@ -108,6 +96,21 @@ std::string_view programName(Games games, std::string_view path) {
     }
     const GameEntry* game = findGame(games, name);
     return game != nullptr ? game->name : "wilds";
+}
+
+std::vector<Given> optionsIn(std::string_view text, Source source, const Request& context) {
+    const SortedWords sorted = sortWords(splitQuoted(withoutBom(text)), source, context);
+    refuseOperands(sorted.operands);
+    return sorted.options;
+}
+
+Request withDefaults(Request request, const std::vector<Given>& defaults) {
+    request.given.insert(request.given.end(), defaults.begin(), defaults.end());
+    std::stable_sort(request.given.begin(), request.given.end(),
+                     [](const Given& a, const Given& b) { return a.source < b.source; });
+    request.settle();
+    checkGame(request);
+    return request;
 }
 
 Request parseCommandLine(const Program& program, std::span<const std::string> arguments,
@@ -122,7 +125,7 @@ Request parseCommandLine(const Program& program, std::span<const std::string> ar
         return request;
     }
     try {
-        return withDefaults(request, defaults, Source::environment);
+        return withDefaults(request, optionsIn(defaults, Source::environment, request));
     } catch (const UsageError& error) {
         checkGame(request); // if the command line is wrong by itself, it gets the blame
         throw UsageError("WILDS_OPTIONS: " + std::string(error.what()));

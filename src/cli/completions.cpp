@@ -3,6 +3,7 @@
 
 #include "cli/flags.hpp"
 #include "cli/help.hpp"
+#include "cli/shell.hpp"
 #include "core/text.hpp"
 
 namespace wilds {
@@ -15,11 +16,6 @@ std::string wordsFor(std::string_view placeholder, Games games) {
         return joined(namesOf(games), " ");
     }
     return words == "FILE" || words.find(' ') != std::string::npos ? words : "";
-}
-
-/// Every one of the shells reads '"'"' as a quote.
-std::string inQuotes(std::string_view text) {
-    return '\'' + replaced(text, "'", "'\"'\"'") + '\'';
 }
 
 std::string caseOf(const std::string& pattern, std::string_view words) {

@@ -82,12 +82,15 @@ std::string manualPage(const Request& request) {
          << "\n.SH SYNOPSIS\n.B " << name << '\n'
          << (game != nullptr ? "" : "[GAME | COMMAND] ") << "[OPTION]...\n"
          << (game != nullptr ? gamePage(program, *game) : launcherPage(program))
-         << section("ENVIRONMENT",
-                    {{"WILDS_OPTIONS", "Default options. The command line overrides them, and "
-                                       "each switch has an opposite, --no-NAME."},
-                     {"NO_COLOR", "Turns colour off."},
-                     {"XDG_STATE_HOME", "Games are recorded in its folder wilds. The default "
-                                        "is ~/.local/state."}})
+         << section(
+                "ENVIRONMENT",
+                {{"WILDS_OPTIONS", "Default options. The command line overrides them, and "
+                                   "each switch has an opposite, --no-NAME."},
+                 {"XDG_CONFIG_HOME", "On a terminal, its file wilds/options holds your settings, "
+                                     "which WILDS_OPTIONS overrides. The default is ~/.config."},
+                 {"NO_COLOR", "Turns colour off."},
+                 {"XDG_STATE_HOME", "Games are recorded in its folder wilds. The default "
+                                    "is ~/.local/state."}})
          << ".SH EXIT STATUS\n"
          << roff("0 after a win, a loss or a quit, 2 for a wrong command line, and 1 for any "
                  "other failure.")

@@ -1,6 +1,7 @@
 #include "cli/shell.hpp"
 
 #include "cli/flags.hpp"
+#include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/process.hpp"
 
@@ -34,6 +35,10 @@ std::string commandToDeal(const Request& request, const GameEntry& game, const D
         }
     }
     return command;
+}
+
+std::string inQuotes(std::string_view text) {
+    return '\'' + replaced(text, "'", "'\"'\"'") + '\'';
 }
 
 std::optional<std::string> shellWordFor(const std::string& path) {

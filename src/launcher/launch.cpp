@@ -2,6 +2,7 @@
 
 #include "cli/commandLine.hpp"
 #include "cli/help.hpp"
+#include "cli/settings.hpp"
 #include "commands/commands.hpp"
 #include "core/unicode.hpp"
 #include "platform/process.hpp"
@@ -58,7 +59,8 @@ int launch(const Program& program, int argc, char** argv) {
         return static_cast<int>(status);
     };
     try {
-        handOver(parseCommandLine(program, arguments, platform::environment("WILDS_OPTIONS")));
+        const std::string defaults = platform::environment("WILDS_OPTIONS");
+        handOver(withSavedSettings(parseCommandLine(program, arguments, defaults)));
         return static_cast<int>(ExitStatus::success);
     } catch (const UsageError& error) {
         return complain(error, ExitStatus::usage);

@@ -17,19 +17,27 @@ namespace {
     throw std::system_error(error, std::generic_category());
 }
 
-} // namespace
-
-std::filesystem::path stateFolder() {
-    // The XDG rules: a variable that is empty or relative is ignored.
-    if (const std::filesystem::path state = environment("XDG_STATE_HOME"); state.is_absolute()) {
-        return state / "wilds";
+/// The XDG rules: a variable that is empty or relative is ignored.
+std::filesystem::path folderFrom(const char* variable, const char* inHome) {
+    if (const std::filesystem::path base = environment(variable); base.is_absolute()) {
+        return base / "wilds";
     }
     const std::filesystem::path home = environment("HOME");
     std::error_code ignored;
     if (!home.is_absolute() || !std::filesystem::is_directory(home, ignored)) {
         throw std::system_error(ENOENT, std::generic_category(), "HOME");
     }
-    return home / ".local" / "state" / "wilds";
+    return home / inHome / "wilds";
+}
+
+} // namespace
+
+std::filesystem::path stateFolder() {
+    return folderFrom("XDG_STATE_HOME", ".local/state");
+}
+
+std::filesystem::path configFolder() {
+    return folderFrom("XDG_CONFIG_HOME", ".config");
 }
 
 void makePrivateFolder(const std::filesystem::path& folder) {

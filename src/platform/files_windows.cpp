@@ -19,17 +19,25 @@ namespace {
     throw std::system_error(error, std::generic_category());
 }
 
+std::filesystem::path folderFrom(const char* variable) {
+    const std::filesystem::path base = pathFrom(environment(variable));
+    if (!base.is_absolute()) {
+        throw std::system_error(ENOENT, std::generic_category(), variable);
+    }
+    return base / "wilds";
+}
+
 } // namespace
 
 std::filesystem::path stateFolder() {
-    const std::filesystem::path local = pathFrom(environment("LOCALAPPDATA"));
-    if (!local.is_absolute()) {
-        throw std::system_error(ENOENT, std::generic_category(), "LOCALAPPDATA");
-    }
-    return local / "wilds";
+    return folderFrom("LOCALAPPDATA");
 }
 
-/// Whatever is made under LOCALAPPDATA inherits its privacy.
+std::filesystem::path configFolder() {
+    return folderFrom("APPDATA");
+}
+
+/// Whatever is made under those two inherits their privacy.
 void makePrivateFolder(const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);

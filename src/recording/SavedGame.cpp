@@ -4,6 +4,8 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
+#include <utility>
+
 namespace wilds {
 
 StateCheck stateCheckOf(const View& view) {
@@ -61,8 +63,8 @@ SavedGame verify(Recording recording) {
 SavedGame loadGame(const std::filesystem::path& file, Games games,
                    const platform::LockedFile* lock) {
     SavedGame game = aboutFile(file, [&] {
-        return verify(parseRecording(
-            lock != nullptr ? lock->read(mostBytes) : readRecordingText(file), games));
+        return verify(
+            parseRecording(lock != nullptr ? lock->read(mostBytes) : readText(file), games));
     });
     game.file = file;
     return game;

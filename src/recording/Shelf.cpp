@@ -92,7 +92,7 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
     for (const fs::path& file : files) {
         try {
             // A game that is killed during its first move can leave an empty file.
-            const std::string text = readRecordingText(file);
+            const std::string text = readText(file);
             if (!text.empty() && text.find(wanted) != std::string::npos) {
                 shelf.games.push_back(
                     {parseRecording(text, games), file, fs::last_write_time(file)});

@@ -30,7 +30,7 @@ std::string nameOf(const fs::path& file) {
     return printable(platform::textOf(file));
 }
 
-std::string readRecordingText(const fs::path& file) {
+std::string readText(const fs::path& file) {
     std::array<char, 16384> buffer;
     errno = 0;
     std::ifstream in(file, std::ios::binary);

@@ -1,0 +1,111 @@
+#include "cli/settings.hpp"
+
+#include "cli/commandLine.hpp"
+#include "cli/flags.hpp"
+#include "cli/shell.hpp"
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+#include "platform/Terminal.hpp"
+#include "platform/files.hpp"
+#include "recording/files.hpp"
+
+namespace wilds {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Empty if there is no such file.
+std::string textIn(const fs::path& file) {
+    return aboutFile(file, [&] { return fs::exists(file) ? readText(file) : ""; });
+}
+
+std::string spelt(const Given& given) {
+    const bool plain = given.value.find_first_of(" \t'\"") == std::string::npos;
+    const char* gap = given.value.starts_with('-') ? "=" : " ";
+    return given.spelling + (given.value.empty() ? "" : gap) +
+           (plain ? given.value : inQuotes(given.value));
+}
+
+} // namespace
+
+Request withSettings(Request request, std::string_view text, const std::string& name) {
+    constexpr std::size_t mostNamed = 5;
+    std::erase_if(request.given,
+                  [](const Given& given) { return given.source == Source::settingsFile; });
+    request.settle();
+    std::vector<std::string> complaints;
+    for (int number = 1; !text.empty(); ++number) {
+        try {
+            const Request next =
+                withDefaults(request, optionsIn(takeLine(text), Source::settingsFile, request));
+            if (next.record != request.record) { // that file would exist by the second game
+                throw UsageError("--record belongs on the command line");
+            }
+            request = next;
+        } catch (const UsageError& error) {
+            complaints.push_back("Line " + std::to_string(number) + " of " + name +
+                                 " is ignored: " + error.what() + '.');
+        }
+    }
+    complaints.resize(std::min(complaints.size(), mostNamed));
+    request.warnings.insert(request.warnings.end(), complaints.begin(), complaints.end());
+    return request;
+}
+
+Request withSavedSettings(const Request& request) {
+    if (!platform::onTerminal() || request.help || request.version) {
+        return request;
+    }
+    try {
+        const fs::path file = platform::configFolder() / "options";
+        return withSettings(request, textIn(file), nameOf(file));
+    } catch (const std::system_error&) {
+        return request; // with no home, nothing was saved
+    } catch (const std::runtime_error& error) {
+        Request warned = request;
+        warned.warnings.push_back("Your settings cannot be read: " + printable(error.what()) + '.');
+        return warned;
+    }
+}
+
+std::string withSettingsChanged(std::string_view text, const Request& context,
+                                const std::vector<std::string_view>& names,
+                                const std::vector<Given>& added) {
+    std::string result;
+    const auto addLine = [&](const Given& given) { result += spelt(given) + '\n'; };
+    while (!text.empty()) {
+        const std::string_view line = takeLine(text);
+        std::vector<Given> options;
+        try {
+            options = optionsIn(line, Source::settingsFile, context);
+        } catch (const UsageError&) {
+            options.clear(); // a bad line stays, for its author to mend
+        }
+        if (std::erase_if(options, [&](const Given& given) { return given.isAnyOf(names); }) == 0) {
+            result.append(line) += '\n';
+        } else {
+            std::for_each(options.begin(), options.end(), addLine);
+        }
+    }
+    std::for_each(added.begin(), added.end(), addLine);
+    return result;
+}
+
+void saveSettings(const Request& context, const std::vector<std::string_view>& names,
+                  const std::vector<Given>& added) {
+    platform::makePrivateFolder(platform::configFolder());
+    const fs::path file =
+        fs::weakly_canonical(platform::configFolder() / "options"); // a link stays
+    const std::string text = withSettingsChanged(textIn(file), context, names, added);
+    const fs::path draft = fs::path(file) += '.' + std::to_string(freshSeed());
+    try {
+        platform::LockedFile(draft, platform::LockedFile::Mode::create).append(text);
+        fs::rename(draft, file);
+    } catch (const std::system_error& error) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw std::runtime_error(nameOf(file) + ": " + error.code().message());
+    }
+}
+
+} // namespace wilds
