@@ -37,11 +37,11 @@ struct HelpRow {
 };
 
 /// The keys of every game.
-inline constexpr auto sharedKeys =
-    std::to_array<KeyBinding>({{"\t", "hint", "hint", KeyBinding::Kind::command},
-                               {"z-", "undo", "undo", KeyBinding::Kind::command},
-                               {"?", "help", "help", KeyBinding::Kind::command},
-                               {"q", "quit", "quit", KeyBinding::Kind::command}});
+inline constexpr auto sharedKeys = std::to_array<KeyBinding>(
+    {{"\t", "hint", "hint, which makes the game assisted", KeyBinding::Kind::command},
+     {"z-", "undo", "undo", KeyBinding::Kind::command},
+     {"?", "help", "help", KeyBinding::Kind::command},
+     {"q", "quit", "quit", KeyBinding::Kind::command}});
 
 /// A game's keys in one keyset. A direction takes a letter away from any other use.
 class Keymap {
@@ -54,6 +54,9 @@ public:
 
     /// What the key does at that question, other than a step. Null if nothing.
     const KeyBinding* bindingOf(char key, const Question& question) const;
+
+    /// The game's command whose first key is all of `line`. Null if there is none.
+    const KeyBinding* commandFor(std::string_view line) const;
 
     /// What goes in front of a direction to aim. Empty in a game without aiming.
     std::string_view aimText() const;

@@ -55,11 +55,13 @@ public:
 
 private:
     /// The second screen, with pasted text marked as such, and a mouse wheel that sends no arrows.
-    static constexpr std::string_view enterScreen = "\x1B[?1049h\x1B[?2004h\x1B[?1007s\x1B[?1007l";
+    /// Terminals that lack mode 1007 send none only if they are asked to report the mouse.
+    static constexpr std::string_view enterScreen =
+        "\x1B[?1049h\x1B[?2004h\x1B[?1007s\x1B[?1007l\x1B[?1000h\x1B[?1006h";
     /// It clears first, for terminals with only one screen. The wheel is turned on before its
     /// setting is restored, for terminals that could not save it.
     static constexpr std::string_view leaveScreen =
-        "\x1B[m\x1B[?1007h\x1B[?1007r\x1B[?2004l\x1B[H\x1B[J\x1B[?1049l";
+        "\x1B[m\x1B[?1006l\x1B[?1000l\x1B[?1007h\x1B[?1007r\x1B[?2004l\x1B[H\x1B[J\x1B[?1049l";
 
     /// What a signal handler needs, and so is shared by the whole process.
     struct State;

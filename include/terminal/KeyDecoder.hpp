@@ -24,6 +24,7 @@ struct Key {
         eraseWord,
         eraseLine,
         paste,
+        click,
         redraw,
         endOfInput
     };
@@ -31,6 +32,7 @@ struct Key {
     Kind kind = Kind::text;
     char byte = 0;        ///< of text
     Direction way{};      ///< of an arrow
+    Position at{};        ///< of a click
     std::string pasted{}; ///< all of it, with a space for each line end
 
     bool isArrow(Direction wanted) const { return kind == Kind::arrow && way == wanted; }
@@ -50,7 +52,7 @@ public:
     std::optional<Key> take();
 
 private:
-    enum class State : std::uint8_t { ground, escape, withAlt, sequence, functionKey, string };
+    enum class State : std::uint8_t { ground, escape, withAlt, sequence, skipping, string };
 
     void feedGround(char byte);
     void feedEscape(char byte);
@@ -61,6 +63,7 @@ private:
 
     State m_state = State::ground;
     std::string m_sequence; ///< without its ESC
+    int m_toSkip = 0;
     char m_previous = 0;
     std::optional<std::string> m_paste; ///< while one is arriving
     std::deque<Key> m_keys;

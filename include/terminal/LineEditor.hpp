@@ -13,6 +13,7 @@ enum class InputMode : std::uint8_t { lines, keys };
 void editLine(std::string& line, const Key& key);
 
 /// Makes lines for getline out of key presses. With InputMode::keys, a key is a whole line.
+/// Otherwise only an arrow is, on a line that is empty or holds just an aim.
 class LineEditor {
 public:
     enum class Result : std::uint8_t { editing, entered, unbound };
@@ -28,7 +29,7 @@ public:
     std::string take() { return std::exchange(m_text, {}); }
 
 private:
-    Result type(const Key& key);
+    Result type(const Key& key, const Question& question);
     Result bind(const Key& key, const Question& question);
 
     InputMode m_mode;

@@ -46,6 +46,15 @@ const KeyBinding* Keymap::bindingOf(char key, const Question& question) const {
     return nullptr;
 }
 
+const KeyBinding* Keymap::commandFor(std::string_view line) const {
+    for (const KeyBinding& binding : m_bindings) {
+        if (binding.kind == KeyBinding::Kind::command && line == binding.keys.substr(0, 1)) {
+            return &binding;
+        }
+    }
+    return nullptr;
+}
+
 std::string_view Keymap::aimText() const {
     for (const KeyBinding& binding : m_bindings) {
         if (binding.kind == KeyBinding::Kind::aim) {

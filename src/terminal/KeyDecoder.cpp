@@ -4,6 +4,8 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
+#include <utility>
+
 namespace wilds {
 namespace {
 
@@ -68,7 +70,23 @@ const auto knownSequences = std::to_array<Spellings>({
     {{Key::Kind::enter}, "OM"},
 });
 
+/// A press of the first button is [<0;COLUMN;ROWM. Any other report, such as the wheel's, is no
+/// key.
+std::optional<Key> clickOf(std::string_view report) {
+    const std::string numbers = replaced(report.substr(4, report.size() - 5), ";", " ");
+    std::string_view rest = numbers;
+    const std::optional<int> col = parseNumber<std::uint16_t>(takeWord(rest));
+    const std::optional<int> row = parseNumber<std::uint16_t>(rest);
+    if (!col || !row) {
+        return std::nullopt;
+    }
+    return Key{.kind = Key::Kind::click, .at = {*row - 1, *col - 1}};
+}
+
 std::optional<Key> sequenceKey(std::string_view sequence) {
+    if (sequence.starts_with("[<0;") && sequence.ends_with('M')) {
+        return clickOf(sequence);
+    }
     for (const Spellings& known : knownSequences) {
         if (hasWord(known.sequences, sequence)) {
             return known.key;
@@ -105,8 +123,8 @@ void KeyDecoder::feed(char byte) {
     case State::sequence:
         feedSequence(byte);
         break;
-    case State::functionKey:
-        m_state = State::ground;
+    case State::skipping:
+        m_state = --m_toSkip > 0 ? State::skipping : State::ground;
         break;
     case State::string:
         if (byte == '\a' || (m_previous == escapeByte && byte == '\\')) {
@@ -185,7 +203,7 @@ void KeyDecoder::feedEscape(char byte) {
 }
 
 void KeyDecoder::feedSequence(char byte) {
-    constexpr std::size_t longestKept = 8;
+    constexpr std::size_t longestKept = 16;
     if (isControlByte(byte)) {
         m_state = State::ground;
         feedGround(byte);
@@ -196,8 +214,10 @@ void KeyDecoder::feedSequence(char byte) {
     if (m_sequence.size() < longestKept) {
         m_sequence += byte;
     }
-    if (m_sequence == "[[") {
-        m_state = State::functionKey; // the Linux console's, with one more letter to come
+    if (m_sequence == "[[" || m_sequence == "[M") {
+        // The Linux console's function keys have one more byte, and an old mouse report three.
+        m_state = State::skipping;
+        m_toSkip = byte == 'M' ? 3 : 1;
     } else if (rxvtShifted || byte < ' ' || byte >= '@') {
         endSequence();
     }

@@ -38,17 +38,27 @@ void editLine(std::string& line, const Key& key) {
 }
 
 LineEditor::Result LineEditor::press(const Key& key, const Question& question) {
-    return m_mode == InputMode::lines ? type(key) : bind(key, question);
+    return m_mode == InputMode::lines ? type(key, question) : bind(key, question);
 }
 
-LineEditor::Result LineEditor::type(const Key& key) {
-    if (key.kind == Key::Kind::arrow) {
-        m_text += letterOf(key.way);
-    } else if (key.kind == Key::Kind::shiftArrow) {
-        m_text.append(m_keymap.aimText()) += letterOf(key.way);
+LineEditor::Result LineEditor::type(const Key& key, const Question& question) {
+    const std::string line = lowered(trimmed(m_text));
+    const bool arrow = key.kind == Key::Kind::arrow || key.kind == Key::Kind::shiftArrow;
+    if (arrow && (line.empty() || line == m_keymap.aimText())) {
+        m_text = line;
+        return bind(key, question);
     }
-    editLine(m_text, key);
-    return key.kind == Key::Kind::enter ? Result::entered : Result::editing;
+    if (arrow) {
+        m_text += letterOf(key.way);
+    }
+    if (key.kind != Key::Kind::enter) {
+        editLine(m_text, key);
+        return Result::editing;
+    }
+    if (const KeyBinding* command = m_keymap.commandFor(line)) {
+        m_text = command->text;
+    }
+    return Result::entered;
 }
 
 LineEditor::Result LineEditor::bind(const Key& key, const Question& question) {

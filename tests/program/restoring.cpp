@@ -61,6 +61,7 @@ TEST_CASE("A signal gives the terminal back and still ends the process as that s
         seat.see("step >");
         CHECK(seat.screen().marksPastes());
         CHECK_FALSE(seat.screen().wheelSendsArrows());
+        CHECK(seat.screen().reportsMouse());
         entry.second.empty() ? seat.signal(entry.first) : seat.send(entry.second);
         CHECK(leave(seat).signal == entry.first);
     }

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -58,8 +59,9 @@ public:
     const Rows& rows() const { return m_rows; }
     Position cursor() const { return m_at; }
     int scrolls() const { return m_scrolls; }
-    bool isAsNew() const { return m_saved.empty() && m_style.empty() && !m_marksPastes; }
-    bool marksPastes() const { return m_marksPastes; }
+    bool isAsNew() const { return m_saved.empty() && m_style.empty() && m_modes.empty(); }
+    bool marksPastes() const { return m_modes.contains("?2004"); }
+    bool reportsMouse() const { return m_modes.contains("?1000") && m_modes.contains("?1006"); }
     bool wheelSendsArrows() const { return m_wheelSendsArrows; }
 
     /// The red, green and blue of one of the 256 colours, beyond the first sixteen.
@@ -70,6 +72,13 @@ public:
         }
         const auto level = [](int step) { return step == 0 ? 0 : 55 + 40 * step; };
         return {level((code - 16) / 36), level((code - 16) / 6 % 6), level((code - 16) % 6)};
+    }
+
+    /// The number of the colour that follows `prefix` in a style, if there is one.
+    static std::optional<int> codeIn(const std::string& style, std::string_view prefix) {
+        const std::size_t at = style.find(prefix);
+        return at == std::string::npos ? std::nullopt
+                                       : std::optional(std::stoi(style.substr(at + prefix.size())));
     }
 
     /// Whether the style colours the background.
@@ -86,14 +95,19 @@ private:
             m_at = {first - 1, parseNumber<int>(parameters.substr(split + 1)).value_or(1) - 1};
         } else if (final == 'C') {
             m_at.col += first;
+        } else if (final == 'G') {
+            m_at.col = first - 1;
         } else if (final == 'K') {
             std::fill(row.begin() + m_at.col, row.end(), Spot{});
         } else if (final == 'J') {
             m_rows = m_blank;
         } else if (final == 'm') {
             m_style = parameters;
-        } else if (parameters == "?2004") {
-            m_marksPastes = final == 'h';
+        } else if (hasWord("?2004 ?1000 ?1006", parameters)) {
+            m_modes.erase(std::string(parameters));
+            if (final == 'h') {
+                m_modes.emplace(parameters);
+            }
         } else if (parameters == "?1007") {
             m_wheelSendsArrows = final != 'l';
         } else if (parameters == "?1049" && final == 'h') {
@@ -142,7 +156,7 @@ private:
     Position m_savedAt;
     std::string m_style;
     int m_scrolls = 0;
-    bool m_marksPastes = false;
+    std::set<std::string> m_modes; ///< those that are on
     bool m_wheelSendsArrows = true;
 };
 

@@ -34,7 +34,19 @@ TEST_CASE("Arrows are decoded in both cursor-key modes, and shoot with Shift") {
     CHECK(lines(InputMode::keys, "\x1B[A\x1B[B\x1BOC\x1BOD") == "u/d/r/l/");
     CHECK(lines(InputMode::keys, "\x1B[1;2A\x1B[d"
                                  "s\x1B[CSD") == "su/sl/sr/sd/");
-    CHECK(lines(InputMode::lines, "\x1B[A\rs\x1BOD\r") == "u/sl/");
+}
+
+TEST_CASE("In line mode an arrow acts at once, unless more than an s has been typed") {
+    CHECK(lines(InputMode::lines, "\x1B[A\x1B[A\x1B[D") == "u/u/l/");
+    CHECK(lines(InputMode::lines, "s\x1BOD S \x1B[B\x1B[1;2C") == "sl/sd/sr/");
+    CHECK(lines(InputMode::lines, "shoot \x1B[A") == "");
+    CHECK(lines(InputMode::lines, "shoot \x1B[A\r") == "shoot u/");
+    CHECK(lines(InputMode::lines, "\x1B[A", dogforest::wallQuestion) == "!");
+}
+
+TEST_CASE("A typed h hunts in the valley, and still means hard in the forest") {
+    CHECK(lines(InputMode::lines, "h\r H \rhelp\r") == "hunt/hunt/help/");
+    CHECK(lines(InputMode::lines, "h\r", dogforest::levelQuestion) == "h/");
 }
 
 TEST_CASE("An unknown sequence is swallowed whole, and a typed A is no arrow") {
