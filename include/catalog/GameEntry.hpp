@@ -14,6 +14,7 @@ struct Preset {
     std::string title;
     std::string summary;
     std::vector<Setting> settings{};
+    bool forNewcomers = false;
 };
 
 /// Plays the turns in which there is nothing to decide.
@@ -35,11 +36,14 @@ public:
 struct GameEntry {
     std::string_view name;
     std::string_view summary;
+    std::string_view title = name;
+    std::string_view story{};        ///< two or three lines, to open a game with
     std::string rules;               ///< paragraphs, one to a line
     std::vector<HelpRow> examples{}; ///< command lines
     std::vector<Option> options{};
     std::vector<Preset> presets{};
     std::optional<Preset> daily{}; ///< the one that the home screen offers each day
+    std::string_view ownTitle{};   ///< of the form for its numbers, if it is to have one
     std::span<const Control> controls{};
     std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
 

@@ -79,7 +79,7 @@ std::vector<Preset> presets() {
              settingsOf(classicValley)},
             {"gentle", "Gentle valley",
              counted(gentleValley.dinosaurs, "dinosaur") + ", a good first game",
-             settingsOf(gentleValley)},
+             settingsOf(gentleValley), true},
             {"mini", "Mini valley", inWords(miniValley) + ", a minute", settingsOf(miniValley)}};
 }
 
@@ -127,6 +127,9 @@ void check(const Deal& deal) {
 GameEntry entry() {
     return {.name = "dinos",
             .summary = "survive a valley of near-blind dinosaurs",
+            .title = "Dinosaur valley",
+            .story = "Your plane is in the sea. You parachuted into a theme park's breeding "
+                     "ground, ringed by cliffs. Rescue is on its way.",
             .rules = rules(),
             .examples = {{"dinos --dinos 40 --coach", "learn, with a hint at every turn"},
                          {"dinos --rows 20 --cols 40 --dinos 170", "the largest valley"},
@@ -136,6 +139,7 @@ GameEntry entry() {
             .options = options(),
             .presets = presets(),
             .daily = Preset{"today-valley", "Today's valley", "", settingsOf(dailyValley)},
+            .ownTitle = "Your valley",
             .controls = controls,
             .keys = keys,
             .remainder = [](int left) { return counted(left, "dinosaur"); },

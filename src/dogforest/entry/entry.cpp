@@ -38,6 +38,7 @@ std::vector<Option> options() {
              .placeholder = "NAME",
              .accepts = "1 to " + std::to_string(longestName) +
                         " characters of UTF-8 text with no control characters",
+             .usual = std::string(defaultName),
              .read = readName},
             {.name = "debug", .effect = Effect::aid, .help = "show the traps"},
             {.name = "fair",
@@ -87,13 +88,16 @@ std::string rules() {
 GameEntry entry() {
     return {.name = "dogforest",
             .summary = "get a puppy across a forest of walls, food and hidden traps",
+            .title = "Dog forest",
+            .story = "A puppy is lost in an evil forest, and home is on the far side. There is "
+                     "food in there, and there are traps.",
             .rules = rules(),
             .examples = {{"dogforest --name Rex --coach", "your own dog, and hints"},
                          {"dogforest --fair --level h", "hard, but never hopeless"},
                          {"dogforest --debug", "with the traps in view"},
                          {"dogforest --auto", "watch the advisor play"}},
             .options = options(),
-            .presets = {{"dogforest", "Forest", "get a puppy past walls and traps"}},
+            .presets = {{"dogforest", "Forest", "get a puppy home, past walls and traps"}},
             .daily = Preset{"today-forest", "Today's forest", "", {{"level", "h"}, {"fair"}}},
             .controls = controls,
             .keys = keys,
