@@ -1,15 +1,12 @@
 #pragma once
 
 #include "cli/Request.hpp"
-#include "terminal/LineEditor.hpp"
+#include "core/layout.hpp"
 
 namespace wilds {
 
 /// What --help prints for that game or command.
 std::string usageText(const Request& request);
-
-/// The rules of the game, and its commands or its keys.
-std::string howToPlay(const GameEntry& game, InputMode mode, Keyset keyset);
 
 /// The same tables in other forms, for the request's operand. Both throw UsageError.
 std::string manualPage(const Request& request);
@@ -18,7 +15,7 @@ std::string completionScript(const Request& request);
 // The lists that the help and the manual pages share.
 
 /// In two columns.
-std::string tabulated(const std::vector<HelpRow>& rows);
+std::string tabulated(const std::vector<HelpRow>& rows, int width = pageWidth);
 
 std::vector<HelpRow> gameRows(const Program& program);
 std::vector<HelpRow> commandRows(const Program& program);

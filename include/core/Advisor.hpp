@@ -23,6 +23,9 @@ struct Advice {
     std::string marksInWords; ///< empty if the details already say it all
     Chance chance{};          ///< the details say it too
 
+    std::string move{}; ///< such as "Step right."
+    std::string gist{}; ///< the reason in one short sentence
+
     /// Its first line, which names exactly what to type.
     std::string headline(const Question& question) const {
         return "Hint: " + std::string(question.nameOf(answer));

@@ -23,7 +23,10 @@ enum class Role : std::uint8_t {
     threat, ///< one that is
     refuge, ///< one whose square is the one to go for
     wall,
-    breach ///< a wall that is about to be knocked down
+    breach, ///< a wall that is about to be knocked down
+    trail,  ///< ground that has been walked on
+    advice, ///< the way to go next
+    later   ///< the way to go after that
 };
 
 /// Whether a cell in that role fills its whole square.
@@ -39,6 +42,7 @@ constexpr char arrowOf(Direction way) {
 struct Cell {
     char symbol = ' ';
     Role role = Role::plain;
+    char badge = 0; ///< a digit to put beside the symbol, where there is room
 
     bool operator==(const Cell&) const = default;
 };
@@ -67,6 +71,13 @@ struct Gauge {
 struct LegendEntry {
     Cell cell;
     std::string_view meaning;
+};
+
+/// What may be drawn for a symbol: one code point that Unicode makes wide.
+struct Picture {
+    char symbol;
+    std::string_view emoji;
+    bool stacks = false; ///< a digit stands for that many of it
 };
 
 struct Control {
@@ -99,6 +110,10 @@ struct Frame {
     std::string epilogue{}; ///< how the result came about
     std::string prompt{};   ///< says more than the question's own, if it is not empty
     int left = 0;           ///< as in Outcome
+
+    std::span<const LegendEntry> markLegend{}; ///< each is listed only while it is on the board
+    std::span<const Picture> pictures{};
+    std::optional<Mark> flash{}; ///< where the last turn's event was, in a role that is good or bad
 };
 
 Frame marked(Frame frame, std::span<const Mark> marks);

@@ -25,6 +25,9 @@ std::string sideOf(Position from, Position at);
 /// Such as "shot left".
 std::string inThePast(Action action);
 
+/// Such as "Shoot left."
+std::string asAdvice(Action action);
+
 /// The symbol of a dart's way.
 constexpr char trailOf(Direction way) {
     return way == Direction::up || way == Direction::down ? '|' : '-';

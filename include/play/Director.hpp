@@ -54,6 +54,7 @@ private:
     Reply watch(const Question& question, const View& view);
     Reply listen(const Question& question, const View* view);
     void obey(Reply::Kind command, const Question& question, const View* view);
+    bool agreesToHint();
     void hint(const Question& question, const View* view);
     std::optional<Answer> huntOn(const View& view);
     void showCredit();

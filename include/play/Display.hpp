@@ -15,6 +15,9 @@ public:
 
     bool isFullScreen() const { return presentation == Presentation::fullScreen; }
 
+    /// The rules of the game, and its commands or its keys.
+    Page helpPage(const GameEntry& game) const;
+
     // For the full screen.
     Flow run(Widget& widget) const { return screen.run(widget, look); }
     std::unique_ptr<TerminalConsole> terminalConsole(const GameEntry& game) const;

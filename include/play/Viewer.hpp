@@ -16,7 +16,7 @@ public:
 
     Canvas draw(WindowSize window, Look look) override;
     Flow press(const Key& key) override;
-    WindowSize needs() const override { return windowFor(m_board); }
+    WindowSize needs(WindowSize window) const override { return windowFor(m_board, window); }
     std::optional<std::chrono::milliseconds> patience() const override;
     Flow tick() override;
 

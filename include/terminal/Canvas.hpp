@@ -1,41 +1,38 @@
 #pragma once
 
-#include "core/Frame.hpp"
 #include "platform/Terminal.hpp"
+#include "terminal/Style.hpp"
 
 namespace wilds {
 
 using platform::WindowSize;
 
-enum class Palette : std::uint8_t { none, basic, rich };
-
 /// What the terminal can show.
 struct Look {
     Palette palette = Palette::rich;
     bool utf8 = true;
-    bool graphics = true; ///< lines, blocks and arrows from beyond ASCII
+    bool graphics = true;     ///< lines, blocks and arrows from beyond ASCII
+    bool fineGraphics = true; ///< and parts of blocks, and circles, which the Linux console lacks
+    bool pictures = false;
 
     bool operator==(const Look&) const = default;
+
+    /// Whether a board is painted on colours of its own.
+    bool hasGround() const { return palette == Palette::rich; }
 
     std::string_view pick(std::string_view graphic, std::string_view ascii) const {
         return graphics ? graphic : ascii;
     }
+    std::string_view pickFine(std::string_view graphic, std::string_view ascii) const {
+        return fineGraphics ? pick(graphic, ascii) : ascii;
+    }
 };
-
-/// The parameters of the escape sequence that gives a role its look.
-std::string_view styleOf(Role role, Palette palette);
-
-/// Whether the role colours its background, so that even a space shows it.
-constexpr bool isFilled(Role role) {
-    return role == Role::player || role == Role::goal || role == Role::threat ||
-           role == Role::refuge;
-}
 
 /// One column of the screen.
 struct Glyph {
     /// A character with its combining marks, in UTF-8. Empty for the right half of a wide one.
     std::array<char, 14> bytes{' '};
-    Role role = Role::plain;
+    Style style{};
     /// The terminal may disagree with us about its width.
     bool foreign = false;
 
@@ -56,7 +53,7 @@ public:
 
     /// Writes as much of `text` as fits, and returns the position after it. Control characters,
     /// and without UTF-8 all but ASCII, come out as '?'.
-    Position put(Position at, std::string_view text, Role role = Role::plain);
+    Position put(Position at, std::string_view text, Style style = {});
 
     /// The number of columns up to the last that is not blank.
     int lengthOf(int row) const;
@@ -77,7 +74,7 @@ private:
 /// What turns the screen `before` into `after`. With no `before`, it clears the screen first.
 std::string repaint(std::optional<Canvas> before, const Canvas& after);
 
-/// The canvas as lines of text with no cursor movement, down to the last that is not blank.
+/// The canvas as lines of text that can scroll, down to the last that is not blank.
 std::string asLines(const Canvas& canvas);
 
 } // namespace wilds

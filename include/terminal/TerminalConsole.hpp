@@ -46,7 +46,10 @@ public:
     void close(const Parting& parting) override;
 
     /// Says from now on how the game counts, such as ", assisted".
-    void setCaveat(std::string caveat) { m_board.caveat = std::move(caveat); }
+    void setCaveat(std::string caveat) {
+        m_becameAssisted = m_advice && caveat != m_board.caveat;
+        m_board.caveat = std::move(caveat);
+    }
     /// The last position, with any notice and with nothing asked.
     Scene takeScene();
 
@@ -64,6 +67,9 @@ private:
     Transport m_transport;
     const Question* m_question = nullptr;
     std::optional<Advice> m_advice; ///< until the question is answered
+    bool m_inDetail = false;        ///< the advice was asked for twice
+    bool m_becameAssisted = false;  ///< by this advice
+    bool m_moved = false;           ///< since the last scene, so that the next may flash
     std::string m_notice;           ///< for the next screen
 };
 

@@ -9,7 +9,8 @@ namespace wilds {
 class Transport {
 public:
     static std::vector<HelpRow> controls();
-    std::string status() const;
+    /// Wordings of the prompt.
+    std::vector<std::string> status() const;
 
     /// How long to show a turn. Nothing while paused.
     std::optional<std::chrono::milliseconds> delay() const;

@@ -19,11 +19,13 @@ public:
     virtual Flow press(const Key& key) = 0;
 
     /// In a smaller window it is neither drawn nor given keys, and its time stands still.
-    virtual WindowSize needs() const { return {1, 1}; }
+    virtual WindowSize needs(WindowSize /*window*/) const { return {1, 1}; }
     /// Whether a line is being typed, in which q is only a letter.
     virtual bool isTyping() const { return false; }
     /// This can end nothing, so that a paste never acts.
     virtual void paste(const Key& /*key*/) {}
+    /// At a place in the window.
+    virtual Flow click(Position /*at*/) { return Flow::stay; }
 
     /// If no key comes for this long, `tick` is called.
     virtual std::optional<std::chrono::milliseconds> patience() const { return std::nullopt; }

@@ -4,6 +4,8 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 
+#include <utility>
+
 namespace wilds {
 namespace {
 
@@ -13,7 +15,7 @@ std::string withOperand(std::string_view name, std::string_view operand) {
 
 } // namespace
 
-std::string tabulated(const std::vector<HelpRow>& rows) {
+std::string tabulated(const std::vector<HelpRow>& rows, int width) {
     constexpr int nameWidth = 20;
     std::string text;
     for (const HelpRow& row : rows) {
@@ -21,7 +23,7 @@ std::string tabulated(const std::vector<HelpRow>& rows) {
         if (columnsOf(lead) >= nameWidth) {
             text += std::exchange(lead, {}) + '\n';
         }
-        for (const std::string& line : wrapped(row.meaning, pageWidth - nameWidth)) {
+        for (const std::string& line : wrapped(row.meaning, width - nameWidth)) {
             text += padded(std::exchange(lead, {}), nameWidth) + line + '\n';
         }
     }
@@ -75,12 +77,6 @@ std::vector<HelpRow> commandRows(const GameEntry& game) {
                              {"? or help", "help"},
                              {"q", "quit"}});
     return rows;
-}
-
-std::string howToPlay(const GameEntry& game, InputMode mode, Keyset keyset) {
-    const bool keys = mode == InputMode::keys;
-    return game.rules + "\n\n" +
-           tabulated(keys ? Keymap(keyset, game.keys).allRows() : commandRows(game));
 }
 
 std::string usageText(const Request& request) {

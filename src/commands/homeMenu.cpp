@@ -165,11 +165,7 @@ void showHowToPlay(const Context& context) {
     const Display& display = context.display;
     Menu menu{"How to play"};
     for (const GameEntry& game : context.games()) {
-        const auto show = [&] {
-            const std::string text = howToPlay(game, display.mode, display.keyset);
-            context.output.show(
-                {std::string(game.name), joined(wrapped(text, pageWidth), "\n") + '\n'});
-        };
+        const auto show = [&] { context.output.show(display.helpPage(game)); };
         menu.items.push_back({std::to_string(menu.items.size() + 1), std::string(game.name),
                               std::string(game.name), std::string(game.summary), show});
     }

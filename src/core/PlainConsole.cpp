@@ -47,7 +47,12 @@ void PlainConsole::showAdvice(const Question& question, const View& view, const 
 }
 
 std::string PlainConsole::depict(const View& view, const Advice& advice) const {
-    const Frame frame = marked(view.frame(), advice.marks);
+    std::vector<Mark> marks = advice.marks;
+    for (Mark& mark : marks) {
+        const bool onRoute = mark.cell.role == Role::advice || mark.cell.role == Role::later;
+        mark.cell.symbol = onRoute ? '+' : mark.cell.symbol;
+    }
+    const Frame frame = marked(view.frame(), marks);
     return sketch(frame, frame.bounds) + advice.marksMeaning + '\n';
 }
 

@@ -14,9 +14,21 @@ constexpr Cell ground{'.', Role::faint};
 constexpr auto legend = std::to_array<LegendEntry>({{{'@', Role::player}, "you"},
                                                     {{'D', Role::threat}, "can reach you"},
                                                     {{'D', Role::calm}, "a dinosaur"},
-                                                    {{'3', Role::calm}, "that many"},
-                                                    {{'x', Role::marked}, "you hit there"},
-                                                    {{'o', Role::path}, "you missed"}});
+                                                    {{'3', Role::calm}, "that many"}});
+
+constexpr auto markLegend = std::to_array<LegendEntry>({{{'>', Role::advice}, "the best step"},
+                                                        {{'D', Role::refuge}, "go for this"},
+                                                        {{'-', Role::advice}, "line of fire"},
+                                                        {{'+', Role::path}, "safe step"},
+                                                        {{'!', Role::bad}, "risky step"},
+                                                        {{'-', Role::path}, "your dart"},
+                                                        {{'x', Role::marked}, "you hit there"},
+                                                        {{'o', Role::path}, "you missed"},
+                                                        {{'*', Role::threat}, "you, caught"},
+                                                        {{'>', Role::marked}, "its last step"}});
+
+constexpr auto pictures =
+    std::to_array<Picture>({{'D', "🦖", true}, {'@', "🤠"}, {'*', "💀"}, {'x', "💤"}});
 
 /// The dinosaurs have moved since the shot. So the dart is drawn only where none stands now, and
 /// its trail only if none has stepped into it.
@@ -82,6 +94,10 @@ std::string sideOf(Position from, Position at) {
 
 std::string inThePast(Action action) {
     return phrased(action, {"stepped", "shot", "stood"});
+}
+
+std::string asAdvice(Action action) {
+    return phrased(action, {"Step", "Shoot", "Stand"}) + '.';
 }
 
 int ValleyView::turn() const {
@@ -175,6 +191,11 @@ Frame ValleyView::frame() const {
     } else if (isShot(m_deed.action)) {
         drawShot(frame, player(), m_deed);
     }
+    if (dead) {
+        frame.flash = {player(), {'*', Role::bad}};
+    } else if (m_deed.hit && m_deed.target) {
+        frame.flash = {*m_deed.target, {'x', Role::good}};
+    }
     frame.outlook = outlook();
     frame.epilogue = epilogue();
     frame.turn = turn();
@@ -184,6 +205,8 @@ Frame ValleyView::frame() const {
     frame.event = event();
     frame.result = result();
     frame.legend = legend;
+    frame.markLegend = markLegend;
+    frame.pictures = pictures;
     frame.controls = controls;
     return frame;
 }

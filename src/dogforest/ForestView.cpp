@@ -13,24 +13,36 @@ constexpr Cell foodCell{static_cast<char>(Square::food), Role::good};
 constexpr Cell trapCell{static_cast<char>(Square::trap), Role::bad};
 constexpr Cell wallCell{'#', Role::wall};
 constexpr Cell sprungCell{'x', Role::marked};
-constexpr Cell footprint{'o', Role::path};
+constexpr Cell breachCell{'%', Role::breach};
+constexpr Cell trailCell{'.', Role::trail};
 
-/// The last two are on the map only when the round is over, or the traps are in view.
-constexpr auto legend = std::to_array<LegendEntry>({{dogCell, "the dog"},
-                                                    {exitCell, "the exit"},
-                                                    {foodCell, "food"},
-                                                    {wallCell, "a wall"},
-                                                    {sprungCell, "sprung trap"},
-                                                    {trapCell, "hidden trap"},
-                                                    {footprint, "route taken"}});
+constexpr auto legend = std::to_array<LegendEntry>(
+    {{dogCell, "the dog"}, {exitCell, "the exit"}, {foodCell, "food"}, {wallCell, "a wall"}});
 
-Cell cellAt(const Sight& sight, Position at, bool withRoute) {
+constexpr auto markLegend =
+    std::to_array<LegendEntry>({{{'>', Role::advice}, "the route"},
+                                {{'>', Role::later}, "after a meal"},
+                                {{foodCell.symbol, foodCell.role, '1'}, "planned meal"},
+                                {breachCell, "wall to break"},
+                                {trailCell, "trodden, safe"},
+                                {sprungCell, "sprung trap"},
+                                {trapCell, "hidden trap"}});
+
+constexpr auto pictures = std::to_array<Picture>({{dogCell.symbol, "🐶"},
+                                                  {exitCell.symbol, "🏠"},
+                                                  {foodCell.symbol, "🍖"},
+                                                  {trapCell.symbol, "🪤"},
+                                                  {wallCell.symbol, "🌲"},
+                                                  {breachCell.symbol, "🪓"},
+                                                  {sprungCell.symbol, "💥"}});
+
+Cell cellAt(const Sight& sight, Position at) {
     const Square square = sight.forest.squares[at];
     if (at == sight.dog) {
         return dogCell;
     }
     if (at == sight.wall) {
-        return {'%', Role::breach};
+        return breachCell;
     }
     if (isWall(square)) {
         return wallCell;
@@ -43,7 +55,19 @@ Cell cellAt(const Sight& sight, Position at, bool withRoute) {
     if (sight.forest.sprung[at]) {
         return sprungCell;
     }
-    return withRoute && sight.forest.trodden[at] ? footprint : Cell{'.', Role::faint};
+    return sight.forest.trodden[at] ? trailCell : Cell{'.', Role::faint};
+}
+
+/// Nothing after a move that is not worth a flash.
+std::optional<Role> flashOf(const Sight& sight) {
+    const News::Kind kind = sight.wall ? News::Kind::none : sight.news.kind;
+    if (kind == News::Kind::trap || sight.strength <= 0) {
+        return Role::bad;
+    }
+    if (kind == News::Kind::meal || kind == News::Kind::exit) {
+        return Role::good;
+    }
+    return kind == News::Kind::knocked ? std::optional(Role::marked) : std::nullopt;
 }
 
 Line resultOf(const Sight& sight, const std::string& name) {
@@ -95,11 +119,15 @@ Frame ForestView::frame() const {
     frame.title = name + " in the forest";
     frame.result = resultOf(m_sight, name);
     frame.bounds = forestBounds;
-    forestBounds.forEach(
-        [&](Position at) { frame.cells[at] = cellAt(m_sight, at, !frame.result.text.empty()); });
+    forestBounds.forEach([&](Position at) { frame.cells[at] = cellAt(m_sight, at); });
     if (m_sight.wall) {
-        frame.prompt = "Knock the wall down for " + std::to_string(wallCost) +
-                       " (y), or leave it for " + std::to_string(hesitationCost) + " (n)? ";
+        frame.prompt = "Knock the wall down (y), or leave it (n)? ";
+        frame.outlook = {"A wall. Knocking it down costs " + std::to_string(wallCost) +
+                             ", and leaving it costs " + std::to_string(hesitationCost) + '.',
+                         Role::strong};
+    }
+    if (const std::optional<Role> role = flashOf(m_sight)) {
+        frame.flash = {m_sight.dog, {dogCell.symbol, *role}};
     }
     frame.entranceRow = m_sight.forest.start.row;
     frame.exitRow = m_sight.forest.exit.row;
@@ -112,8 +140,9 @@ Frame ForestView::frame() const {
     frame.event = {m_sight.news.sentence(name), m_sight.news.change > 0 ? Role::good
                                                 : startling()           ? Role::bad
                                                                         : Role::plain};
-    const bool showsAll = !frame.result.text.empty() || m_sight.hiddenTraps == 0;
-    frame.legend = std::span(legend).first(legend.size() - (showsAll ? 0 : 2));
+    frame.legend = legend;
+    frame.markLegend = markLegend;
+    frame.pictures = pictures;
     frame.controls = controls;
     return frame;
 }

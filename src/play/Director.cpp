@@ -3,7 +3,10 @@
 #include "play/Director.hpp"
 
 #include "core/Session.hpp"
+#include "core/text.hpp"
 #include "play/Viewer.hpp"
+
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -29,9 +32,12 @@ Director::Director(const Context& context, const GameEntry& game)
     if (context.request.json) {
         m_match.setBot(std::string(customBot));
     }
-    if (m_terminal != nullptr && context.display.mode == InputMode::lines &&
-        !context.request.keys) {
-        m_console->notify("With --keys, one key press is a whole move.");
+    if (m_terminal == nullptr) {
+        return;
+    }
+    m_console->notify(joined(context.request.warnings, " ")); // the screen covers standard error
+    if (context.display.mode == InputMode::lines && !context.request.keys) {
+        m_console->notify("Arrows act at once. With --keys, every key does.");
     }
 }
 

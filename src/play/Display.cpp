@@ -2,6 +2,7 @@
 
 #include "cli/help.hpp"
 #include "core/DescribingConsole.hpp"
+#include "core/text.hpp"
 #include "platform/process.hpp"
 #include "play/JsonConsole.hpp"
 
@@ -14,8 +15,14 @@ Look lookFor(const Options& options) {
                                 : options.colour == ColourUse::never;
     const Palette palette = platform::has256Colours() ? Palette::rich : Palette::basic;
     const bool utf8 = platform::speaksUtf8();
-    return {colourless ? Palette::none : palette, utf8,
-            utf8 && !options.ascii && !options.describe};
+    const bool graphics = utf8 && !options.ascii && !options.describe;
+    const bool smallFont =
+        platform::showsOnTerminal() && platform::environment("TERM").starts_with("linux");
+    return {.palette = colourless ? Palette::none : palette,
+            .utf8 = utf8,
+            .graphics = graphics,
+            .fineGraphics = !smallFont,
+            .pictures = options.pictures && graphics && !smallFont};
 }
 
 /// Whoever comes to a game by way of a screen that takes single keys goes on with them.
@@ -33,9 +40,20 @@ Display::Display(const Request& request, Screen& shared, Streams standard)
     : screen(shared), streams(standard), presentation(request.presentation()),
       look(lookFor(request)), mode(modeFor(request)), keyset(request.keyset) {}
 
+Page Display::helpPage(const GameEntry& game) const {
+    constexpr int unwrapped = 1000; // the pager fits it to the window
+    const std::vector<HelpRow> rows =
+        mode == InputMode::keys ? Keymap(keyset, game.keys).allRows() : commandRows(game);
+    const std::string text =
+        game.rules + "\n\n" + tabulated(rows, isFullScreen() ? unwrapped : pageWidth);
+    return {std::string(game.title),
+            isFullScreen() ? text : joined(wrapped(text, pageWidth), "\n") + '\n'};
+}
+
 std::unique_ptr<TerminalConsole> Display::terminalConsole(const GameEntry& game) const {
     Scene scene;
-    scene.backdrop = {std::string(game.name), game.rules};
+    scene.backdrop = {std::string(game.title), game.rules};
+    scene.story = game.story;
     scene.controls = controlRows(game.controls);
     return std::make_unique<TerminalConsole>(screen, look, std::move(scene),
                                              LineEditor(mode, {keyset, game.keys}));

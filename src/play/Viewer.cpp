@@ -2,20 +2,22 @@
 
 #include "terminal/Pager.hpp"
 
+#include <utility>
+
 namespace wilds {
 namespace {
 
 using namespace std::chrono_literals;
 
 constexpr std::string_view viewerHelp =
-    "Left, Right     one step back or on\n"
-    "Up, Down        the mistake before or after\n"
-    "Home, End       the start or the end\n"
-    "PgUp, PgDn      a tenth of the game\n"
-    "a number, Enter that turn\n"
-    "Space           play or pause; + and - change the speed\n"
-    "p or /          play from here, as a new and assisted game\n"
-    "q or Escape     leave\n\n"
+    "Left, Right      one step back or on\n"
+    "Up, Down         the mistake before or after\n"
+    "Home, End        the start or the end\n"
+    "PgUp, PgDn       a tenth of the game\n"
+    "a number, Enter  that turn\n"
+    "Space            play or pause; + and - change the speed\n"
+    "p or /           play from here, as a new and assisted game\n"
+    "q or Escape      leave\n\n"
     "Under the graph, ! is a mistake and ^ is where you are.\n\n"
     "Each choice keeps some share of your chance of winning. Accuracy is all those shares "
     "multiplied together. A point is one percent of chance to win.";
@@ -134,12 +136,16 @@ Canvas Viewer::draw(WindowSize window, Look look) {
     if (m_analysis->hasAdvisor()) {
         addReview(scene);
     }
-    if (layOut(frame.bounds, window).panelWidth > 0) {
-        scene.message = "Left, Right: step   Up, Down: mistakes   p: play from here   ?: more";
-    } else {
+    const Layout layout = layOut(frame.bounds, window, look);
+    scene.message =
+        firstFitting({"Left, Right: step   Up, Down: mistakes   p: play from here   ?: more",
+                      "Arrows: step, mistakes   p: play on   ?: more", "?: the keys"},
+                     layout.footer.cols());
+    if (layout.panel.cols == 0) {
         scene.message = "Turn " + scene.dealt.value + '.';
     }
-    scene.prompt = m_typed.empty() ? m_transport.status() : "Go to turn: ";
+    scene.prompts =
+        m_typed.empty() ? m_transport.status() : std::vector<std::string>{"Go to turn: "};
     scene.typed = m_typed;
     return drawScene(scene, window, look);
 }

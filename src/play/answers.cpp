@@ -1,8 +1,10 @@
 // The director as the host of a running game: where each answer comes from.
 
-#include "cli/help.hpp"
 #include "core/Referee.hpp"
 #include "play/Director.hpp"
+#include "terminal/Card.hpp"
+
+#include <utility>
 
 namespace wilds {
 
@@ -97,18 +99,16 @@ Reply Director::listen(const Question& question, const View* view) {
         if (reply.kind == Reply::Kind::answer || reply.kind == Reply::Kind::quit) {
             return reply;
         }
-        hinted = reply.kind == Reply::Kind::hint;
+        hinted = reply.kind == Reply::Kind::hint && (view == nullptr || agreesToHint());
         obey(reply.kind, question, view);
     }
     return {Reply::Kind::quit};
 }
 
 void Director::obey(Reply::Kind command, const Question& question, const View* view) {
-    const Display& display = m_context->display;
     std::string obstacle;
     if (command == Reply::Kind::help) {
-        m_console->showPage(
-            {std::string(m_entry->name), howToPlay(*m_entry, display.mode, display.keyset)});
+        m_console->showPage(m_context->display.helpPage(*m_entry));
     } else if (command == Reply::Kind::undo) {
         const bool inGame = view != nullptr || offersUndo();
         obstacle = inGame ? m_match.undoObstacle() : "There is no turn to undo here.";
@@ -123,6 +123,20 @@ void Director::obey(Reply::Kind command, const Question& question, const View* v
     if (!obstacle.empty()) {
         m_console->refuse(question, obstacle);
     }
+}
+
+/// A daily game cannot be had back, so one stray key must not spoil it.
+bool Director::agreesToHint() {
+    const PlayedGame& game = m_match.game();
+    if (m_terminal == nullptr || game.deal.find("daily") == nullptr || !game.credit.counts()) {
+        return true;
+    }
+    Scene scene = m_terminal->takeScene();
+    scene.aside = {{"Take a hint?", Role::strong},
+                   {"It makes this daily game assisted, so that it no longer counts."}};
+    Card card(std::move(scene), {{"y1", "yes", "yes, show it"}, {"n0", "no", "no, play on"}},
+              m_context->display.mode);
+    return m_context->display.run(card) == Flow::done && card.chosen() == 0;
 }
 
 void Director::hint(const Question& question, const View* view) {

@@ -53,6 +53,10 @@ NextStep showCard(const Display& display, Scene lastBoard, Match& match) {
     const PlayedGame& game = match.game();
     const bool daily = game.deal.find("daily") != nullptr;
     lastBoard.aside = accountOf(*lastBoard.frame);
+    if (!game.credit.counts()) {
+        lastBoard.aside.push_back(
+            {"It does not count: " + game.credit.caveats().substr(2) + '.'});
+    }
     if (daily && match.analysis().hasAdvisor()) {
         lastBoard.aside.insert(lastBoard.aside.end(),
                                {{capitalized(accuracyAndGraph(match.analysis(), display.look))},

@@ -14,10 +14,12 @@ void append(Glyph& glyph, std::string_view bytes) {
     }
 }
 
-/// Whether it is one of those that we draw boards with, which must be one column wide.
-bool isGraphic(char32_t character) {
-    return character == U'·' || character == U'•' || (character >= U'←' && character <= U'↓') ||
-           (character >= U'─' && character <= U'▟');
+/// Whether it is of a kind that we draw boards with. The painter allows for a picture's width.
+bool isGraphic(char32_t character, Look look) {
+    const bool simple = character == U'·' || character == U'•' || character == U'×' ||
+                        (character >= U'←' && character <= U'↓') ||
+                        (character >= U'─' && character <= U'▟');
+    return (look.graphics && simple) || (look.pictures && character >= U'🌀');
 }
 
 } // namespace
@@ -25,7 +27,7 @@ bool isGraphic(char32_t character) {
 Canvas::Canvas(WindowSize size, Look look)
     : m_size(size), m_look(look), m_glyphs(indexOf(size.rows * size.cols)) {}
 
-Position Canvas::put(Position at, std::string_view text, Role role) {
+Position Canvas::put(Position at, std::string_view text, Style style) {
     Glyph* last = nullptr;
     while (!text.empty() && at.row < m_size.rows) {
         std::string_view bytes = text;
@@ -42,15 +44,15 @@ Position Canvas::put(Position at, std::string_view text, Role role) {
         if (columns > 0) {
             last = &(*this)[at];
             const bool shows =
-                m_look.palette != Palette::none && (character != ' ' || isFilled(role));
-            *last = {{}, shows ? role : Role::plain};
+                m_look.palette != Palette::none && (character != ' ' || style.isFilled());
+            *last = {{}, shows ? style : Style()};
         }
         if (last != nullptr) {
             append(*last, bytes);
-            last->foreign = character > '~' && !(m_look.graphics && isGraphic(character));
+            last->foreign = character > '~' && !isGraphic(character, m_look);
         }
         if (columns == 2) {
-            (*this)[beside(at, Direction::right)] = {{}, last->role, true};
+            (*this)[beside(at, Direction::right)] = {{}, last->style, last->foreign};
         }
         at.col += columns;
     }

@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 
+#include <utility>
+
 namespace wilds {
 
 Card::Card(Scene scene, std::vector<KeyBinding> choices, InputMode mode)
@@ -14,7 +16,10 @@ Card::Card(Scene scene, std::vector<KeyBinding> choices, InputMode mode)
         m_scene.controls.push_back(
             {isTyping() ? words.back() : brief.back().name, std::string(choice.meaning)});
     }
-    m_scene.prompt = isTyping() ? "Type " + listed(words, "or") + ": " : promptNaming(brief);
+    m_scene.prompts = promptsNaming(brief);
+    if (isTyping()) {
+        m_scene.prompts.insert(m_scene.prompts.begin(), "Type " + listed(words, "or") + ": ");
+    }
 }
 
 Flow Card::press(const Key& key) {

@@ -1,5 +1,7 @@
 #include "terminal/Prompt.hpp"
 
+#include "core/text.hpp"
+
 namespace wilds {
 
 Canvas Prompt::draw(WindowSize window, Look look) {
@@ -11,7 +13,14 @@ Canvas Prompt::draw(WindowSize window, Look look) {
 Flow Prompt::press(const Key& key) {
     const LineEditor::Result result = m_editor->press(key, *m_question);
     if (result == LineEditor::Result::unbound) {
-        m_scene.message = "That key does nothing here. Press ? for help.";
+        std::vector<std::string> keys;
+        for (const HelpRow& control : m_editor->keymap().rowsAt(*m_question)) {
+            keys.push_back(control.name);
+        }
+        const bool few = keys.size() == m_question->choices.size();
+        m_scene.message = isTyping() ? std::string(m_question->accepted)
+                                     : "That key does nothing here. Press " +
+                                           (few ? listed(keys, "or") + '.' : "? for help.");
     }
     return result == LineEditor::Result::entered ? Flow::done : Flow::stay;
 }

@@ -13,7 +13,7 @@ Flow Screen::run(Widget& widget, Look look) {
         if (!m_terminal->write(bytes)) {
             return Flow::quit;
         }
-        auto key = nextKey(m_size.holds(widget.needs()) ? widget.patience() : std::nullopt);
+        auto key = nextKey(m_size.holds(widget.needs(m_size)) ? widget.patience() : std::nullopt);
         flow = key ? deliver(*key, widget, m_size) : widget.tick();
         // Keys that are waiting already are taken before the next drawing.
         while (flow == Flow::stay && (key = nextKey(std::chrono::milliseconds{0}))) {

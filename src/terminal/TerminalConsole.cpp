@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <iostream>
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -19,12 +20,13 @@ public:
     WatchedTurn(Scene scene, Transport& transport)
         : SceneWidget(std::move(scene)), m_transport(&transport) {
         m_scene.controls = Transport::controls();
-        m_scene.prompt = transport.status();
+        m_scene.flash = transport.paused ? Flash::none : Flash::spot;
+        m_scene.prompts = transport.status();
     }
 
     Flow press(const Key& key) override {
         const bool steps = m_transport->press(key);
-        m_scene.prompt = m_transport->status();
+        m_scene.prompts = m_transport->status();
         return steps ? Flow::done : Flow::stay;
     }
     std::optional<milliseconds> patience() const override { return m_transport->delay(); }
@@ -39,7 +41,8 @@ class HuntedTurn final : public SceneWidget {
 public:
     HuntedTurn(Scene scene, milliseconds pause, InputMode mode)
         : SceneWidget(std::move(scene)), m_pause(pause), m_mode(mode) {
-        m_scene.prompt = "Any key stops. ";
+        m_scene.prompts = {"Any key stops. "};
+        m_scene.flash = Flash::spot;
     }
 
     Flow press(const Key& key) override {
@@ -95,6 +98,8 @@ void TerminalConsole::begin(const Deal& deal) {
 
 Reply TerminalConsole::ask(const Question& question, const View* view) {
     const Reply reply = Console::ask(question, view);
+    m_inDetail = reply.kind == Reply::Kind::hint && m_advice && !m_inDetail;
+    m_moved = reply.kind == Reply::Kind::answer;
     m_advice.reset();
     return reply;
 }
@@ -124,6 +129,7 @@ std::optional<std::string> TerminalConsole::nextLine() {
 void TerminalConsole::finish(const Outcome& /*outcome*/, const View& view) {
     dropLine();
     recall(view);
+    m_moved = true;
 }
 
 void TerminalConsole::recall(const View& view) {
@@ -166,8 +172,8 @@ bool TerminalConsole::hurry(const View& view, int turns) {
 Scene TerminalConsole::takeScene() {
     Scene scene = m_board;
     scene.message = std::exchange(m_notice, {});
-    if (scene.frame && columnsOf(scene.message) > m_screen->size().cols) {
-        scene.aside = {{scene.message, Role::strong}};
+    if (std::exchange(m_moved, false) && scene.frame && scene.frame->flash) {
+        scene.flash = Flash::burst;
     }
     return scene;
 }
@@ -176,16 +182,28 @@ void TerminalConsole::addControls(Scene& scene) const {
     const bool keys = m_editor.mode() == InputMode::keys;
     scene.controls = keys ? m_editor.keymap().rowsAt(*m_question) : m_typedControls;
     for (const KeyBinding& binding : sharedKeys) {
-        const std::string text(binding.text);
-        scene.sharedControls.push_back(keys ? HelpRow{nameOfKey(binding.keys[0]), text}
-                                            : HelpRow{text, ""});
+        HelpRow row{std::string(binding.text), ""};
+        row = keys ? HelpRow{nameOfKey(binding.keys[0]), row.name} : row;
+        if (binding.text == "hint" && (m_advice || scene.caveat.empty())) {
+            const char* note = !m_advice    ? "(makes it assisted)"
+                               : m_inDetail ? "in brief"
+                                            : "in detail";
+            row.meaning += (keys ? " " : "") + std::string(note);
+        }
+        scene.sharedControls.push_back(row);
+    }
+    if (keys) {
+        scene.prompts = promptsNaming(scene.controls);
+    } else {
+        std::vector<std::string> names;
+        for (const Choice& choice : m_question->choices) {
+            names.emplace_back(choice.name);
+        }
+        scene.prompts = {std::string(trimmed(m_question->prompt)) + ' ', joined(names, "/") + ": ",
+                         "> "};
     }
     if (scene.frame && !scene.frame->prompt.empty()) {
-        scene.prompt = scene.frame->prompt;
-    } else if (keys) {
-        scene.prompt = promptNaming(scene.controls);
-    } else {
-        scene.prompt = std::string(trimmed(m_question->prompt)) + ' ';
+        scene.prompts.insert(scene.prompts.begin(), scene.frame->prompt);
     }
 }
 
@@ -193,16 +211,23 @@ void TerminalConsole::addAdvice(Scene& scene) const {
     if (!m_advice) {
         return;
     }
-    // With keys, a letter such as "l" may not be the one to press.
-    const std::string headline = m_editor.mode() == InputMode::keys
-                                     ? "Hint: " + std::string(m_question->inWords(m_advice->answer))
-                                     : m_advice->headline(*m_question);
+    const bool typed = m_editor.mode() == InputMode::lines;
+    const std::string what =
+        typed ? " Type " + std::string(m_question->nameOf(m_advice->answer)) + '.' : "";
     scene.marks = m_advice->marks;
-    scene.aside = {{headline, Role::strong}, {m_advice->reason}};
-    for (const std::string& line : m_advice->details) {
-        scene.aside.push_back({line});
+    scene.frame->outlook = {};
+    scene.aside = {{m_advice->move + what, Role::strong},
+                   {m_advice->gist},
+                   {},
+                   {"Chance to win: " + m_advice->chance.inWords() + '.'}};
+    if (m_inDetail) {
+        scene.aside = {{m_advice->reason}};
+        for (const std::string& line : m_advice->details) {
+            scene.aside.push_back({line});
+        }
+    } else if (m_becameAssisted) {
+        scene.aside.push_back({"This game is now assisted."});
     }
-    scene.aside.push_back({m_advice->marksMeaning});
 }
 
 void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*view*/,
@@ -227,17 +252,18 @@ void TerminalConsole::close(const Parting& parting) {
     std::vector<std::string> lines{m_notice};
     if (m_board.frame) {
         Frame& frame = *m_board.frame;
-        const Layout layout = layOut(frame.bounds, window);
-        const bool shown = window.holds(windowFor(frame.bounds));
+        const Layout layout = layOut(frame.bounds, window, m_look);
+        const bool shown = window.holds(windowFor(frame.bounds, window));
         frame.outlook = {};
-        frame.legend = {};
+        frame.legend = frame.markLegend = {};
+        m_board.story.clear();
         m_board.events.clear();
         m_board.warning.clear(); // it is among the tips
         m_board.aside = accountOf(frame);
         if (shown) {
             std::cout << asLines(drawBody(m_board, layout, m_look));
         }
-        if (!shown || layout.panelWidth == 0) {
+        if (!shown || layout.panel.cols == 0) {
             lines.push_back(frame.result.text);
         }
     }

@@ -11,10 +11,12 @@ std::vector<HelpRow> Transport::controls() {
             {"q", "quit"}};
 }
 
-std::string Transport::status() const {
-    return paused ? "Paused. Space plays, q quits. "
-                  : "Playing " + counted(m_turnsPerSecond, "turn") +
-                        " a second. Space pauses, q quits. ";
+std::vector<std::string> Transport::status() const {
+    if (paused) {
+        return {"Paused. Space plays, q quits. ", "Space plays. "};
+    }
+    return {"Playing " + counted(m_turnsPerSecond, "turn") + " a second. Space pauses, q quits. ",
+            "Playing. Space pauses. "};
 }
 
 std::optional<std::chrono::milliseconds> Transport::delay() const {

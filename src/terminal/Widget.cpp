@@ -5,11 +5,11 @@
 namespace wilds {
 
 Canvas canvasOf(Widget& widget, WindowSize window, Look look) {
-    if (window.holds(widget.needs())) {
+    if (window.holds(widget.needs(window))) {
         return widget.draw(window, look).centredIn(window);
     }
     const std::string size =
-        std::to_string(widget.needs().cols) + 'x' + std::to_string(widget.needs().rows);
+        std::to_string(widget.needs(window).cols) + 'x' + std::to_string(widget.needs(window).rows);
     std::vector<std::string> lines =
         wrapped("The window is too small. Enlarge it to " + size + " to go on, or quit with q.",
                 window.cols);
@@ -24,7 +24,7 @@ Canvas canvasOf(Widget& widget, WindowSize window, Look look) {
 }
 
 Flow deliver(const Key& key, Widget& widget, WindowSize window) {
-    const bool shown = window.holds(widget.needs());
+    const bool shown = window.holds(widget.needs(window));
     if (key.kind == Key::Kind::endOfInput || (key.isAnyOf("q") && !(shown && widget.isTyping()))) {
         return Flow::quit;
     }
@@ -35,7 +35,7 @@ Flow deliver(const Key& key, Widget& widget, WindowSize window) {
         widget.paste(key);
         return Flow::stay;
     }
-    return widget.press(key);
+    return key.kind == Key::Kind::click ? widget.click(key.at) : widget.press(key);
 }
 
 } // namespace wilds

@@ -1,21 +1,27 @@
+#include "core/layout.hpp"
 #include "terminal/Scene.hpp"
 
 namespace wilds {
 namespace {
 
-/// What the games' ASCII symbols become where the terminal has better.
-constexpr auto graphicSymbols = std::to_array<std::pair<Cell, std::string_view>>({
-    {{'.', Role::faint}, "·"},
-    {{'o', Role::path}, "•"},
-    {{'-', Role::path}, "─"},
-    {{'|', Role::path}, "│"},
-    {{'#', Role::wall}, "█"},
-    {{'%', Role::breach}, "▒"},
-});
+struct Graphic {
+    Cell cell;
+    std::string_view graphic;
+    std::string_view ascii;
+};
 
-bool hasBrackets(Cell cell, int width) {
-    return width > 1 && (cell.role == Role::threat || cell.role == Role::refuge);
-}
+/// What the games' symbols become on the full screen.
+constexpr auto graphics = std::to_array<Graphic>({
+    {{'.', Role::faint}, "·", "."},
+    {{'.', Role::trail}, "•", "o"},
+    {{'o', Role::path}, "•", "o"},
+    {{'-', Role::path}, "─", "-"},
+    {{'|', Role::path}, "│", "|"},
+    {{'-', Role::advice}, "─", "-"},
+    {{'|', Role::advice}, "│", "|"},
+    {{'#', Role::wall}, "█", "#"},
+    {{'%', Role::breach}, "▒", "%"},
+});
 
 std::string symbolOf(Cell cell, Look look) {
     constexpr std::array arrows{"↑", "↓", "←", "→"};
@@ -24,38 +30,118 @@ std::string symbolOf(Cell cell, Look look) {
             return arrows[indexOf(way)];
         }
     }
-    for (const auto& [plain, graphic] : graphicSymbols) {
-        if (look.graphics && cell == plain) {
-            return std::string(graphic);
+    for (const Graphic& known : graphics) {
+        if (cell == known.cell) {
+            return std::string(look.pick(known.graphic, known.ascii));
         }
     }
     return {cell.symbol};
 }
 
-void drawCell(Canvas& canvas, Bounds square, Cell cell) {
-    const std::string text = appearanceOf(cell, square.cols(), canvas.look());
-    if (isSolid(cell.role) || (isFilled(cell.role) && square.rows() > 1)) {
-        square.forEach(
-            [&](Position at) { canvas.put(at, isSolid(cell.role) ? text : " ", cell.role); });
+/// Empty if the cell has none. A stack keeps its count, even where that leaves no room for more.
+std::string pictureOf(Cell cell, const Frame& frame, int width) {
+    for (const Picture& picture : frame.pictures) {
+        if (picture.stacks && cell.symbol >= '2' && cell.symbol <= '9') {
+            return std::string(width > 2 ? picture.emoji : "") + "×" + cell.symbol;
+        }
+        if (picture.symbol == cell.symbol) {
+            const bool badged = cell.badge != 0 && width > 2;
+            return (badged ? std::string{cell.badge} : "") + std::string(picture.emoji);
+        }
     }
-    const int middle = square.first.col + square.cols() / 2;
-    const int brackets = hasBrackets(cell, square.cols()) ? 1 : 0;
-    canvas.put({square.first.row, middle - brackets}, text, cell.role);
+    return "";
+}
+
+/// How a square looks at this moment. A flash changes colours only, so it hides nothing.
+Style styleAt(Position at, const Frame& frame, Flash flash, Look look) {
+    const Role role = frame.cells[at].role;
+    const int reach = flash == Flash::burst ? 1 : 0;
+    const bool lit = flash != Flash::none && frame.flash && distance(at, frame.flash->at) <= reach;
+    const bool bad = lit && frame.flash->cell.role == Role::bad;
+    if (!look.hasGround()) {
+        return lit && at == frame.flash->at ? (bad ? Role::goal : Role::refuge) : role;
+    }
+    if (lit && at == frame.flash->at) {
+        return {role, Colour{16}, bad ? Colour{210} : Colour{229}};
+    }
+    if (lit) {
+        return onGround(frame.cells[at], bad ? Colour{88} : Colour{100});
+    }
+    return onGround(frame.cells[at], (at.row + at.col) % 2 == 0 ? Colour::ground : Colour::chequer);
+}
+
+/// With no colour to flash in, rays go out over the empty squares around the event.
+Frame withRays(Frame frame) {
+    const Position middle = frame.flash->at;
+    for (const Position offset : {Position{-1, -1}, {-1, 1}, {1, -1}, {1, 1}}) {
+        const Position at{middle.row + offset.row, middle.col + offset.col};
+        if (frame.bounds.contains(at) && frame.cells[at].symbol == '.') {
+            frame.cells[at] = {offset.row == offset.col ? '\\' : '/'};
+        }
+    }
+    return frame;
+}
+
+void fill(Canvas& canvas, Position at, int width, std::string_view text, Style style) {
+    for (int filled = 0; filled < width; ++filled) {
+        at = canvas.put(at, text, style);
+    }
+}
+
+/// The row that a large square shares with the one above it. Either may be off the board.
+void drawSeam(Canvas& canvas, Position at, int width, Style above, Style below) {
+    const Look look = canvas.look();
+    if (look.hasGround() && look.graphics && above.paper != below.paper) {
+        fill(canvas, at, width, "▀", {Role::plain, above.paper, below.paper});
+    } else if (above.role == Role::wall && below.role == Role::wall && !look.pictures) {
+        fill(canvas, at, width, symbolOf({'#', Role::wall}, look), below);
+    } else if (look.hasGround()) {
+        fill(canvas, at, width, " ",
+             onGround({' ', Role::faint}, look.graphics ? below.paper : Colour::edge));
+    }
+}
+
+/// The square's middle row.
+void drawPiece(Canvas& canvas, Position at, int width, Cell cell, std::string_view text,
+               Style style) {
+    const int columns = columnsOf(text);
+    if (isSolid(cell.role) && columns == 1) {
+        fill(canvas, at, width, text, style);
+        return;
+    }
+    if (canvas.look().hasGround() || (width > 2 && style.isFilled())) {
+        fill(canvas, at, width, " ", style);
+    }
+    canvas.put({at.row, at.col + std::max((width - columns + 1) / 2, 0)}, text, style);
 }
 
 } // namespace
 
-std::string appearanceOf(Cell cell, int width, Look look) {
-    // A threat must stand out without colour too.
-    if (hasBrackets(cell, width)) {
-        return '[' + symbolOf(cell, look) + ']';
+std::string appearanceOf(Cell cell, const Frame& frame, int width, Look look) {
+    const std::string symbol = symbolOf(cell, look);
+    // Without a ground, a threat must stand out by more than its colour.
+    const bool stressed =
+        !look.hasGround() && (cell.role == Role::threat || cell.role == Role::refuge);
+    const bool threat = cell.role == Role::threat;
+    if (width == 1) {
+        return threat && look.palette == Palette::none ? "!" : symbol;
     }
-    return cell.role == Role::threat && look.palette == Palette::none ? "!" : symbolOf(cell, look);
+    if (look.pictures && stressed && look.palette == Palette::none) {
+        return (threat ? '!' : '>') + symbol;
+    }
+    if (std::string picture = look.pictures ? pictureOf(cell, frame, width) : "";
+        !picture.empty()) {
+        return picture;
+    }
+    if (stressed) {
+        return threat ? '[' + symbol + ']' : '(' + symbol + ')';
+    }
+    return cell.badge != 0 ? cell.badge + symbol : symbol;
 }
 
-void drawBox(Canvas& canvas, Bounds box, bool ruled) {
+void drawBox(Canvas& canvas, Bounds box, bool ruled, Style style) {
     const auto put = [&](Position at, std::string_view graphic, std::string_view ascii) {
-        canvas.put(at, canvas.look().pick(graphic, ascii), Role::faint);
+        canvas.put(at, canvas.look().pick(graphic, ascii), style);
     };
     for (int row = box.first.row; row <= box.last.row; ++row) {
         put({row, box.first.col}, "│", "|");
@@ -73,22 +159,38 @@ void drawBox(Canvas& canvas, Bounds box, bool ruled) {
     }
 }
 
-void drawBoard(Canvas& canvas, const Frame& frame, const Layout& layout) {
-    const int top = layout.ruled ? 1 : 0;
-    const int right = layout.boardWidth - 1;
+void drawBoard(Canvas& canvas, const Frame& shown, const Layout& layout, Flash flash) {
+    const Look look = canvas.look();
+    const bool rays = flash != Flash::none && shown.flash && look.palette == Palette::none;
+    const Frame frame = rays ? withRays(shown) : shown;
+    const Bounds bounds = frame.bounds;
     const WindowSize cell = layout.cell;
-    const auto rowOf = [&](int row) { return top + (row - frame.bounds.first.row) * cell.rows; };
-    drawBox(canvas, {{0, 0}, {frame.bounds.rows() * cell.rows - 1 + 2 * top, right}}, layout.ruled);
-    frame.bounds.forEach([&](Position at) {
-        const Position corner{rowOf(at.row), 1 + (at.col - frame.bounds.first.col) * cell.cols};
-        drawCell(canvas, {corner, {corner.row + cell.rows - 1, corner.col + cell.cols - 1}},
-                 frame.cells[at]);
+    const int right = layout.board.cols - 1;
+    const auto rowOf = [&](int row) {
+        return (layout.ruled ? 1 : 0) + (row - bounds.first.row + 1) * cell.rows - 1;
+    };
+    const Style border =
+        look.hasGround() ? Style(Role::faint, Colour{101}, Colour::edge) : Role::faint;
+    drawBox(canvas, {{0, 0}, {layout.board.rows - 1, right}}, layout.ruled, border);
+    bounds.forEach([&](Position at) {
+        const Position middle{rowOf(at.row), 1 + (at.col - bounds.first.col) * cell.cols};
+        const Style style = styleAt(at, frame, flash, look);
+        drawPiece(canvas, middle, cell.cols, frame.cells[at],
+                  appearanceOf(frame.cells[at], frame, cell.cols, look), style);
+        if (cell.rows > 1) {
+            const Position up = beside(at, Direction::up);
+            const Style above = bounds.contains(up) ? styleAt(up, frame, flash, look) : border;
+            drawSeam(canvas, beside(middle, Direction::up), cell.cols, above, style);
+            drawSeam(canvas, beside(middle, Direction::down), cell.cols, style, border);
+        }
     });
+    const Style gate =
+        look.hasGround() ? onGround({'>', Role::strong}, Colour::edge) : Role::strong;
     if (frame.entranceRow) {
-        canvas.put({rowOf(*frame.entranceRow), 0}, ">", Role::strong);
+        canvas.put({rowOf(*frame.entranceRow), 0}, ">", gate);
     }
     if (frame.exitRow) {
-        canvas.put({rowOf(*frame.exitRow), right}, ">", Role::strong);
+        canvas.put({rowOf(*frame.exitRow), right}, ">", gate);
     }
 }
 

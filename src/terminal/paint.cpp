@@ -1,43 +1,25 @@
 #include "terminal/Canvas.hpp"
 
+#include <map>
+
 namespace wilds {
 namespace {
 
-struct Style {
-    std::string_view basic;
-    std::string_view rich;
-};
-
-/// In the order of Role. The rich colours are mid-tones of the 256, which have a contrast of 3:1 on
-/// light and on dark backgrounds alike. The basic ones leave out black, white, yellow and blue,
-/// each of which is hard to read on one or the other.
-constexpr auto styles = std::to_array<Style>({
-    {"", ""},                              // plain
-    {"0;2", "0;38;5;244"},                 // faint: grey
-    {"0;1", "0;1"},                        // strong
-    {"0;1;7", "0;1;38;5;231;48;5;32"},     // player: white on blue
-    {"0;1;32", "0;1;38;5;28"},             // good: green
-    {"0;1;31", "0;1;38;5;196"},            // bad: red
-    {"0;1;7;35", "0;1;38;5;231;48;5;164"}, // goal: white on purple
-    {"0;1;36", "0;1;38;5;32"},             // path: blue
-    {"0;1;35", "0;1;38;5;166"},            // marked: orange
-    {"0;32", "0;38;5;65"},                 // calm: a dull green
-    {"0;1;7;31", "0;1;38;5;231;48;5;196"}, // threat: white on red
-    {"0;1;7;32", "0;1;38;5;231;48;5;28"},  // refuge: white on green
-    {"0;2", "0;38;5;101"},                 // wall: olive
-    {"0;35", "0;38;5;166"},                // breach: orange
-});
-static_assert(styles.size() == indexOf(Role::breach) + 1);
+bool isPicture(const Canvas& canvas, Position at) {
+    const bool wide =
+        at.col + 1 < canvas.size().cols && canvas[beside(at, Direction::right)].text().empty();
+    return wide && !canvas[at].foreign;
+}
 
 /// Collects bytes, and knows where they leave the cursor and the style.
 class Pen {
 public:
     explicit Pen(const Canvas& canvas) : m_canvas(&canvas) {}
 
-    void style(Role role) {
-        if (role != m_role) {
-            m_bytes.append("\x1B[").append(styleOf(role, m_canvas->look().palette)) += 'm';
-            m_role = role;
+    void style(Style wanted) {
+        if (wanted != m_style) {
+            m_bytes += "\x1B[" + parametersOf(wanted, m_canvas->look().palette) + 'm';
+            m_style = wanted;
         }
     }
 
@@ -46,7 +28,7 @@ public:
         if (gap < 0) {
             m_bytes +=
                 "\x1B[" + std::to_string(to.row + 1) + ';' + std::to_string(to.col + 1) + 'H';
-        } else if (gap == 1 && (*m_canvas)[m_at] == Glyph{} && !isFilled(m_role)) {
+        } else if (gap == 1 && (*m_canvas)[m_at] == Glyph{} && !m_style.isFilled()) {
             m_bytes += ' ';
         } else if (gap > 0) {
             m_bytes += "\x1B[" + std::to_string(gap) + 'C';
@@ -57,10 +39,19 @@ public:
     void draw(Position at) {
         const Glyph& glyph = (*m_canvas)[at];
         moveTo(at);
-        style(glyph.role);
+        style(glyph.style);
+        // A terminal may think that a picture is narrow. So its whole square is cleared first, and
+        // whatever follows is placed afresh.
+        const bool picture = isPicture(*m_canvas, at);
+        if (picture) {
+            m_bytes += "  ";
+            m_at = unknown;
+            moveTo(at);
+        }
         m_bytes += glyph.text();
-        m_at = glyph.foreign || at.col + 1 == m_canvas->size().cols ? unknown
-                                                                    : beside(at, Direction::right);
+        m_at = picture || glyph.foreign || at.col + 1 == m_canvas->size().cols
+                   ? unknown
+                   : beside(at, Direction::right);
     }
 
     std::string& bytes() { return m_bytes; }
@@ -71,7 +62,7 @@ private:
     const Canvas* m_canvas;
     std::string m_bytes;
     Position m_at = unknown;
-    Role m_role = Role::plain;
+    Style m_style;
 };
 
 /// The column from which a row is erased before drawing: its blank tail, and everything from a
@@ -92,19 +83,14 @@ int erasureOf(const Canvas& before, const Canvas& after, int row) {
 
 } // namespace
 
-std::string_view styleOf(Role role, Palette palette) {
-    const Style& style = styles[indexOf(role)];
-    return palette == Palette::rich ? style.rich : style.basic;
-}
-
 std::string repaint(std::optional<Canvas> before, const Canvas& after) {
     Pen pen(after);
     if (!before || before->look() != after.look()) {
         pen.bytes() = "\x1B[H\x1B[J";
         before.emplace(after.size(), after.look());
     }
-    // Drawing role by role saves a change of style at nearly every square of a crowded valley.
-    std::array<std::vector<Position>, styles.size()> changed;
+    // Drawing style by style saves a change of style at nearly every square of a crowded valley.
+    std::map<Style, std::vector<Position>> changed;
     for (int row = 0; row < after.size().rows; ++row) {
         const Glyph* start = &after[{row, 0}];
         if (std::equal(start, start + after.size().cols, &(*before)[{row, 0}])) {
@@ -118,11 +104,11 @@ std::string repaint(std::optional<Canvas> before, const Canvas& after) {
         for (Position at{row, 0}; at.col < after.size().cols; ++at.col) {
             const Glyph shown = at.col < erasure ? (*before)[at] : Glyph{};
             if (after[at] != shown && !after[at].text().empty()) {
-                changed[indexOf(after[at].role)].push_back(at);
+                changed[after[at].style].push_back(at);
             }
         }
     }
-    for (const std::vector<Position>& places : changed) {
+    for (const auto& [style, places] : changed) {
         for (const Position at : places) {
             pen.draw(at);
         }
@@ -138,8 +124,11 @@ std::string asLines(const Canvas& canvas) {
     for (int row = 0; row < canvas.size().rows; ++row) {
         const int length = canvas.lengthOf(row);
         for (Position at{row, 0}; at.col < length; ++at.col) {
-            pen.style(canvas[at].role);
+            pen.style(canvas[at].style);
             pen.bytes() += canvas[at].text();
+            if (isPicture(canvas, at)) {
+                pen.bytes() += "\x1B[" + std::to_string(at.col + 3) + 'G';
+            }
         }
         pen.style(Role::plain);
         pen.bytes() += '\n';

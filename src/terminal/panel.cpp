@@ -1,4 +1,5 @@
 #include "core/layout.hpp"
+#include "core/text.hpp"
 #include "terminal/Scene.hpp"
 
 #include <cmath>
@@ -6,29 +7,32 @@
 namespace wilds {
 namespace {
 
+struct Piece {
+    std::string text;
+    Style style{};
+};
+
 /// Pieces of text that follow each other on a line.
-using Row = std::vector<Line>;
+using Row = std::vector<Piece>;
 using Section = std::vector<Row>;
 
-Row factRow(const Fact& fact) {
-    constexpr int labelWidth = 11;
-    return {{padded(fact.label, labelWidth)}, {fact.value, Role::strong}};
+int widthOf(const Row& row) {
+    int width = 0;
+    for (const Piece& piece : row) {
+        width += columnsOf(piece.text);
+    }
+    return width;
 }
 
-void addGauge(Row& row, const Gauge& gauge, Look look) {
-    constexpr int length = 12;
-    const int filled = std::clamp((gauge.value * length + gauge.full - 1) / gauge.full, 0, length);
-    row.back().text = padded(row.back().text, 4);
-    for (int i = 0; i < length; ++i) {
-        if (i < filled) {
-            row.push_back({std::string(look.pick("█", "#")), filled > 2 ? Role::good : Role::bad});
-        } else {
-            row.push_back({std::string(look.pick("░", ".")), Role::faint});
-        }
-    }
-    if (gauge.change != 0) {
-        row.push_back(
-            {(gauge.change > 0 ? " +" : " ") + std::to_string(gauge.change), Role::strong});
+/// Puts the item on the last row, at a multiple of `pitch`, or else on a new one.
+void addItem(Section& rows, const Row& item, int pitch, int width) {
+    const int used = rows.empty() ? width : widthOf(rows.back());
+    const int start = (used + pitch) / pitch * pitch;
+    if (start + widthOf(item) > width) {
+        rows.push_back(item);
+    } else {
+        rows.back().push_back({padded("", start - used)});
+        rows.back().insert(rows.back().end(), item.begin(), item.end());
     }
 }
 
@@ -39,16 +43,38 @@ void addSentence(Section& rows, const Line& line, int width) {
     }
 }
 
+Row gaugeOf(const Gauge& gauge, Look look) {
+    constexpr int length = 12;
+    const int filled = std::clamp((gauge.value * length + gauge.full - 1) / gauge.full, 0, length);
+    Row row;
+    for (int i = 0; i < length; ++i) {
+        if (i < filled) {
+            row.push_back({std::string(look.pick("█", "#")), filled > 2 ? Role::good : Role::bad});
+        } else {
+            row.push_back({std::string(look.pick("░", ".")), Role::faint});
+        }
+    }
+    const std::string change = (gauge.change > 0 ? " +" : " ") + std::to_string(gauge.change);
+    row.push_back({padded(gauge.change != 0 ? change : "", 4), Role::strong});
+    return row;
+}
+
 Section statusOf(const Scene& scene, int width, Look look) {
-    Section rows{{{clipped(scene.frame->title, width), Role::strong}}};
-    for (const Fact& fact : scene.frame->status) {
-        rows.push_back(factRow(fact));
+    constexpr int labelWidth = 11;
+    const Frame& frame = *scene.frame;
+    Section rows;
+    addSentence(rows, {frame.title + scene.caveat, Role::strong}, width);
+    for (const Fact& fact : frame.status) {
+        rows.push_back({{padded(fact.label, labelWidth)}, {padded(fact.value, 3), Role::strong}});
+        if (frame.gauge && &fact == &frame.status.front()) {
+            addItem(rows, gaugeOf(*frame.gauge, look), 1, width);
+        }
     }
-    if (scene.frame->gauge && rows.size() > 1) {
-        addGauge(rows[1], *scene.frame->gauge, look);
-    }
-    rows.push_back(factRow({scene.dealt.label, scene.dealt.value + scene.caveat}));
-    rows.back().back().role = Role::plain;
+    const Fact& dealt = scene.dealt;
+    const std::string line = firstFitting({padded(dealt.label, labelWidth) + dealt.value,
+                                           std::string(dealt.label) + ' ' + dealt.value},
+                                          width);
+    addSentence(rows, {line}, width);
     addSentence(rows, {scene.warning, Role::bad}, width);
     return rows;
 }
@@ -56,10 +82,10 @@ Section statusOf(const Scene& scene, int width, Look look) {
 /// A column shows the mean of the levels that it stands for. In a short game, one level has
 /// several.
 Section chartOf(const Chart& chart, const Layout& layout, Look look) {
-    const int height = layout.bodyHeight >= 28 ? 6 : 3;
-    const std::size_t columns = indexOf(layout.panelWidth) - 1;
+    const int height = layout.panel.rows >= 28 ? 6 : 3;
+    const std::size_t columns = indexOf(layout.panel.cols) - 1;
     Section rows(indexOf(height) + 2);
-    rows[0] = {{clipped(chart.title, layout.panelWidth)}};
+    rows[0] = {{clipped(chart.title, layout.panel.cols)}};
     for (std::size_t column = 0; column < columns; ++column) {
         const std::size_t first = column * chart.length / columns;
         const std::size_t next = (column + 1) * chart.length / columns;
@@ -83,32 +109,73 @@ Section chartOf(const Chart& chart, const Layout& layout, Look look) {
     return rows;
 }
 
-/// Adds the latest whole events, the newest first, and blank rows up to `height`.
-void addEvents(Section& rows, const Scene& scene, int width, std::size_t height) {
-    for (auto event = scene.events.rbegin(); event != scene.events.rend(); ++event) {
+/// The outlook, and then the aside, the story or the latest events. Only whole sentences are left
+/// out to fit the height.
+Section newsOf(const Scene& scene, int width, std::size_t height) {
+    std::vector<Line> lines = scene.aside;
+    if (lines.empty() && scene.frame->turn == 0) {
+        lines.push_back({scene.story});
+    }
+    for (auto event = scene.events.rbegin(); scene.aside.empty() && event != scene.events.rend();
+         ++event) {
         const bool newest = event->turn == scene.frame->turn;
-        Section one;
-        addSentence(one, {event->line.text, newest ? event->line.role : Role::plain}, width);
-        if (rows.size() + one.size() > height) {
+        lines.push_back({event->line.text, newest ? event->line.role : Role::plain});
+    }
+    if (!scene.frame->outlook.text.empty()) {
+        lines.insert(lines.begin(), {scene.frame->outlook, {}});
+    }
+    Section rows;
+    for (Line& line : lines) {
+        const std::size_t whole = line.text.size();
+        while (!line.text.empty() && rows.size() + wrapped(line.text, width).size() > height) {
+            const std::size_t end = line.text.rfind(". ");
+            line.text.erase(end == std::string::npos || scene.aside.empty() ? 0 : end + 1);
+        }
+        addSentence(rows, line, width);
+        if (line.text.size() < whole || rows.size() >= height) {
             break;
         }
-        rows.insert(rows.end(), one.begin(), one.end());
-    }
-    rows.resize(std::max(height, rows.size()));
-}
-
-Section legendOf(const Frame& frame, int cellWidth, Look look) {
-    Section rows((frame.legend.size() + 1) / 2);
-    for (std::size_t i = 0; i < frame.legend.size(); ++i) {
-        const LegendEntry& entry = frame.legend[i];
-        const std::string symbol = appearanceOf(entry.cell, cellWidth, look);
-        rows[i / 2].push_back({symbol, entry.cell.role});
-        rows[i / 2].push_back({' ' + padded(entry.meaning, 16 - columnsOf(symbol))});
+        rows.resize(rows.size() + (whole == 0 ? 1 : 0));
     }
     return rows;
 }
 
-Section controlsOf(const Scene& scene) {
+/// Whether the legend's cell explains the other. Any arrow, line or count stands for them all.
+bool explains(Cell sample, Cell cell) {
+    for (const std::string_view kind : {"^v<>", "-|", "D23456789"}) {
+        if (kind.find(sample.symbol) != kind.npos && kind.find(cell.symbol) != kind.npos) {
+            cell.symbol = sample.symbol;
+        }
+    }
+    return cell == sample;
+}
+
+Section legendOf(const Scene& scene, bool withPieces, const Layout& layout, Look look) {
+    const Frame frame = marked(*scene.frame, scene.marks);
+    std::vector<LegendEntry> entries(frame.legend.begin(),
+                                     withPieces ? frame.legend.end() : frame.legend.begin());
+    for (const LegendEntry& entry : frame.markLegend) {
+        bool shown = false;
+        frame.bounds.forEach(
+            [&](Position at) { shown = shown || explains(entry.cell, frame.cells[at]); });
+        if (shown) {
+            entries.push_back(entry);
+        }
+    }
+    Section rows;
+    for (const LegendEntry& entry : entries) {
+        const Cell cell = entry.cell;
+        const std::string symbol = appearanceOf(cell, frame, layout.cell.cols, look);
+        const Piece sample = look.hasGround()
+                                 ? Piece{padded("", 2 - columnsOf(symbol)) + symbol, onGround(cell)}
+                                 : Piece{symbol, cell.role};
+        addItem(rows, {sample, {' ' + std::string(entry.meaning)}}, 17,
+                layout.panel.cols >= fullPanelWidth ? 35 : 0);
+    }
+    return rows;
+}
+
+Section controlsOf(const Scene& scene, int width) {
     int nameWidth = 0;
     for (const HelpRow& control : scene.controls) {
         nameWidth = std::max(nameWidth, columnsOf(control.name) + 2);
@@ -117,13 +184,17 @@ Section controlsOf(const Scene& scene) {
     for (const HelpRow& control : scene.controls) {
         rows.push_back({{padded(control.name, nameWidth), Role::strong}, {control.meaning}});
     }
-    if (!scene.sharedControls.empty()) {
-        Row& row = rows.emplace_back();
-        for (const HelpRow& control : scene.sharedControls) {
-            row.push_back({control.name, Role::strong});
-            row.push_back({control.meaning.empty() ? "  " : ' ' + control.meaning + "  "});
-        }
+    // The prompt names these too, so they can go.
+    if (std::any_of(rows.begin(), rows.end(),
+                    [&](const Row& row) { return widthOf(row) > width; })) {
+        rows.clear();
     }
+    Section shared;
+    for (const HelpRow& control : scene.sharedControls) {
+        const std::string meaning = control.meaning.empty() ? "" : ' ' + control.meaning;
+        addItem(shared, {{control.name, Role::strong}, {meaning + ' '}}, 1, width + 1);
+    }
+    rows.insert(rows.end(), shared.begin(), shared.end());
     return rows;
 }
 
@@ -133,52 +204,47 @@ std::string_view barOf(double level, Look look) {
     constexpr std::array bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     constexpr std::array asciiBars{"_", "_", ".", ".", ":", ":", "#", "#"};
     const std::size_t bar = indexOf(std::clamp(std::lround(level * 8) - 1, 0L, 7L));
-    return look.pick(bars[bar], asciiBars[bar]);
+    return look.pickFine(bars[bar], asciiBars[bar]);
 }
 
 void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
-    const int width = layout.panelWidth;
-    Section status = statusOf(scene, width, canvas.look());
-    Section news = scene.chart ? chartOf(*scene.chart, layout, canvas.look()) : Section();
-    Section legend = legendOf(*scene.frame, layout.cell.cols, canvas.look());
-    Section controls = controlsOf(scene);
-    const std::array sections{&status, &news, &legend, &controls};
-    const auto spareRows = [&] {
-        int spare = layout.bodyHeight + 1;
-        for (const Section* section : sections) {
-            spare -= section->empty() ? 0 : static_cast<int>(section->size()) + 1;
+    const Look look = canvas.look();
+    const int width = layout.panel.cols;
+    Section status = statusOf(scene, width, look);
+    Section chart =
+        scene.chart && width >= fullPanelWidth ? chartOf(*scene.chart, layout, look) : Section();
+    Section legend = legendOf(scene, true, layout, look);
+    Section controls = controlsOf(scene, width);
+    const auto heightLeft = [&] {
+        int left = layout.panel.rows - static_cast<int>(chart.size());
+        for (const Section* section : {&status, &legend, &controls}) {
+            left -= section->empty() ? 0 : static_cast<int>(section->size()) + 1;
         }
-        return spare;
+        return indexOf(std::max(left, 0));
     };
 
-    addSentence(news, scene.frame->outlook, width);
-    for (const Line& line : scene.aside) {
-        if (line.text.empty()) {
-            news.emplace_back();
-        }
-        addSentence(news, line, width);
+    // When room is short, the pieces leave the legend, or the controls go, or both. The marks stay.
+    constexpr std::size_t fewestEventRows = 4;
+    const bool isLog = scene.aside.empty() && scene.frame->turn > 0;
+    const std::size_t wanted = isLog ? fewestEventRows : newsOf(scene, width, SIZE_MAX).size();
+    const Section wholeLegend = legend;
+    const Section marksOnly = legendOf(scene, false, layout, look);
+    legend = heightLeft() < wanted ? marksOnly : legend;
+    if (heightLeft() < wanted) {
+        controls.clear();
+        legend = wholeLegend;
+        legend = heightLeft() < wanted ? marksOnly : legend;
     }
-    if (scene.aside.empty()) {
-        constexpr std::size_t fewestRows = 4;
-        const std::size_t outlook = news.size();
-        news.resize(std::max(fewestRows, outlook));
-        const std::size_t height = news.size() + indexOf(std::max(spareRows(), 0));
-        news.resize(outlook + (outlook > 0 ? 1 : 0));
-        addEvents(news, scene, width, height);
-    }
-    // When room is short the legend goes first, and then the controls, which the prompt also names.
-    for (Section* section : {&legend, &controls}) {
-        if (spareRows() < 0) {
-            section->clear();
-        }
-    }
+    Section news = newsOf(scene, width, heightLeft());
+    news.resize(heightLeft());
+    news.insert(news.begin(), chart.begin(), chart.end());
 
     int row = 0;
-    for (const Section* section : sections) {
+    for (const Section* section : {&status, &news, &legend, &controls}) {
         for (const Row& pieces : *section) {
             Position at{row++, layout.panelLeft};
-            for (std::size_t i = 0; i < pieces.size() && at.row < layout.bodyHeight; ++i) {
-                at = canvas.put(at, pieces[i].text, pieces[i].role);
+            for (std::size_t i = 0; i < pieces.size() && at.row < layout.panel.rows; ++i) {
+                at = canvas.put(at, pieces[i].text, pieces[i].style);
             }
         }
         row += section->empty() ? 0 : 1;

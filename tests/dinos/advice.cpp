@@ -133,7 +133,7 @@ TEST_CASE("A valley hint gives its reason, nine risks and the chance of winning"
           "down   0%       25%|left   25%      25%|right  50%      17%|stand  25%");
 }
 
-TEST_CASE("A hint marks all four steps, is always the same, and rolls none of the game's dice") {
+TEST_CASE("A hint hides no dinosaur, is always the same, and rolls none of the game's dice") {
     Desk desk;
     Valley valley(15, 18);
     valley.addPlayer(8, 8);
@@ -145,11 +145,9 @@ TEST_CASE("A hint marks all four steps, is always the same, and rolls none of th
     }
     const auto dice = desk.session.dice().state();
     const Advice advice = ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {}));
-    std::string marks;
-    for (const Mark& mark : advice.marks) {
-        marks += mark.cell.symbol;
-    }
-    CHECK(marks == "+++!");
+    REQUIRE(advice.marks.size() == 1);
+    CHECK(advice.marks[0].cell == Cell{'D', Role::refuge});
+    CHECK(advice.gist.starts_with("Whatever is on that square has to leave"));
     CHECK(advice.details[0] == "Chance of winning: " + advice.chance.inWords());
     CHECK(Chance{0.674}.inWords() == "about 67%");
     CHECK_FALSE(advice.chance.exact);

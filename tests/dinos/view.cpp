@@ -56,8 +56,8 @@ TEST_CASE("Only the dinosaurs beside the player are threats, and their risk is s
               (at == Position{1, 2} || at == Position{2, 1}));
     });
     CHECK(frame.outlook.text == "In reach of 2: staying is a 44% risk.");
-    CHECK(appearanceOf({'D', Role::threat}, 2, {Palette::none}) == "[D]");
-    CHECK(appearanceOf({'D', Role::threat}, 1, {Palette::none}) == "!");
+    CHECK(appearanceOf({'D', Role::threat}, frame, 2, {Palette::none}) == "[D]");
+    CHECK(appearanceOf({'D', Role::threat}, frame, 1, {Palette::none}) == "!");
 }
 
 TEST_CASE("A death names the square that the dinosaur came from, the risk, and what was safer") {

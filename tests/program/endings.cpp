@@ -43,12 +43,13 @@ TEST_CASE("A watched game's review hands the game to the player") {
 TEST_CASE("The card deals the same game again, or a new one") {
     for (const bool valley : {true, false}) {
         const std::string losing = valley ? "\x1B[B" : repeated("ry", 8) + "r";
-        const std::string seed = valley ? "Seed       1, practice" : "Seed       70, practice";
+        const std::string seed = valley ? "Seed       1\n" : "Seed       70\n";
         Seat seat(valley ? "dinos --seed 1 --keys" : "dogforest --level h --seed 70 --keys");
         seat.send(losing);
         seat.see("You lose");
         seat.send("t");
         CHECK(has(seat.see("s      0"), seed));
+        CHECK(has(seat.screen().text(), ", practice"));
         seat.send(losing);
         seat.see("You lose");
         seat.send("g");

@@ -46,7 +46,7 @@ TEST_CASE("The forest in ASCII reveals its traps and the route at the end") {
     Seat seat("dogforest --level h --seed 70 --keys --name Señor", {{"LANG", "C"}});
     for (std::string screen = seat.see("step >"); !has(screen, "You lose");) {
         CHECK_FALSE(has(screen, " T "));
-        seat.send(has(screen, "for 6 (y), or leave it for 1 (n)?") ? "y" : "\x1B[C");
+        seat.send(has(screen, "(y), or leave it (n)?") ? "y" : "\x1B[C");
         seat.await([&] { return seat.screen().text() != screen; });
         screen = seat.see("Strength");
     }
@@ -62,7 +62,7 @@ TEST_CASE("A resize redraws, in the middle of a line too, and keeps the game") {
     seat.send("shoot ");
     seat.see("nothing): shoot");
     seat.resizeTo({19, 30});
-    compare(seat.see("nothing): shoot"), "valley-small.txt");
+    compare(seat.see("> shoot"), "valley-small.txt");
     seat.resizeTo({24, 80});
     seat.see("Dinosaur valley");
     seat.send("up\n");

@@ -63,9 +63,9 @@ TEST_CASE("Hints and the coach change nothing but to mark the game as assisted")
 TEST_CASE("Tab draws the route until the next move") {
     Seat seat("dogforest --level e --seed 1 --keys");
     seat.send("\t");
-    CHECK(has(seat.see("Expect to arrive"), "+ +"));
+    CHECK(has(seat.see("Head for the"), "→ →"));
     seat.send("l");
-    CHECK_FALSE(has(seat.see("edge"), "Hint"));
+    CHECK_FALSE(has(seat.see("edge"), "→"));
 }
 
 TEST_CASE("Each simulated game is the one that --auto shows") {

@@ -20,7 +20,7 @@ Scene valleyScene(int rows, int cols) {
     scene.dealt = {"Seed", "18446744073709551615"};
     scene.controls = {{"Enter", "stand still"}};
     scene.message = "Message";
-    scene.prompt = dinos::moveQuestion.prompt;
+    scene.prompts = {std::string(dinos::moveQuestion.prompt)};
     return scene;
 }
 
@@ -39,14 +39,17 @@ TEST_CASE("Every valley fits 80x24 with its panel, message and prompt") {
     }
 }
 
-TEST_CASE("A shrinking window loses the panel, then the wide cells, then says what it needs") {
+TEST_CASE("A shrinking window loses the wide squares, then the panel, then says what it needs") {
     Card card(valleyScene(15, 18), {}, InputMode::keys);
     const auto at = [&](int rows, int cols) { return textOf(card, {rows, cols}); };
-    CHECK(has(at(24, 60), "· · @ │\n"));
-    CHECK(has(at(24, 60), "Message Dinosaurs 0."));
+    CHECK(has(at(20, 60), "· · @│"));
+    CHECK(has(at(20, 60), "│ Dinosaurs  0"));
+    CHECK(has(at(20, 50), "··@│"));
+    CHECK(has(at(20, 50), "│ Dinosaurs  0"));
     CHECK(has(at(24, 30), "··@│\n"));
+    CHECK(has(at(24, 30), "Message Dinosaurs 0."));
     CHECK(has(at(17, 20), "··@│\n"));
-    CHECK(has(at(16, 80), "20x17"));
+    CHECK(has(at(16, 30), "20x17"));
     CHECK(has(at(2, 8), "20x17"));
 }
 
@@ -61,12 +64,13 @@ TEST_CASE("No window size makes the screen scroll or hides the cursor") {
         scene.message = page.text.substr(0, 15 * indexOf(dice.roll(0, 20)));
         scene.aside = {{scene.message}};
         scene.backdrop = page;
+        const Look look{.pictures = i % 3 == 0};
         Card withBoard(scene, {}, InputMode::lines);
         scene.frame.reset();
         Card without(scene, {}, InputMode::lines);
         Pager pager(page);
         for (Widget* widget : std::array<Widget*, 3>{&withBoard, &without, &pager}) {
-            const Emulator screen = shown(canvasOf(*widget, window, {}));
+            const Emulator screen = shown(canvasOf(*widget, window, look));
             REQUIRE(screen.scrolls() == 0);
             REQUIRE(Bounds{{0, 0}, {window.rows - 1, window.cols - 1}}.contains(screen.cursor()));
         }
@@ -93,44 +97,5 @@ TEST_CASE("Painting only the changes gives the same screen as painting afresh") 
         screen.feed(repaint(before, canvas));
         REQUIRE(screen.rows() == shown(canvas).rows());
         before = canvas;
-    }
-}
-
-TEST_CASE("A large window gets large squares, in its middle") {
-    const Canvas canvas = drawScene(valleyScene(15, 18), {55, 200}, {}).centredIn({55, 200});
-    const std::string text = shown(canvas).text();
-    CHECK(has(text, "·   ·   @"));
-    CHECK(text.starts_with(repeated("\n", 10) + repeated(" ", 33) + "┌"));
-}
-
-TEST_CASE("Every mark has a contrast of 3:1 on white, black and both Solarized backgrounds") {
-    const auto luminance = [](int red, int green, int blue) {
-        const auto linear = [](double part) {
-            part /= 255;
-            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-        };
-        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
-    };
-    const auto luminanceAfter = [&](std::string_view style, std::string_view prefix) {
-        const int code = std::stoi(std::string(style.substr(style.find(prefix) + prefix.size())));
-        REQUIRE(code >= 16); // the first sixteen differ from theme to theme
-        const auto [red, green, blue] = Emulator::colourOf(code);
-        return luminance(red, green, blue);
-    };
-    const auto contrast = [](double a, double b) {
-        return (std::max(a, b) + 0.05) / (std::min(a, b) + 0.05);
-    };
-    for (std::size_t number = 0; number <= indexOf(Role::breach); ++number) {
-        const auto role = static_cast<Role>(number);
-        if (role == Role::plain || role == Role::strong) {
-            continue; // the terminal's own foreground
-        }
-        const std::string_view style = styleOf(role, Palette::rich);
-        INFO(style);
-        const double mark = luminanceAfter(style, isFilled(role) ? "48;5;" : "38;5;");
-        for (const double paper : {1.0, 0.0, luminance(0, 43, 54), luminance(253, 246, 227)}) {
-            CHECK(contrast(mark, paper) >= 3);
-        }
-        CHECK((!isFilled(role) || contrast(mark, luminanceAfter(style, "38;5;")) >= 3));
     }
 }

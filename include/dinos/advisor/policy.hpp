@@ -24,4 +24,7 @@ Appraisal estimate(const Field& field);
 std::string reasonFor(const Appraisal& appraisal, const Field& field,
                       std::span<const Action> others = actions);
 
+/// The same in one short sentence.
+std::string gistOf(Action best, const Field& field);
+
 } // namespace wilds::dinos

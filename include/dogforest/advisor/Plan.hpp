@@ -31,6 +31,9 @@ bool isHopeless(const Sight& sight);
 /// Why to follow the route: what its first meal and its first wall cost and give.
 std::string reasonFor(const Sight& sight, const std::vector<Position>& route);
 
+/// The same in one short sentence.
+std::string gistOf(const Sight& sight, const std::vector<Position>& route);
+
 /// A meal is no obstacle here. It costs a step, as it will once it has been eaten.
 Paths::Terrain terrainOverMeals(const Sight& sight);
 

@@ -24,37 +24,32 @@ std::vector<std::string> riskTable(const PerAction& safety) {
     return lines;
 }
 
-/// A mark that covers a dinosaur keeps its brackets.
-std::vector<Mark> riskMarks(const Field& field, const PerAction& safety) {
-    std::vector<Mark> marks;
-    for (const Direction way : directions) {
-        const Position at = field.bounds.step(field.player, way);
-        if (at == field.player) {
-            continue;
-        }
-        const bool occupied = field.crowd[at] > 0;
-        if (safety[indexOf(stepping(way))] == 1) {
-            marks.push_back({at, {'+', occupied ? Role::refuge : Role::path}});
-        } else {
-            marks.push_back({at, {'!', occupied ? Role::threat : Role::bad}});
-        }
+/// An arrow for a step, and the dart's way to its target for a shot. A dinosaur keeps its symbol.
+std::vector<Mark> marksFor(Action action, const Field& field, const Frame& frame) {
+    const Direction way = wayOf(action);
+    const Position next = beside(field.player, way);
+    if (action == Action::stand || !field.bounds.contains(next)) {
+        return {};
     }
+    const Position end = isShot(action) ? *field.target(way) : next;
+    std::vector<Mark> marks;
+    for (Position at = next; at != end; at = beside(at, way)) {
+        marks.push_back({at, {trailOf(way), Role::advice}});
+    }
+    marks.push_back({end, field.crowd[end] > 0 ? Cell{frame.cells[end].symbol, Role::refuge}
+                                               : Cell{arrowOf(way), Role::advice}});
     return marks;
 }
 
-/// An arrow for a step, and the dart's way to its target for a shot.
-std::vector<Mark> marksFor(Action action, const Field& field) {
+/// On each empty square beside the player, whether a step there is safe.
+std::vector<Mark> riskMarks(const Field& field, const PerAction& safety) {
     std::vector<Mark> marks;
-    const Direction way = wayOf(action);
-    if (isStep(action)) {
+    for (const Direction way : directions) {
         const Position at = beside(field.player, way);
-        marks.push_back({at, {arrowOf(way), field.crowd[at] > 0 ? Role::refuge : Role::marked}});
-    } else if (isShot(action)) {
-        const Position target = *field.target(way);
-        for (Position at = beside(field.player, way); at != target; at = beside(at, way)) {
-            marks.push_back({at, {trailOf(way), Role::path}});
+        if (field.bounds.contains(at) && field.crowd[at] == 0) {
+            const bool safe = safety[indexOf(stepping(way))] == 1;
+            marks.push_back({at, safe ? Cell{'+', Role::path} : Cell{'!', Role::bad}});
         }
-        marks.push_back({target, {'x', Role::refuge}});
     }
     return marks;
 }
@@ -88,7 +83,11 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     advice.details = riskTable(safety);
     advice.details.insert(advice.details.begin(), "Chance of winning: " + advice.chance.inWords());
     advice.marks = riskMarks(field, safety);
-    advice.marksMeaning = "+ a safe step   ! a risky one";
+    for (const Mark& mark : marksFor(appraisal.best, field, view.frame())) {
+        advice.marks.push_back(mark);
+    }
+    advice.move = asAdvice(appraisal.best);
+    advice.gist = gistOf(appraisal.best, field);
     return advice;
 }
 
@@ -112,7 +111,7 @@ Verdict ValleyAdvisor::judge(const Question& /*question*/, const View& view, Ans
                    (verdict.risk > 0 ? ", " + riskInWords(verdict.risk) : "") + '.';
     if (verdict.isMistake()) {
         verdict.better = reasonFor(appraisal, field, std::array{taken});
-        verdict.marks = marksFor(appraisal.best, field);
+        verdict.marks = marksFor(appraisal.best, field, view.frame());
     }
     return verdict;
 }

@@ -128,6 +128,23 @@ std::string reasonForStaying(const Appraisal& appraisal, const Field& field) {
 
 } // namespace
 
+std::string gistOf(Action best, const Field& field) {
+    const PerAction safety = survivalOdds(field);
+    const double ours = safety[indexOf(best)];
+    if (ours < 1) {
+        const bool safest = ours + 1e-9 >= *std::max_element(safety.begin(), safety.end());
+        return "It is " + riskInWords(1 - ours) +
+               (safest ? ", and nothing is safer." : ", but better for the turns after.");
+    }
+    if (!isStep(best)) {
+        return isShot(best) ? "No dinosaur is beside you, so the shot is free."
+                            : "No dinosaur is beside you, so you can wait.";
+    }
+    return field.crowd[squareAfter(best, field)] > 0
+               ? "Whatever is on that square has to leave, and none is beside it."
+               : "No dinosaur is beside that square.";
+}
+
 std::string reasonFor(const Appraisal& appraisal, const Field& field,
                       std::span<const Action> others) {
     const Direction way = wayOf(appraisal.best);

@@ -5,6 +5,7 @@
 #include "dogforest/advisor/bots.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace wilds::dogforest {
 namespace {
@@ -102,13 +103,27 @@ Chance chanceOf(const Sight& sight, const Decision& decision) {
     return {decision.prospect.chance, decision.prospect.chance == 0 && isHopeless(sight)};
 }
 
+/// An arrow on each open square, and a number on each meal. Where the route comes back to a square,
+/// the first visit shows.
 std::vector<Mark> marksOf(const Sight& sight, const std::vector<Position>& route) {
     std::vector<Mark> marks;
-    for (const Position at : route) {
-        if (sight.symbolAt(at) == static_cast<char>(Square::open)) {
-            marks.push_back({at, {'+', Role::path}});
-        } else if (isWall(sight.forest.squares[at])) {
+    ForestGrid<bool> visited;
+    int meals = 0;
+    for (std::size_t i = 0; i + 1 < route.size(); ++i) {
+        const Position at = route[i];
+        const Square square = sight.forest.squares[at];
+        if (std::exchange(visited[at], true) || at == sight.dog) {
+            continue;
+        }
+        if (isWall(square)) {
             marks.push_back({at, {'%', Role::breach}});
+        } else if (square == Square::food && ++meals <= 9) {
+            marks.push_back({at, {sight.symbolAt(at), Role::good, static_cast<char>('0' + meals)}});
+        } else if (square == Square::open) {
+            const Direction way =
+                *std::find_if(directions.begin(), directions.end(),
+                              [&](Direction one) { return beside(at, one) == route[i + 1]; });
+            marks.push_back({at, {arrowOf(way), meals == 0 ? Role::advice : Role::later}});
         }
     }
     return marks;
@@ -123,9 +138,9 @@ std::string inThePast(const Sight& sight, Answer answer) {
 
 std::string asAdvice(const Sight& sight, Answer answer) {
     if (sight.wall) {
-        return answer == yes ? "Knock it down. " : "Leave it standing. ";
+        return answer == yes ? "Knock it down." : "Leave it standing.";
     }
-    return "Go " + std::string(nameOf(directions[indexOf(answer)])) + ". ";
+    return "Go " + std::string(nameOf(directions[indexOf(answer)])) + '.';
 }
 
 std::string inWords(const Sight& sight, const Plan& plan) {
@@ -158,14 +173,17 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
 
     Advice advice;
     advice.answer = decision.answer;
+    advice.move = asAdvice(sight, decision.answer);
     advice.chance = chanceOf(sight, decision);
     advice.details = {"Chance of winning: " + advice.chance.inWords()};
     if (advice.chance.exact) {
         advice.reason =
             "This round is lost. Even with the best of luck, the dog cannot reach the exit.";
+        advice.gist = advice.reason;
         return advice;
     }
     advice.reason = reasonFor(sight, plan.route);
+    advice.gist = gistOf(sight, plan.route);
     advice.details.push_back(plan.arrival >= 1 ? "Expect to arrive with strength " +
                                                      std::to_string(std::lround(plan.arrival)) + '.'
                                                : "Only luck will bring it there.");
@@ -202,12 +220,8 @@ Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Ans
     verdict.text = "You " + inThePast(sight, given) + '.';
     if (verdict.isMistake()) {
         const std::vector<Position>& route = best.prospect.plan.route;
-        verdict.better = asAdvice(sight, best.answer) + reasonFor(sight, route);
+        verdict.better = asAdvice(sight, best.answer) + ' ' + reasonFor(sight, route);
         verdict.marks = marksOf(sight, route);
-        if (!sight.wall && sight.forest.squares[route.front()] == Square::open) {
-            const Direction way = directions[indexOf(best.answer)];
-            verdict.marks.push_back({beside(sight.dog, way), {arrowOf(way), Role::marked}});
-        }
     }
     return verdict;
 }

@@ -22,17 +22,29 @@ int costBetween(const Sight& sight, Position from, Position to,
     return Paths(terrain, from).legTo(to).cost;
 }
 
+/// The route's first meal, or else the exit.
+Position goalOf(const Sight& sight, const std::vector<Position>& route) {
+    const auto meal = std::find_if(route.begin(), route.end(), [&](Position at) {
+        return sight.forest.squares[at] == Square::food;
+    });
+    return meal == route.end() ? sight.forest.exit : *meal;
+}
+
+std::string headingFor(const Sight& sight, Position goal) {
+    return (goal == sight.forest.exit ? "Head for the exit, " : "Head for the food ") +
+           wayBetween(sight.dog, goal) + '.';
+}
+
 std::string aboutGoal(const Sight& sight, const std::vector<Position>& route, Position goal) {
     const Position exit = sight.forest.exit;
     const int direct = costBetween(sight, sight.dog, exit);
+    const std::string lead = headingFor(sight, goal) + ' ';
     if (goal == exit) {
-        const std::string lead = "Head for the exit, " + wayBetween(sight.dog, exit) + ". ";
         return direct == 0
                    ? lead + "Entering it costs nothing."
                    : lead + "The cheapest way costs " + std::to_string(direct) + " of your " +
                          std::to_string(sight.strength) + ", and no meal is worth a detour.";
     }
-    const std::string lead = "Head for the food " + wayBetween(sight.dog, goal) + ". ";
     const int detour =
         costBetween(sight, sight.dog, goal) + costBetween(sight, goal, exit) - direct;
     const std::string meal = "a meal gives about " + std::to_string(std::lround(meanAmount));
@@ -79,11 +91,12 @@ std::string aboutWall(const Sight& sight, const std::vector<Position>& route, Po
 } // namespace
 
 std::string reasonFor(const Sight& sight, const std::vector<Position>& route) {
-    const auto meal = std::find_if(route.begin(), route.end(), [&](Position at) {
-        return sight.forest.squares[at] == Square::food;
-    });
-    const Position goal = meal == route.end() ? sight.forest.exit : *meal;
+    const Position goal = goalOf(sight, route);
     return aboutGoal(sight, route, goal) + aboutWall(sight, route, goal);
+}
+
+std::string gistOf(const Sight& sight, const std::vector<Position>& route) {
+    return headingFor(sight, goalOf(sight, route));
 }
 
 } // namespace wilds::dogforest
