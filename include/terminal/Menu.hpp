@@ -10,19 +10,24 @@ struct Menu {
     struct Item {
         std::string number; ///< may be empty
         std::string name;   ///< what can be typed; with neither, it is only a line of text
-        std::string label;
+        std::string label;  ///< empty in a gap between items
         std::string detail{};
         std::function<void()> action{};
+        std::vector<std::string> briefer{}; ///< wordings of the detail for a narrow window
+        bool adjustable = false;            ///< Left and Right choose it too
 
         bool isChoice() const { return !name.empty() || !number.empty(); }
     };
 
     std::string title;
-    std::string corner{}; ///< at the right of the title
+    std::string corner{}; ///< at the right of the title; a narrow window drops its last clauses
     std::vector<Item> items{};
     std::string notice{};
     std::size_t cursor = 0;
+    int step = 0;                   ///< -1 if Left chose the item, and 1 if Right did
     std::string question = "Which"; ///< where it is asked in a line
+    std::string asking{};           ///< a prompt for text, in place of a choice
+    bool hasBanner = false;         ///< in place of the title, where there is room
 
     /// The item whose number, name or label that is, in any case.
     std::optional<std::size_t> find(std::string_view text) const;
@@ -35,17 +40,29 @@ struct Menu {
 class MenuWidget final : public Widget {
 public:
     /// It moves the cursor of the menu, which must outlive it.
-    explicit MenuWidget(Menu& menu) : m_menu(&menu) {}
+    explicit MenuWidget(Menu& menu) : m_menu(&menu) { menu.step = 0; }
 
     Canvas draw(WindowSize window, Look look) override;
     Flow press(const Key& key) override;
-    bool isTyping() const override { return !typed.empty(); }
+    bool isTyping() const override { return !typed.empty() || !m_menu->asking.empty(); }
     void paste(const Key& key) override;
+    Flow click(Position at) override;
 
     std::string typed;
 
 private:
     Menu* m_menu;
+    // As it was last drawn.
+    std::vector<std::size_t> m_shown; ///< the items, from the top
+    int m_top = 0;                    ///< the first one's row in the window
 };
+
+/// The text, and then the text without one more of its last clauses each time.
+std::vector<std::string> shortenings(std::string text);
+
+inline constexpr WindowSize leastBanner{4, 36};
+
+/// The program's name across the top rows, with as many of its creatures as there is room for.
+void drawBanner(Canvas& canvas);
 
 } // namespace wilds

@@ -151,3 +151,41 @@ TEST_CASE("A review starts at the worst mistake, and jumps between mistakes") {
     press(viewer, downKey);
     CHECK(has(textOf(viewer), "Mistake 2 of"));
 }
+
+TEST_CASE("A menu wraps around, and the terminal's cursor is on the chosen item") {
+    Widgets widgets(InputMode::keys);
+    for (const char* label : {"Two", "One"}) {
+        press(widgets.menuWidget, upKey);
+        const Emulator screen = shown(canvasOf(widgets.menuWidget, {}, {}));
+        CHECK(widgets.menu.items[widgets.menu.cursor].label == label);
+        const auto& row = screen.rows()[indexOf(screen.cursor().row)];
+        CHECK(row[indexOf(screen.cursor().col) + 1].text[0] == label[0]);
+    }
+}
+
+TEST_CASE("A click chooses the item under it, in a window of any size") {
+    for (const WindowSize window : {WindowSize{20, 50}, {55, 200}}) {
+        Widgets widgets(InputMode::keys);
+        const std::string text = textOf(widgets.menuWidget, window);
+        const auto clickOn = [&](std::string_view label) {
+            const int row = occurrences(text.substr(0, text.find(label)), "\n") + 1;
+            return press(widgets.menuWidget, "\x1B[<0;9;" + std::to_string(row) + 'M', window);
+        };
+        CHECK(clickOn("Title") == Flow::stay);
+        CHECK(clickOn("Text") == Flow::stay);
+        CHECK(clickOn("Two") == Flow::done);
+        CHECK(widgets.menu.cursor == 2);
+    }
+}
+
+TEST_CASE("The wheel, a release and another button do nothing on any screen") {
+    for (const InputMode mode : {InputMode::keys, InputMode::lines}) {
+        Widgets widgets(mode);
+        for (Widget* widget : widgets.all()) {
+            const std::string before = textOf(*widget);
+            CHECK(press(*widget, "\x1B[<64;9;3M\x1B[<65;9;3M\x1B[<0;9;3m\x1B[<2;9;3M\x1B[M`uq") ==
+                  Flow::stay);
+            CHECK(textOf(*widget) == before);
+        }
+    }
+}
