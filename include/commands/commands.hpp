@@ -29,6 +29,9 @@ void reviewFile(const Context& context, const std::filesystem::path& file);
 Menu homeMenu(const Context& context);
 /// The saved games, as a menu.
 void browseGames(const Context& context);
+void changeSettings(const Context& context);
+/// A form for the numbers that shape the game.
+void designGame(const Context& context, const GameEntry& game);
 
 /// The saved games. Each file that is skipped gets a remark.
 Shelf readShelfFor(const Context& context);
@@ -41,6 +44,10 @@ struct Pick {
 
 /// On the full screen or by lines. Nothing if the user leaves.
 std::optional<Pick> pickFrom(Menu& menu, const Display& display);
+
+/// Asks under the menu until the option accepts what is typed. Nothing if the user goes back.
+std::optional<std::string> askForValue(const Menu& menu, const Option& option,
+                                       const Display& display);
 
 /// Asks until an item is chosen, moves the cursor there, and does any action that it has. False if
 /// the user leaves.

@@ -1,12 +1,14 @@
 // The home screen, which comes back after each thing that is chosen or typed there.
 
 #include "cli/commandLine.hpp"
+#include "cli/settings.hpp"
 #include "commands/commands.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "terminal/Pager.hpp"
 
 #include <set>
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -66,10 +68,13 @@ bool chooseOnce(Menu& menu, const Context& context) {
 
 void runHome(const Context& shell) {
     HomeOutput output(shell.display);
-    const Context context{shell.request, shell.display,
-                          shell.display.isFullScreen() ? output : shell.output};
+    output.notice = shell.display.isFullScreen() ? joined(shell.request.warnings, " ") : "";
     std::string chosen; // the name of the item that the cursor comes back to
     for (bool staying = true; staying;) {
+        Request request = withSavedSettings(shell.request); // they may have been changed
+        request.warnings.clear();
+        const Display display(request, shell.display.screen, shell.display.streams);
+        const Context context{request, display, display.isFullScreen() ? output : shell.output};
         Menu menu = homeMenu(context);
         menu.notice += std::exchange(output.notice, {});
         menu.cursor = menu.find(chosen).value_or(menu.cursor);

@@ -1,6 +1,5 @@
 // The items of the home screen. Each holds the very deal or file that it describes.
 
-#include "cli/help.hpp"
 #include "commands/commands.hpp"
 #include "core/layout.hpp"
 #include "core/text.hpp"
@@ -56,7 +55,9 @@ void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
             const std::string detail =
                 lowered(game.entry->titleOf(game.deal)) + shelved.credit.caveat() + ", turn " +
                 std::to_string(game.turns() + 1) + ", " + game.entry->remainder(left) + " left";
-            menu.items = {{"", "resume", "Go on", detail, resuming(context, shelved.file)}, {}};
+            menu.items = {{"", "resume", "Go on", detail, resuming(context, shelved.file),
+                           shortenings(detail)},
+                          {}};
             return;
         } catch (const std::runtime_error&) {
             continue; // `wilds resume` skips it too, and says why
@@ -89,30 +90,35 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
         item.detail = "begun" + credit.caveat() + "; go on with it";
         item.action = resuming(context, first->file);
     }
+    item.briefer = shortenings(item.detail);
     return item;
 }
 
 /// The last four weeks, with today last.
-std::string calendarOf(const std::map<Day, DayResult>& days, const Display& display) {
+Menu::Item calendarOf(const std::map<Day, DayResult>& days, const Display& display) {
     constexpr int length = 28;
     const Day last = today();
     const Day first = last - std::chrono::days{length - 1};
+    Menu::Item item{"", "", "Four weeks"};
     if (display.presentation == Presentation::described) {
         const auto played = std::distance(days.lower_bound(first), days.upper_bound(last));
-        return "played on " + std::to_string(played) + " of the last " + counted(length, "day");
+        item.detail =
+            "played on " + std::to_string(played) + " of the last " + counted(length, "day");
+        return item;
     }
-    const Look look = display.look;
-    std::string text;
+    const std::string won(display.look.pickFine("●", "#"));
+    const std::string played(display.look.pickFine("○", "o"));
+    std::string weeks;
     for (Day day = first; day <= last; day += std::chrono::days{1}) {
         const auto found = days.find(day);
-        if (found == days.end()) {
-            text += look.pick("·", ".");
-        } else {
-            text += found->second == DayResult::won ? look.pick("●", "#") : look.pick("○", "o");
-        }
-        text += (day - first).count() % 7 == 6 ? " " : "";
+        const std::string_view mark =
+            found != days.end() && found->second == DayResult::won ? won : played;
+        weeks += day != first && (day - first).count() % 7 == 0 ? " " : "";
+        weeks += found == days.end() ? display.look.pick("·", ".") : mark;
     }
-    return text + ' ' + std::string(look.pick("● won  ○ played", "# won  o played"));
+    item.detail = weeks + "  " + won + " won  " + played + " played";
+    item.briefer = {weeks + "  " + won + " won", weeks};
+    return item;
 }
 
 std::string recordIn(const std::map<std::string, Standing>& standings, const GameEntry& game,
@@ -141,11 +147,24 @@ void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
             const bool isFirst = &listed == &game.presets.front();
             const Preset preset = isFirst ? asTyped(listed, context.request, game) : listed;
             const std::string record = recordIn(standings, game, preset);
-            const std::string lead =
-                fullScreen ? padded(preset.summary + ' ', 40) : preset.summary + "; ";
-            menu.items.push_back({std::to_string(++number), std::string(preset.name), preset.title,
-                                  record.empty() ? preset.summary : lead + record,
-                                  playing(context, game, dealOf(context.request, game, preset))});
+            Menu::Item item{std::to_string(++number),
+                            std::string(preset.name),
+                            preset.title,
+                            preset.summary,
+                            playing(context, game, dealOf(context.request, game, preset)),
+                            shortenings(preset.summary)};
+            if (!record.empty()) {
+                item.detail =
+                    (fullScreen ? padded(preset.summary + ' ', 40) : preset.summary + "; ") +
+                    record;
+                item.briefer = {item.briefer.back() + "; " + record, record};
+            }
+            // One stray Enter must not begin a daily game, which has only one attempt that counts.
+            const bool isStart = shelf.games.empty()
+                                     ? preset.forNewcomers
+                                     : number == 1 && menu.items[0].name != "resume";
+            menu.cursor = isStart ? menu.items.size() : menu.cursor;
+            menu.items.push_back(item);
         }
     }
     if (menu.items[0].name == "resume" && !fullScreen) {
@@ -153,23 +172,33 @@ void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
     }
 }
 
-void showMoreWays(const Context& context) {
-    std::string text = "Type a line like these at the home screen.\n\n";
+void watchAdvisor(const Context& context) {
+    Menu menu{"Watch the advisor"};
     for (const GameEntry& game : context.games()) {
-        text += tabulated(game.examples);
+        for (const Preset& preset : game.presets) {
+            const Deal deal = dealOf(context.request, game, preset);
+            const auto watch = [&, deal] {
+                playGame(context, game, deal, context.request.botFor(game));
+            };
+            menu.items.push_back({std::to_string(menu.items.size() + 1), std::string(preset.name),
+                                  game.titleOf(deal), "", watch});
+        }
     }
-    context.output.show({"More ways to play", text});
+    offer(menu, context.display);
 }
 
 void showHowToPlay(const Context& context) {
-    const Display& display = context.display;
     Menu menu{"How to play"};
     for (const GameEntry& game : context.games()) {
-        const auto show = [&] { context.output.show(display.helpPage(game)); };
-        menu.items.push_back({std::to_string(menu.items.size() + 1), std::string(game.name),
-                              std::string(game.name), std::string(game.summary), show});
+        const auto show = [&] { context.output.show(context.display.helpPage(game)); };
+        menu.items.push_back({std::to_string(menu.items.size() + 1),
+                              std::string(game.name),
+                              std::string(game.title),
+                              std::string(game.summary),
+                              show,
+                              {"its rules and its keys"}});
     }
-    offer(menu, display);
+    offer(menu, context.display);
 }
 
 } // namespace
@@ -178,6 +207,7 @@ Menu homeMenu(const Context& context) {
     const bool described = context.display.presentation == Presentation::described;
     Menu menu{described ? "Wilds" : "W I L D S", inWords(today())};
     menu.question = "Which game";
+    menu.hasBanner = true;
     Shelf shelf;
     try {
         shelf = readShelf(context.games());
@@ -194,20 +224,31 @@ Menu homeMenu(const Context& context) {
     if (const int streak = streakOf(days, today()); streak > 0) {
         menu.corner += ", " + counted(streak, "day") + " in a row";
     }
+    menu.corner += "; new dailies in " + untilTomorrow();
     if (!days.empty()) {
-        menu.items.push_back({"", "", "Four weeks", calendarOf(days, context.display)});
+        menu.items.push_back(calendarOf(days, context.display));
     }
-    menu.items.push_back({"", "", "New ones", "in " + untilTomorrow() + ", at midnight UTC"});
     menu.items.emplace_back();
     addPresets(menu, context, shelf);
-    menu.items.insert(
-        menu.items.end(),
-        {{"", "more", "More ways", "other sizes, a coach, a bot to watch, other keys",
-          [&] { showMoreWays(context); }},
-         {},
-         {"", "games", "Your games", "resume, review or delete", [&] { browseGames(context); }},
-         {"", "scores", "Scores", "wins, streaks and best games", [&] { runScores(context); }},
-         {"", "help", "How to play", "the rules and the keys", [&] { showHowToPlay(context); }}});
+    const auto add = [&](const char* name, std::string_view label, const char* detail,
+                         auto action) {
+        menu.items.push_back(
+            {"", name, std::string(label), detail, [&context, action] { action(context); }});
+    };
+    for (const GameEntry& game : context.games()) {
+        if (!game.ownTitle.empty()) {
+            add("own", game.ownTitle, "any size, and any crowd",
+                [&game](const Context& home) { designGame(home, game); });
+        }
+    }
+    add("watch", "Watch", "see the advisor play", watchAdvisor);
+    menu.items.emplace_back();
+    add("games", "Your games", "resume, review or delete", browseGames);
+    add("scores", "Scores", "wins, streaks and best games", runScores);
+    if (platform::onTerminal()) {
+        add("settings", "Settings", "pictures, keys, colour, name", changeSettings);
+    }
+    add("help", "How to play", "the rules and the keys", showHowToPlay);
     return menu;
 }
 

@@ -12,9 +12,13 @@ std::vector<Menu::Item> listOf(const Shelf& shelf) {
         const std::string result = game.outcome ? (game.outcome->won ? "won in " : "lost in ") +
                                                       counted(game.outcome->turns, "turn")
                                                 : "unfinished";
-        items.push_back({std::to_string(items.size() + 1), "",
+        items.push_back({std::to_string(items.size() + 1),
+                         "",
                          game.deal.find("daily") != nullptr ? "Daily " + lowered(title) : title,
-                         inLocalTime(game.date) + "  " + result + game.credit.caveat()});
+                         inLocalTime(game.date) + "  " + result + game.credit.caveat(),
+                         {},
+                         {result + game.credit.caveat(),
+                          result.substr(0, result.find(' ')) + game.credit.caveat()}});
     }
     return items;
 }
@@ -33,11 +37,15 @@ std::string deleteIfConfirmed(const Context& context, const Shelf& shelf, const 
     };
     const std::string copies =
         game.copies.empty() ? "" : ", with " + counted(std::ssize(game.copies), "duplicate");
-    Menu question{
-        "Delete the " + lowered(label) + " of " + inLocalTime(game.date) + '?',
-        "",
-        {{"", "no", "No", "keep it"},
-         {"", "yes", "Yes", "delete it for good" + copies + "; it leaves the scores too", remove}}};
+    Menu question{"Delete the " + lowered(label) + " of " + inLocalTime(game.date) + '?',
+                  "",
+                  {{"", "no", "No", "keep it"},
+                   {"",
+                    "yes",
+                    "Yes",
+                    "delete it for good" + copies + "; it leaves the scores too",
+                    remove,
+                    {"delete it for good" + copies}}}};
     offer(question, context.display);
     return notice;
 }

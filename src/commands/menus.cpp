@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 
 namespace wilds {
 namespace {
@@ -52,6 +53,28 @@ std::optional<Pick> pickFrom(Menu& menu, const Display& display) {
     const std::optional<std::size_t> item = text->empty() ? menu.cursor : menu.find(*text);
     menu.cursor = item.value_or(menu.cursor);
     return Pick{item ? &menu.items[*item] : nullptr, *text};
+}
+
+std::optional<std::string> askForValue(const Menu& menu, const Option& option,
+                                       const Display& display) {
+    Menu form = menu;
+    form.asking = menu.items[menu.cursor].label + ' ';
+    form.notice = "Type " + option.accepts + '.';
+    while (true) {
+        std::optional<std::string> text;
+        if (!display.isFullScreen()) {
+            text = display.lineConsole()->askForText(form.notice + ' ');
+        } else if (MenuWidget widget(form); display.run(widget) == Flow::done) {
+            text = trimmed(widget.typed);
+        }
+        if (!text || text->empty()) {
+            return std::nullopt;
+        }
+        if (std::optional<std::string> value = option.read(*text)) {
+            return value;
+        }
+        form.notice = excerpt(*text) + " will not do. Type " + option.accepts + '.';
+    }
 }
 
 bool offer(Menu& menu, const Display& display) {

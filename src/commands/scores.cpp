@@ -4,6 +4,8 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 
+#include <climits>
+
 namespace wilds {
 namespace {
 
@@ -89,7 +91,13 @@ void runScores(const Context& context) {
     } else if (!platform::showsOnTerminal() || request.plain) {
         text = asPipedLines(standings);
     } else {
-        text = request.describe ? asSentences(standings) : asTable(standings);
+        // At home it goes in a box, which takes four columns.
+        Screen& screen = context.display.screen;
+        const int room = screen.isTaken() ? pageSizeIn(screen.size()).cols - 4 : INT_MAX;
+        text = asTable(standings);
+        if (request.describe || wrapped(text, room) != wrapped(text, INT_MAX)) {
+            text = asSentences(standings);
+        }
     }
     context.output.show({"Scores", text});
 }

@@ -7,8 +7,8 @@ using namespace wilds::test;
 
 TEST_CASE("Home starts a game by arrows, number or name, with single keys") {
     Seat seat("wilds");
-    CHECK(has(seat.see("How to play"), ">   Today's valley"));
-    for (const char* choice : {"\x1B[B\x1B[B\x1B[B\r", "2\r", "Gentle\r"}) {
+    CHECK(has(seat.see("How to play"), "> 2 Gentle valley"));
+    for (const char* choice : {"\x1B[B\x1B[A\r", "2\r", "Gentle\r"}) {
         seat.send(choice);
         CHECK(has(seat.see("Dinosaurs  40"), "s then arrow"));
         seat.send("q");
