@@ -17,7 +17,7 @@ struct Player {
     std::string name;
     std::string command;
     std::string keys; ///< one for each turn that is measured
-    std::string over; ///< a turn that shows this does not count
+    std::string over; ///< a turn that shows one of these words does not count
     Figures figures{};
 };
 
@@ -65,11 +65,12 @@ void sample(Player& player, int seed) {
 } // namespace
 
 void terminal() {
-    std::vector<Player> players{{"valley", "dinos --keys --no-save --seed", "        ", "lose"},
-                                {"valley, recorded", "dinos --keys --seed", "        ", "lose"},
-                                {"forest, plain steps",
-                                 "dogforest --keys --no-save --level e --seed", "rlrl",
-                                 "Knock food trap"}};
+    std::vector<Player> players{
+        {"valley", "dinos --keys --no-save --seed", "        ", "lose"},
+        {"valley, recorded", "dinos --keys --seed", "        ", "lose"},
+        {"valley, pictures", "dinos --keys --no-save --pictures --seed", "        ", "lose"},
+        {"forest, plain steps", "dogforest --keys --no-save --level e --seed", "rlrl",
+         "Knock finds springs"}};
     const bool withRobots = std::filesystem::exists("/usr/games/robots");
     if (withRobots) {
         players.insert(players.begin(), {"robots", "/usr/games/robots", "..", "AARR"});

@@ -15,11 +15,11 @@ constexpr const char* foreground = "#dde3ea";
 
 /// The one of the 256 colours that follows `prefix` in a style, or else `usual`.
 std::string colourOf(const std::string& style, std::string_view prefix, const char* usual) {
-    const std::size_t at = style.find(prefix);
-    if (at == std::string::npos) {
+    const std::optional<int> code = Emulator::codeIn(style, prefix);
+    if (!code) {
         return usual;
     }
-    const auto [red, green, blue] = Emulator::colourOf(std::stoi(style.substr(at + prefix.size())));
+    const auto [red, green, blue] = Emulator::colourOf(*code);
     return "rgb(" + std::to_string(red) + ',' + std::to_string(green) + ',' + std::to_string(blue) +
            ')';
 }
@@ -39,25 +39,34 @@ std::string svgOf(const Emulator& screen) {
     std::ostringstream svg;
     svg << "<svg xmlns='http://www.w3.org/2000/svg' width='" << 80 * cellWidth + 2 * margin
         << "' height='" << 24 * cellHeight + 2 * margin
-        << "' font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' font-size='15'>\n"
-        << "<rect width='100%' height='100%' rx='6' fill='" << background << "'/>\n";
+        << "' font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' font-size='15' "
+        << "text-anchor='middle'>\n"
+        << "<rect width='100%' height='100%' rx='6' fill='" << background << "'/>\n"
+        << "<g shape-rendering='crispEdges'>";
     std::map<std::string, std::string> byStyle;
     Bounds{{0, 0}, {23, 79}}.forEach([&](Position at) {
         const Emulator::Spot& spot = screen.rows()[indexOf(at.row)][indexOf(at.col)];
         const int x = margin + at.col * cellWidth;
         const int y = margin + at.row * cellHeight;
-        const int block = eighthsOf(spot.text);
-        if (block > 0 || Emulator::isFilled(spot.style)) {
-            const int height = block > 0 ? cellHeight * block / 8 : cellHeight;
-            svg << "<rect x='" << x << "' y='" << y + cellHeight - height << "' width='"
-                << cellWidth << "' height='" << height << "' shape-rendering='crispEdges' fill='"
-                << colourOf(spot.style, block > 0 ? "38;5;" : "48;5;", foreground) << "'/>";
+        const auto paint = [&](int top, int height, std::string_view prefix) {
+            svg << "<rect x='" << x << "' y='" << y + top << "' width='" << cellWidth
+                << "' height='" << height << "' fill='" << colourOf(spot.style, prefix, foreground)
+                << "'/>";
+        };
+        if (Emulator::isFilled(spot.style)) {
+            paint(0, cellHeight, "48;5;");
         }
-        if (spot.text != " " && block == 0) {
-            byStyle[spot.style] += "<text x='" + std::to_string(x) + "' y='" +
+        if (spot.text == "▀") {
+            paint(0, cellHeight / 2, "38;5;");
+        } else if (const int height = cellHeight * eighthsOf(spot.text) / 8; height > 0) {
+            paint(cellHeight - height, height, "38;5;");
+        } else if (!trimmed(spot.text).empty()) {
+            const int middle = x + columnsOf(spot.text) * cellWidth / 2;
+            byStyle[spot.style] += "<text x='" + std::to_string(middle) + "' y='" +
                                    std::to_string(y + 14) + "'>" + escaped(spot.text) + "</text>";
         }
     });
+    svg << "</g>\n";
     for (const auto& [style, glyphs] : byStyle) {
         svg << "<g fill='" << colourOf(style, "38;5;", foreground)
             << (style == "0;1" || style.starts_with("0;1;") ? "' font-weight='bold'>" : "'>")
@@ -82,7 +91,8 @@ void photograph(const std::string& file, const std::string& command,
 
 int main() {
     const Folder home;
-    photograph("./forest.svg", "dogforest --name Rex --level m --seed 8 --keys", {"uu\t"}, home);
+    photograph("./forest.svg", "dogforest --name Rex --level m --seed 8 --keys --pictures",
+               {"uu\t"}, home);
     photograph("./valley.svg", "dinos --seed 11 --dinos 60 --keys", {"h"}, home);
     photograph("./home.svg", "wilds", {}, home);
     run({wordsOf("dinos --bot careful --seed 3 --record " + home / "lost")});
