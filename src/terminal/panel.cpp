@@ -3,6 +3,7 @@
 #include "terminal/Scene.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -151,6 +152,7 @@ bool explains(Cell sample, Cell cell) {
 }
 
 Section legendOf(const Scene& scene, bool withPieces, const Layout& layout, Look look) {
+    constexpr int pitch = 17;
     const Frame frame = marked(*scene.frame, scene.marks);
     std::vector<LegendEntry> entries(frame.legend.begin(),
                                      withPieces ? frame.legend.end() : frame.legend.begin());
@@ -169,8 +171,8 @@ Section legendOf(const Scene& scene, bool withPieces, const Layout& layout, Look
         const Piece sample = look.hasGround()
                                  ? Piece{padded("", 2 - columnsOf(symbol)) + symbol, onGround(cell)}
                                  : Piece{symbol, cell.role};
-        addItem(rows, {sample, {' ' + std::string(entry.meaning)}}, 17,
-                layout.panel.cols >= fullPanelWidth ? 35 : 0);
+        addItem(rows, {sample, {' ' + std::string(entry.meaning)}}, pitch,
+                std::min(layout.panel.cols, 2 * pitch + 1));
     }
     return rows;
 }
@@ -191,8 +193,12 @@ Section controlsOf(const Scene& scene, int width) {
     }
     Section shared;
     for (const HelpRow& control : scene.sharedControls) {
-        const std::string meaning = control.meaning.empty() ? "" : ' ' + control.meaning;
-        addItem(shared, {{control.name, Role::strong}, {meaning + ' '}}, 1, width + 1);
+        Piece name{control.name + ' ', Role::strong};
+        for (const std::string& part :
+             wrapped(control.meaning + '\n', width - columnsOf(name.text))) {
+            addItem(shared, {std::exchange(name, {}), {part.empty() ? "" : part + ' '}}, 1,
+                    width + 1);
+        }
     }
     rows.insert(rows.end(), shared.begin(), shared.end());
     return rows;

@@ -53,6 +53,19 @@ TEST_CASE("A shrinking window loses the wide squares, then the panel, then says 
     CHECK(has(at(2, 8), "20x17"));
 }
 
+TEST_CASE("From 50 columns up, the panel cuts no word short") {
+    Scene scene = valleyScene(15, 18);
+    scene.frame->turn = 1;
+    scene.sharedControls = {{"Tab", "hint (makes it assisted)"}};
+    for (int cols = 50; cols <= 90; ++cols) {
+        const std::string text = shown(drawScene(scene, {24, cols}, {})).text();
+        for (const char* part : {"can reach you", "assisted)", "18446744073709551615"}) {
+            INFO(text);
+            CHECK(has(text, part));
+        }
+    }
+}
+
 TEST_CASE("No window size makes the screen scroll or hides the cursor") {
     Dice dice(1);
     const Page page{"Title", repeated("some words 犬 ", 60)};
