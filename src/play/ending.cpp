@@ -54,8 +54,7 @@ NextStep showCard(const Display& display, Scene lastBoard, Match& match) {
     const bool daily = game.deal.find("daily") != nullptr;
     lastBoard.aside = accountOf(*lastBoard.frame);
     if (!game.credit.counts()) {
-        lastBoard.aside.push_back(
-            {"It does not count: " + game.credit.caveats().substr(2) + '.'});
+        lastBoard.aside.push_back({"It does not count: " + game.credit.caveats().substr(2) + '.'});
     }
     if (daily && match.analysis().hasAdvisor()) {
         lastBoard.aside.insert(lastBoard.aside.end(),
