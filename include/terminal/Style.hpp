@@ -19,6 +19,7 @@ struct Style {
     /// Whether it colours the background, so that even a space shows it.
     bool isFilled() const;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison
     auto operator<=>(const Style&) const = default;
 
     Role role;

@@ -39,7 +39,7 @@ TEST_CASE("Arrows are decoded in both cursor-key modes, and shoot with Shift") {
 TEST_CASE("In line mode an arrow acts at once, unless more than an s has been typed") {
     CHECK(lines(InputMode::lines, "\x1B[A\x1B[A\x1B[D") == "u/u/l/");
     CHECK(lines(InputMode::lines, "s\x1BOD S \x1B[B\x1B[1;2C") == "sl/sd/sr/");
-    CHECK(lines(InputMode::lines, "shoot \x1B[A") == "");
+    CHECK(lines(InputMode::lines, "shoot \x1B[A").empty());
     CHECK(lines(InputMode::lines, "shoot \x1B[A\r") == "shoot u/");
     CHECK(lines(InputMode::lines, "\x1B[A", dogforest::wallQuestion) == "!");
 }
