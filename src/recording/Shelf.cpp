@@ -23,6 +23,15 @@ bool wasBegunBefore(const ShelvedGame& a, const ShelvedGame& b) {
     return length != other ? length < other : a.file.native() < b.file.native();
 }
 
+/// The latest first. A file's time changes when it is copied, so it only breaks ties.
+bool isListedBefore(const ShelvedGame& a, const ShelvedGame& b) {
+    if (std::tie(a.lastPlayed, a.written) != std::tie(b.lastPlayed, b.written)) {
+        return std::tie(a.lastPlayed, a.written) > std::tie(b.lastPlayed, b.written);
+    }
+    return a.links.size() != b.links.size() ? a.links.size() < b.links.size()
+                                            : wasBegunBefore(b, a);
+}
+
 StateCheck openingOf(const GameEntry& game, const Deal& deal) {
     StateCheck opening = 0;
     playBack(game, game.withoutAids(deal), [&](std::size_t, const Question&, const View& view) {
@@ -104,12 +113,7 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
     std::sort(shelf.skipped.begin(), shelf.skipped.end());
     foldCopies(shelf.games);
     compareAttempts(shelf.games);
-    // A file's time changes when it is copied, so it only breaks ties.
-    std::stable_sort(
-        shelf.games.begin(), shelf.games.end(), [](const ShelvedGame& a, const ShelvedGame& b) {
-            return std::tie(a.lastPlayed, a.written) < std::tie(b.lastPlayed, b.written);
-        });
-    std::reverse(shelf.games.begin(), shelf.games.end());
+    std::sort(shelf.games.begin(), shelf.games.end(), isListedBefore);
     return shelf;
 }
 

@@ -64,6 +64,22 @@ TEST_CASE("Your games are listed by name, and resumed, reviewed or deleted after
     CHECK_FALSE(std::filesystem::exists(home.shelf + "a"));
 }
 
+TEST_CASE("Of games from the very same moment, the list has the shortest first") {
+    const Household home;
+    const auto moment = std::filesystem::file_time_type::clock::now();
+    for (const int turns : {2, 1, 3}) {
+        const std::string name = "game" + std::to_string(turns);
+        run({wordsOf("dinos --rows 20 --cols 40 --dinos 1 --seed " + std::to_string(turns) +
+                     " --record " + home.shelf + name)},
+            repeated("\n", turns));
+        std::filesystem::last_write_time(home.shelf + name, moment);
+    }
+    const std::string list = home.command("wilds list").out;
+    CHECK(list.find("game1") < list.find("game2"));
+    CHECK(list.find("game2") < list.find("game3"));
+    CHECK(has(list, "game3"));
+}
+
 TEST_CASE("The first attempt at today's game counts, and starts a streak") {
     Seat seat("wilds");
     seat.send("today-forest\r");
