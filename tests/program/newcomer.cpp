@@ -7,7 +7,7 @@
 using namespace wilds::test;
 
 TEST_CASE("A new player's Enter starts the gentle valley with its story, and never a daily") {
-    Seat seat("wilds");
+    Seat seat("wilds --seed 2");
     CHECK(has(seat.see("How to play"), "█"));
     seat.send("\r");
     CHECK(has(seat.see("Dinosaurs  40"), "parachuted"));
@@ -50,7 +50,7 @@ TEST_CASE("At a wall, a wrong key is told which keys work") {
 }
 
 TEST_CASE("The form deals the valley that it shows, and says why it cannot") {
-    Seat seat("wilds");
+    Seat seat("wilds --seed 2");
     seat.send("own\r\r1\r\x1B[B\r1\rplay\r");
     seat.see("Valley of 100");
     seat.send("cols\r0\r");
@@ -60,7 +60,7 @@ TEST_CASE("The form deals the valley that it shows, and says why it cannot") {
 }
 
 TEST_CASE("The advisor can be watched from home") {
-    Seat seat("wilds");
+    Seat seat("wilds --seed 2");
     seat.send("watch\rmini\r");
     seat.see("Space pauses");
     seat.send("++++++");
@@ -69,7 +69,7 @@ TEST_CASE("The advisor can be watched from home") {
 
 TEST_CASE("From 50x20 up, nothing is cut short on the first screens") {
     for (const Window window : {Window{20, 50}, {20, 60}, {22, 70}, {24, 80}}) {
-        Seat seat("wilds", {}, window);
+        Seat seat("wilds --seed 2", {}, window);
         const std::vector<std::pair<std::string, std::string>> steps{
             {"", "How to play"},        {"settings\r", "Pictures"}, {"qown\r", "Play"},
             {"q1\r", "Dinosaurs  100"}, {"\t", "Chance to win"},    {"q4\r", "medium"},
