@@ -141,13 +141,15 @@ std::vector<const ShelvedGame*> Shelf::oldestFirst() const {
 }
 
 const ShelvedGame* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) const {
-    for (const ShelvedGame* other : oldestFirst()) {
-        if (other->entry == &game && other->deal.seed == deal.seed &&
-            opensAlike(game, other->deal, deal)) {
-            return other;
+    const ShelvedGame* first = nullptr;
+    for (const ShelvedGame& other : games) {
+        if (other.entry == &game && other.deal.seed == deal.seed &&
+            (first == nullptr || wasBegunBefore(other, *first)) &&
+            opensAlike(game, other.deal, deal)) {
+            first = &other;
         }
     }
-    return nullptr;
+    return first;
 }
 
 Shelf readShelf(Games games) {

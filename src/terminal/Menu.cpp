@@ -77,9 +77,10 @@ int drawHeading(Canvas& canvas, const Menu& menu, int spareRows) {
 }
 
 /// Returns where its label starts.
-Position drawItem(Canvas& canvas, int row, const Menu& menu, std::size_t place) {
+Position drawItem(Canvas& canvas, int row, const Menu& menu, std::size_t place,
+                  std::pair<int, int> widths) {
     const Menu::Item& item = menu.items[place];
-    const auto [numberWidth, labelWidth] = menu.widths();
+    const auto [numberWidth, labelWidth] = widths;
     const bool chosen = place == menu.cursor;
     const bool roomy = canvas.size().cols >= 60;
     const Role role = item.isChoice() ? Role::strong : Role::plain;
@@ -141,8 +142,9 @@ Canvas MenuWidget::draw(WindowSize window, Look look) {
 
     m_shown = itemsShown(menu, rows - row);
     m_top = (window.rows - size.rows) / 2 + row;
+    const std::pair widths = menu.widths();
     for (const std::size_t place : m_shown) {
-        const Position label = drawItem(canvas, row++, menu, place);
+        const Position label = drawItem(canvas, row++, menu, place, widths);
         canvas.cursor =
             place == menu.cursor ? label : canvas.cursor; // for a screen reader to follow
     }

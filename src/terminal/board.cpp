@@ -181,6 +181,8 @@ void drawBoard(Canvas& canvas, const Frame& shown, const Layout& layout, Flash f
             const Position up = beside(at, Direction::up);
             const Style above = bounds.contains(up) ? styleAt(up, frame, flash, look) : border;
             drawSeam(canvas, beside(middle, Direction::up), cell.cols, above, style);
+        }
+        if (cell.rows > 1 && at.row == bounds.last.row) {
             drawSeam(canvas, beside(middle, Direction::down), cell.cols, style, border);
         }
     });

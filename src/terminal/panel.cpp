@@ -151,11 +151,9 @@ bool explains(Cell sample, Cell cell) {
     return cell == sample;
 }
 
-Section legendOf(const Scene& scene, bool withPieces, const Layout& layout, Look look) {
-    constexpr int pitch = 17;
-    const Frame frame = marked(*scene.frame, scene.marks);
-    std::vector<LegendEntry> entries(frame.legend.begin(),
-                                     withPieces ? frame.legend.end() : frame.legend.begin());
+/// The entries for the marks that are on the board.
+std::vector<LegendEntry> marksOn(const Frame& frame) {
+    std::vector<LegendEntry> entries;
     for (const LegendEntry& entry : frame.markLegend) {
         bool shown = false;
         frame.bounds.forEach(
@@ -164,6 +162,12 @@ Section legendOf(const Scene& scene, bool withPieces, const Layout& layout, Look
             entries.push_back(entry);
         }
     }
+    return entries;
+}
+
+Section legendOf(const std::vector<LegendEntry>& entries, const Frame& frame, const Layout& layout,
+                 Look look) {
+    constexpr int pitch = 17;
     Section rows;
     for (const LegendEntry& entry : entries) {
         const Cell cell = entry.cell;
@@ -219,7 +223,12 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     Section status = statusOf(scene, width, look);
     Section chart =
         scene.chart && width >= fullPanelWidth ? chartOf(*scene.chart, layout, look) : Section();
-    Section legend = legendOf(scene, true, layout, look);
+    const Frame& frame = *scene.frame;
+    std::vector<LegendEntry> entries = marksOn(marked(frame, scene.marks));
+    const Section marksOnly = legendOf(entries, frame, layout, look);
+    entries.insert(entries.begin(), frame.legend.begin(), frame.legend.end());
+    const Section wholeLegend = legendOf(entries, frame, layout, look);
+    Section legend = wholeLegend;
     Section controls = controlsOf(scene, width);
     const auto heightLeft = [&] {
         int left = layout.panel.rows - static_cast<int>(chart.size());
@@ -231,10 +240,8 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
 
     // When room is short, the pieces leave the legend, or the controls go, or both. The marks stay.
     constexpr std::size_t fewestEventRows = 4;
-    const bool isLog = scene.aside.empty() && scene.frame->turn > 0;
+    const bool isLog = scene.aside.empty() && frame.turn > 0;
     const std::size_t wanted = isLog ? fewestEventRows : newsOf(scene, width, SIZE_MAX).size();
-    const Section wholeLegend = legend;
-    const Section marksOnly = legendOf(scene, false, layout, look);
     legend = heightLeft() < wanted ? marksOnly : legend;
     if (heightLeft() < wanted) {
         controls.clear();
