@@ -22,6 +22,8 @@ void runSimulate(const Context& context);
 // What they do, for a menu to call with the very thing that it described.
 void playGame(const Context& context, const GameEntry& game, const Deal& deal,
               std::optional<BotKind> bot);
+/// For a deal that a menu has put together. Throws UsageError if it cannot be dealt.
+void playChosen(const Context& context, const GameEntry& game, const Deal& deal);
 void resumeFile(const Context& context, const std::filesystem::path& file);
 void replayFile(const Context& context, const std::filesystem::path& file);
 void reviewFile(const Context& context, const std::filesystem::path& file);

@@ -20,7 +20,8 @@ public:
 
     /// Why games are not being saved. Empty if nothing went wrong.
     const std::string& trouble() const { return m_trouble; }
-    bool isLost() const { return m_game.outcome && !m_game.outcome->won; }
+    /// Whether it is a person's loss, whose last turn can be taken back.
+    bool canUndoLoss() const;
 
     /// Who answers from now on: the bot of that name, or else a person.
     void setBot(std::string name) { m_bot = std::move(name); }

@@ -26,6 +26,9 @@ Layout layOut(Bounds board, WindowSize window, Look look);
 /// The part of a window that a page of text takes.
 WindowSize pageSizeIn(WindowSize window);
 
+/// The columns that are left for text inside that page's box.
+int textWidthIn(WindowSize window);
+
 /// The first of these wordings that fits, or else the last.
 std::string firstFitting(const std::vector<std::string>& wordings, int columns);
 

@@ -142,8 +142,7 @@ void designGame(const Context& context, const GameEntry& game) {
                                   true});
         }
         const auto play = [&] {
-            game.check(deal);
-            playGame(context, game, deal, context.request.watchedBot(game));
+            playChosen(context, game, deal);
             staying = false;
         };
         menu.items.insert(menu.items.end(), {{}, {"", "play", "Play", game.titleOf(deal), play}});

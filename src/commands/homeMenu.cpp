@@ -34,10 +34,7 @@ Preset asTyped(Preset preset, Request request, const GameEntry& game) {
 }
 
 std::function<void()> playing(const Context& context, const GameEntry& game, const Deal& deal) {
-    return [&context, &game, deal] {
-        game.check(deal);
-        playGame(context, game, deal, context.request.watchedBot(game));
-    };
+    return [&context, &game, deal] { playChosen(context, game, deal); };
 }
 
 std::function<void()> resuming(const Context& context, const std::filesystem::path& file) {

@@ -37,6 +37,11 @@ void playGame(const Context& context, const GameEntry& game, const Deal& deal,
     director.close();
 }
 
+void playChosen(const Context& context, const GameEntry& game, const Deal& deal) {
+    game.check(deal);
+    playGame(context, game, deal, context.request.watchedBot(game));
+}
+
 void runPlay(const Context& context) {
     const Request& request = context.request;
     if (request.record) {

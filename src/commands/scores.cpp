@@ -91,9 +91,9 @@ void runScores(const Context& context) {
     } else if (!platform::showsOnTerminal() || request.plain) {
         text = asPipedLines(standings);
     } else {
-        // At home it goes in a box, which takes four columns.
+        // At home it goes in a box.
         Screen& screen = context.display.screen;
-        const int room = screen.isTaken() ? pageSizeIn(screen.size()).cols - 4 : INT_MAX;
+        const int room = screen.isTaken() ? textWidthIn(screen.size()) : INT_MAX;
         text = asTable(standings);
         if (request.describe || wrapped(text, room) != wrapped(text, INT_MAX)) {
             text = asSentences(standings);

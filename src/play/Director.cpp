@@ -116,8 +116,7 @@ NextStep Director::askWhatNext() {
 
 /// A pipe gets the assignments' own dialogue, which has no room for the offer.
 bool Director::offersUndo() const {
-    return m_match.isLost() && m_match.undoObstacle().empty() && platform::onTerminal() &&
-           m_match.game().credit.kind() != Credit::Kind::bots;
+    return m_match.canUndoLoss() && platform::onTerminal();
 }
 
 void Director::deal(const Deal& deal) {

@@ -113,6 +113,11 @@ std::string Match::undoObstacle() const {
     return m_game.history.size() == 0 ? "There is no turn to undo here." : "";
 }
 
+bool Match::canUndoLoss() const {
+    return m_game.outcome && !m_game.outcome->won && undoObstacle().empty() &&
+           m_game.credit.kind() != Credit::Kind::bots;
+}
+
 void Match::undo() {
     m_recorder.undo(m_game.history.dropTurn());
     m_game.outcome.reset();

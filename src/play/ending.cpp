@@ -71,8 +71,7 @@ NextStep showCard(const Display& display, Scene lastBoard, Match& match) {
     };
     // None of these keys moves, shoots, stands or answers in any game and keyset.
     offer(NextStep::review, {"v*", "review", "review the game"});
-    if (match.isLost() && match.undoObstacle().empty() &&
-        game.credit.kind() != Credit::Kind::bots) {
+    if (match.canUndoLoss()) {
         offer(NextStep::undo, {"z-", "undo", "undo the last turn"});
     }
     offer(NextStep::sameDeal, {"t=", "again", "this deal again, as practice"});

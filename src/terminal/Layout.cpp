@@ -77,6 +77,10 @@ WindowSize pageSizeIn(WindowSize window) {
     return {std::min(window.rows, tallPage), std::min(window.cols, standardWindow.cols)};
 }
 
+int textWidthIn(WindowSize window) {
+    return pageSizeIn(window).cols - 4; // a border and a space on each side
+}
+
 std::string firstFitting(const std::vector<std::string>& wordings, int columns) {
     for (const std::string& wording : wordings) {
         if (columnsOf(wording) <= columns) {

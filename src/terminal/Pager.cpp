@@ -29,7 +29,7 @@ std::vector<std::string> linesOf(std::string_view text, int width) {
 
 Canvas Pager::draw(WindowSize window, Look look) {
     const WindowSize size = pageSizeIn(window);
-    const std::vector<std::string> lines = linesOf(m_page.text, size.cols - 4);
+    const std::vector<std::string> lines = linesOf(m_page.text, textWidthIn(window));
     const std::size_t perPart = indexOf(std::max(size.rows - 3, 1));
     m_parts = std::max<std::size_t>((lines.size() + perPart - 1) / perPart, 1);
     m_part = std::min(m_part, m_parts - 1);

@@ -58,8 +58,8 @@ Canvas drawScene(Scene scene, WindowSize window, Look look) {
     if (!scene.frame) {
         const WindowSize page = pageSizeIn(window);
         Canvas canvas(page, look);
-        const int row =
-            drawLines(canvas, scene.backdrop.title, wrapped(scene.backdrop.text, page.cols - 4));
+        const int row = drawLines(canvas, scene.backdrop.title,
+                                  wrapped(scene.backdrop.text, textWidthIn(window)));
         const Position first{std::max(std::min(row, page.rows - 2), 0), 0};
         drawFooter(canvas, {first, {page.rows - 1, page.cols - 1}}, scene.message, scene);
         return canvas;
