@@ -80,6 +80,12 @@ struct Picture {
     bool stacks = false; ///< a digit stands for that many of it
 };
 
+/// Where the last turn's event was, for a console to light up.
+struct Highlight {
+    Position at;
+    bool bad = false;
+};
+
 struct Control {
     std::string_view typed;
     std::string_view key; ///< empty: the keys depend on --keyset
@@ -113,7 +119,7 @@ struct Frame {
 
     std::span<const LegendEntry> markLegend{}; ///< each is listed only while it is on the board
     std::span<const Picture> pictures{};
-    std::optional<Mark> flash{}; ///< where the last turn's event was, in a role that is good or bad
+    std::optional<Highlight> flash{};
 };
 
 Frame marked(Frame frame, std::span<const Mark> marks);

@@ -47,6 +47,7 @@ void PlainConsole::showAdvice(const Question& question, const View& view, const 
 }
 
 std::string PlainConsole::depict(const View& view, const Advice& advice) const {
+    // Piped output is fixed, and draws a route with + where the full screen has arrows.
     std::vector<Mark> marks = advice.marks;
     for (Mark& mark : marks) {
         const bool onRoute = mark.cell.role == Role::advice || mark.cell.role == Role::later;

@@ -192,9 +192,9 @@ Frame ValleyView::frame() const {
         drawShot(frame, player(), m_deed);
     }
     if (dead) {
-        frame.flash = {player(), {'*', Role::bad}};
+        frame.flash = Highlight{.at = player(), .bad = true};
     } else if (m_deed.hit && m_deed.target) {
-        frame.flash = {*m_deed.target, {'x', Role::good}};
+        frame.flash = Highlight{*m_deed.target};
     }
     frame.outlook = outlook();
     frame.epilogue = epilogue();

@@ -59,15 +59,14 @@ Cell cellAt(const Sight& sight, Position at) {
 }
 
 /// Nothing after a move that is not worth a flash.
-std::optional<Role> flashOf(const Sight& sight) {
+std::optional<Highlight> flashOf(const Sight& sight) {
     const News::Kind kind = sight.wall ? News::Kind::none : sight.news.kind;
-    if (kind == News::Kind::trap || sight.strength <= 0) {
-        return Role::bad;
+    const bool bad = kind == News::Kind::trap || sight.strength <= 0;
+    if (bad || kind == News::Kind::meal || kind == News::Kind::exit ||
+        kind == News::Kind::knocked) {
+        return Highlight{sight.dog, bad};
     }
-    if (kind == News::Kind::meal || kind == News::Kind::exit) {
-        return Role::good;
-    }
-    return kind == News::Kind::knocked ? std::optional(Role::marked) : std::nullopt;
+    return std::nullopt;
 }
 
 Line resultOf(const Sight& sight, const std::string& name) {
@@ -126,9 +125,7 @@ Frame ForestView::frame() const {
                              ", and leaving it costs " + std::to_string(hesitationCost) + '.',
                          Role::strong};
     }
-    if (const std::optional<Role> role = flashOf(m_sight)) {
-        frame.flash = {m_sight.dog, {dogCell.symbol, *role}};
-    }
+    frame.flash = flashOf(m_sight);
     frame.entranceRow = m_sight.forest.start.row;
     frame.exitRow = m_sight.forest.exit.row;
     frame.turn = m_sight.moves;

@@ -57,7 +57,7 @@ Style styleAt(Position at, const Frame& frame, Flash flash, Look look) {
     const Role role = frame.cells[at].role;
     const int reach = flash == Flash::burst ? 1 : 0;
     const bool lit = flash != Flash::none && frame.flash && distance(at, frame.flash->at) <= reach;
-    const bool bad = lit && frame.flash->cell.role == Role::bad;
+    const bool bad = lit && frame.flash->bad;
     if (!look.hasGround()) {
         return lit && at == frame.flash->at ? (bad ? Role::goal : Role::refuge) : role;
     }
