@@ -193,14 +193,19 @@ std::optional<Action> stepIntoLine(const Field& field) {
     return std::nullopt;
 }
 
-/// The network learned from weaker play than this, so it expects too little. This correction is
-/// fitted to games that were played out, and the benchmark checks it.
-double calibrated(double chance) {
+/// The network expects too little of a good position in a crowd, and too much of a small valley.
+/// This correction is fitted to games in valleys of many sizes, and the benchmark checks it.
+double calibrated(double chance, const Field& field) {
     if (chance <= 0 || chance >= 1) {
         return chance;
     }
     const double logOdds = std::log(chance / (1 - chance));
-    return 1 / (1 + std::exp(-(logOdds + 0.12 + 0.28 * std::max(logOdds, 0.0))));
+    const double lead = std::max(logOdds, 0.0);
+    const double area = field.bounds.area();
+    const double density = std::min(field.dinosaurs / area, 0.6); // the fit went no further
+    const double fitted =
+        1.087 * logOdds + 0.038 * lead * lead + 0.161 * std::log(area) + 2.59 * density - 1.74;
+    return 1 / (1 + std::exp(-fitted));
 }
 
 } // namespace
@@ -227,7 +232,7 @@ Appraisal estimate(const Field& field) {
         // The network does not evaluate what is far riskier than need be. The risk alone will do.
         const bool evaluated = safety[i] >= learned::worthEvaluating * bestSafety && odds[i] > 0;
         const double share = evaluated ? odds[i] / odds[indexOf(best)] : safety[i] / bestSafety;
-        appraisal.odds[i] = bestSafety * calibrated(position) * std::min(share, 1.0);
+        appraisal.odds[i] = bestSafety * calibrated(position, field) * std::min(share, 1.0);
     }
     return appraisal;
 }
