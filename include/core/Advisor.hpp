@@ -37,9 +37,9 @@ inline constexpr double negligibleRegret = 0.04;
 
 /// How good a decision was.
 struct Verdict {
-    double regret = 0; ///< how much of the chance of winning it gave away, 0 to 1
+    double regret = 0; ///< the share of what was at stake that it gave away, 0 to 1
     double risk = 0;   ///< the chance that it ended the game at once
-    double level = 0;  ///< the chance of winning before it, in percent
+    double level = 0;  ///< before it: the chance of winning in percent, or the score to expect
     std::string text;  ///< what was done
 
     Chance before{}; ///< with the best answer
@@ -49,11 +49,15 @@ struct Verdict {
     std::string better{}; ///< what was better, and why
     std::vector<Mark> marks{};
 
+    double cost = 0;     ///< how much of the level it gave away
+    bool gamble = false; ///< another answer was clearly safer for this turn
+    bool idle = false;   ///< it changed nothing, and the question is asked again
+
     bool isMistake() const { return regret >= negligibleRegret; }
 };
 
 /// The figures of a verdict on an answer that kept `kept` of the chance `before`. In a game that is
-/// all but lost, little is left to give away, so regret is a share of at least 10 points.
+/// all but lost, little is left to give away, so regret is a share of a chance of at least 10%.
 Verdict verdictOn(Chance before, double kept);
 
 /// A bot that can explain itself.

@@ -19,6 +19,12 @@ struct Field {
         return count;
     }
 
+    /// To the nearest one.
+    int stepsToCorner(Position at) const {
+        return std::min(at.row - bounds.first.row, bounds.last.row - at.row) +
+               std::min(at.col - bounds.first.col, bounds.last.col - at.col);
+    }
+
     /// The square that a shot in that direction is aimed at.
     std::optional<Position> target(Direction way) const {
         return firstInLine(player, way, bounds, [this](Position at) { return crowd[at]; });

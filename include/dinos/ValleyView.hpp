@@ -16,6 +16,9 @@ struct Deed {
     std::optional<Position> attackedFrom{}; ///< where the dinosaur that caught the player had stood
 };
 
+/// Risks that differ by less than this are as good as the same.
+inline constexpr double notableRisk = 0.01;
+
 /// Such as "a 25% risk".
 std::string riskInWords(double risk);
 

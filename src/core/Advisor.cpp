@@ -23,6 +23,7 @@ Verdict verdictOn(Chance before, double kept) {
     verdict.after = {std::min(kept, before.value), before.exact};
     verdict.regret = (before.value - verdict.after.value) / std::max(before.value, leastAtStake);
     verdict.level = 100 * before.value;
+    verdict.cost = verdict.level - 100 * verdict.after.value;
     return verdict;
 }
 

@@ -169,7 +169,7 @@ std::string ValleyView::epilogue() const {
     if (riskOf(safest) == 0) {
         return text + better + " was safe.";
     }
-    if (gain < 0.01) {
+    if (gain < notableRisk) {
         return text + (gain < 1e-9 ? "Nothing was safer." : "Nothing was much safer.");
     }
     return text + better + " was safer, " + riskInWords(riskOf(safest)) + '.';

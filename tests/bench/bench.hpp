@@ -38,5 +38,6 @@ void terminal();
 void recordings();
 void advice();
 void honesty();
+void rules();
 
 } // namespace wilds::bench

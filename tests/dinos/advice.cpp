@@ -156,6 +156,25 @@ TEST_CASE("A hint hides no dinosaur, is always the same, and rolls none of the g
     CHECK(desk.session.dice().state() == dice);
 }
 
+TEST_CASE("No reason counts a wall or a corner against a square") {
+    Dice dice(5);
+    int cornerReasons = 0;
+    for (int trial = 0; trial < 2000; ++trial) {
+        const auto anywhere = [&] { return Position{dice.roll(1, 7), dice.roll(1, 8)}; };
+        std::vector<Position> herd(14);
+        std::generate(herd.begin(), herd.end(), anywhere);
+        const Field field = fieldWith(valleyBounds(7, 8), anywhere(), herd);
+        const std::string reason = reasonFor(estimate(field), field);
+        REQUIRE_FALSE(has(reason, "ways out"));
+        if (const std::size_t at = reason.find("leaves you "); at != std::string::npos) {
+            ++cornerReasons;
+            REQUIRE(std::stoi(reason.substr(at + 11)) >
+                    std::stoi(reason.substr(reason.rfind(' '))));
+        }
+    }
+    CHECK(cornerReasons > 10);
+}
+
 TEST_CASE("With nothing near or in line, the advisor walks into line") {
     const Field field = fieldWith(valleyBounds(15, 18), {8, 3}, {{10, 15}, {1, 12}});
     CHECK(estimate(field).best == Action::down);

@@ -24,7 +24,11 @@ Appraisal estimate(const Field& field);
 std::string reasonFor(const Appraisal& appraisal, const Field& field,
                       std::span<const Action> others = actions);
 
-/// The same in one short sentence.
+/// Such as "12 dinosaurs within 3 steps", if that is what makes `taken` worse than `best`. Empty if
+/// the board shows no such cause.
+std::string drawbackOf(Action taken, Action best, const Field& field);
+
+/// The reason in one short sentence.
 std::string gistOf(Action best, const Field& field);
 
 } // namespace wilds::dinos

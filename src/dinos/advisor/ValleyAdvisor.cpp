@@ -107,8 +107,20 @@ Verdict ValleyAdvisor::judge(const Question& /*question*/, const View& view, Ans
     }
     Verdict verdict = verdictOn({appraisal.chance(), appraisal.exact}, kept);
     verdict.risk = 1 - safety[indexOf(taken)];
+    verdict.gamble =
+        *std::max_element(safety.begin(), safety.end()) - safety[indexOf(taken)] >= notableRisk;
+    const double needlessRisk = safety[indexOf(appraisal.best)] - safety[indexOf(taken)];
+    if (needlessRisk >= notableRisk) {
+        // It counts in full, however little chance was left to give away.
+        const double share = appraisal.chance() > 0 ? kept / appraisal.chance() : 1 - needlessRisk;
+        verdict.regret = std::max(verdict.regret, 1 - share);
+    }
+    const std::string drawback = verdict.regret > 0 && needlessRisk < notableRisk
+                                     ? drawbackOf(taken, appraisal.best, field)
+                                     : "";
     verdict.text = "You " + inThePast(taken) +
-                   (verdict.risk > 0 ? ", " + riskInWords(verdict.risk) : "") + '.';
+                   (verdict.risk > 0 ? ", " + riskInWords(verdict.risk) : "") +
+                   (drawback.empty() ? "" : ", and that left " + drawback) + '.';
     if (verdict.isMistake()) {
         verdict.better = reasonFor(appraisal, field, std::array{taken});
         verdict.marks = marksFor(appraisal.best, field, view.frame());

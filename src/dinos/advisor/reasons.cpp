@@ -27,22 +27,31 @@ std::string besideSquare(const Field& field, Position square) {
     return listed(groups, "and");
 }
 
-/// What makes one square better to stand on than another, beyond this turn's risk.
-std::string advantage(const Field& field, Position square, Position rival) {
-    for (int range = 2; range <= nearby + 1; ++range) {
+/// What makes the rival square worse to stand on, beyond this turn's risk.
+struct Drawback {
+    std::string what; ///< empty if nothing shows
+    int ours = 0;     ///< the same figure for the better square
+};
+
+/// It names only the crowd and the corner, since those are rules that win.
+Drawback drawback(const Field& field, Position square, Position rival) {
+    const auto crowdWithin = [&](int range) -> Drawback {
         const int ours = field.countWithin(square, range);
         const int theirs = field.countWithin(rival, range);
-        if (ours < theirs) {
-            return counted(theirs, "dinosaur") + " within " + std::to_string(range) +
-                   " steps, against " + std::to_string(ours);
+        const std::string where = " within " + std::to_string(range) + " steps";
+        return {ours < theirs ? counted(theirs, "dinosaur") + where : "", ours};
+    };
+    const int ours = field.stepsToCorner(square);
+    const int theirs = field.stepsToCorner(rival);
+    const Drawback corner{ours < theirs ? "you " + counted(theirs, "step") + " from a corner" : "",
+                          ours};
+    for (const Drawback& one :
+         {crowdWithin(nearby), crowdWithin(nearby - 1), corner, crowdWithin(nearby + 1)}) {
+        if (!one.what.empty()) {
+            return one;
         }
     }
-    const auto waysOut = [&](Position from) {
-        return std::count_if(directions.begin(), directions.end(), [&](Direction way) {
-            return field.bounds.contains(beside(from, way));
-        });
-    };
-    return waysOut(rival) < waysOut(square) ? "a wall at your back, and so fewer ways out" : "";
+    return {};
 }
 
 /// Against the best of the actions that end on another square, and are at least as safe.
@@ -65,12 +74,12 @@ std::string comparison(const Appraisal& appraisal, const Field& field,
     const std::string lead = (squareAfter(*rival, field) != field.player
                                   ? " Stepping " + std::string(nameOf(wayOf(*rival)))
                                   : " Staying") +
-                             (safer ? " is safer this turn, but " : " is as safe, but ");
-    if (const std::string cause = advantage(field, square, squareAfter(*rival, field));
-        !cause.empty()) {
-        return lead + "leaves " + cause + '.';
+                             (safer ? " is safer this turn, but " : " is as safe this turn, but ");
+    const Drawback cause = drawback(field, square, squareAfter(*rival, field));
+    if (!cause.what.empty()) {
+        return lead + "leaves " + cause.what + ", against " + std::to_string(cause.ours) + '.';
     }
-    if (!safer) {
+    if (!safer && others.size() > 1) {
         return "";
     }
     return lead + (isShot(appraisal.best) ? "gives up this shot." : "is worse in the turns after.");
@@ -127,6 +136,10 @@ std::string reasonForStaying(const Appraisal& appraisal, const Field& field) {
 }
 
 } // namespace
+
+std::string drawbackOf(Action taken, Action best, const Field& field) {
+    return drawback(field, squareAfter(best, field), squareAfter(taken, field)).what;
+}
 
 std::string gistOf(Action best, const Field& field) {
     const PerAction safety = survivalOdds(field);
