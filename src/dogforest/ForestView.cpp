@@ -185,7 +185,8 @@ std::string ForestView::misfortune() const {
     if (news.kind == News::Kind::trap) {
         return "a trap of " + std::to_string(-news.change);
     }
-    return news.kind == News::Kind::meal ? "a meal of " + std::to_string(news.change) : "";
+    const bool small = news.kind == News::Kind::meal && 2 * news.change < leastAmount + mostAmount;
+    return small ? "a meal of only " + std::to_string(news.change) : "";
 }
 
 Digest ForestView::fingerprint() const {

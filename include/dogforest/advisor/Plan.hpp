@@ -25,6 +25,22 @@ inline constexpr double worthOfStrength = 1e-5;
 /// that arrives strongest.
 Plan planFor(const Sight& sight);
 
+/// Orders in which to take meals, as in Plan::stops. A meal that is gone is passed over.
+using Itineraries = std::vector<std::vector<Position>>;
+
+/// The strength to expect at the exit, with a death as 0, for a dog that plays for its score.
+/// It tries these itineraries, and the most promising of its own.
+class Forecast {
+public:
+    Forecast(const Sight& sight, const Itineraries& itineraries);
+
+    /// For a dog that sets out with that strength.
+    double from(int strength) const;
+
+private:
+    Odds m_atExit{};
+};
+
 /// True only if no luck and no play can bring the dog to the exit.
 bool isHopeless(const Sight& sight);
 
@@ -62,8 +78,10 @@ struct Waypoints {
 /// Numbers of waypoints: the dog first, the exit last.
 using Tour = std::vector<std::size_t>;
 
-/// A few tours that a rough estimate of their risk finds best.
-std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength);
+enum class Aim : std::uint8_t { safety, strength };
+
+/// A few tours that a rough estimate finds best for that aim, the best first.
+std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength, Aim aim = Aim::safety);
 
 /// The tour, with every further meal fitted in that gives more than its detour costs.
 Tour withProfitableMeals(const Waypoints& waypoints, Tour tour);

@@ -10,6 +10,11 @@
 namespace wilds::dogforest {
 namespace {
 
+/// Regret is a share of the strength to expect, held within these. So a mistake always costs 1 or
+/// more, and a cost of 3 is always a mistake.
+constexpr double leastAtStake = 1 / negligibleRegret;
+constexpr double mostAtStake = 3 / negligibleRegret;
+
 /// What an answer leads to.
 struct Prospect {
     Plan plan;
@@ -47,19 +52,27 @@ double riskOf(const Sight& sight, Answer answer) {
                           [](int strength) { return strength <= 0 ? 1.0 : 0.0; });
 }
 
+/// As if a meal or a trap there had the mean amount.
+Sight afterEntering(Sight sight, Position to) {
+    sight.strength +=
+        changeOnEntering(sight.forest.squares[to], [] { return static_cast<int>(meanAmount); });
+    sight.dog = to;
+    sight.forest.tread(to);
+    return sight;
+}
+
+Position squareOf(const Sight& sight, Answer answer) {
+    return sight.wall.value_or(forestBounds.step(sight.dog, directions[indexOf(answer)]));
+}
+
 Prospect entering(const Sight& sight, Position to) {
-    const Square square = sight.forest.squares[to];
     if (isBlocked(sight, to)) {
         return staying(sight, 0);
     }
-    if (square == Square::exit) {
+    if (to == sight.forest.exit) {
         return {{}, 1};
     }
-    Sight next = sight;
-    next.dog = to;
-    next.forest.tread(to);
-    next.strength += changeOnEntering(square, [] { return static_cast<int>(meanAmount); });
-    Prospect prospect{planFor(next)};
+    Prospect prospect{planFor(afterEntering(sight, to))};
     prospect.plan.route.insert(prospect.plan.route.begin(), to);
     prospect.chance = meanOnEntering(
         sight, to, [&](int strength) { return chanceWith(prospect.plan.odds, strength); });
@@ -67,16 +80,34 @@ Prospect entering(const Sight& sight, Position to) {
 }
 
 Prospect prospectOf(const Sight& sight, Answer answer) {
+    const Position to = squareOf(sight, answer);
     if (sight.wall) {
-        return answer == yes ? entering(sight, *sight.wall) : staying(sight, hesitationCost);
+        return answer == yes ? entering(sight, to) : staying(sight, hesitationCost);
     }
-    const Position to = forestBounds.step(sight.dog, directions[indexOf(answer)]);
     Prospect through = entering(sight, to);
     if (!isWall(sight.forest.squares[to]) || isBlocked(sight, to)) {
         return through;
     }
     const Prospect back = staying(sight, hesitationCost); // the wall may yet be left standing
     return through.chance >= back.chance ? through : back;
+}
+
+/// The strength to expect at the exit after an answer that is not blocked.
+double strengthAfter(const Sight& sight, Answer answer, const Itineraries& itineraries) {
+    const Position to = squareOf(sight, answer);
+    if (to == sight.forest.exit) {
+        return sight.strength;
+    }
+    const double back = isWall(sight.forest.squares[to])
+                            ? Forecast(sight, itineraries).from(sight.strength - hesitationCost)
+                            : 0;
+    if (sight.wall && answer == no) {
+        return back;
+    }
+    const Forecast forecast(afterEntering(sight, to), itineraries);
+    const double through =
+        meanOnEntering(sight, to, [&](int strength) { return forecast.from(strength); });
+    return sight.wall ? through : std::max(through, back);
 }
 
 struct Decision {
@@ -133,7 +164,8 @@ std::string inThePast(const Sight& sight, Answer answer) {
     if (sight.wall) {
         return answer == yes ? "knocked the wall down" : "left the wall standing";
     }
-    return "went " + std::string(nameOf(directions[indexOf(answer)]));
+    return "went " + std::string(nameOf(directions[indexOf(answer)])) +
+           (isWall(sight.forest.squares[squareOf(sight, answer)]) ? ", into a wall" : "");
 }
 
 std::string asAdvice(const Sight& sight, Answer answer) {
@@ -195,27 +227,35 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
 
 Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Answer given) {
     const Sight& sight = sightOf(view);
-    const bool idle =
-        !sight.wall && isBlocked(sight, forestBounds.step(sight.dog, directions[indexOf(given)]));
+    const bool idle = isBlocked(sight, squareOf(sight, given));
     if (idle && m_idle && m_idle->first.dog == sight.dog &&
         m_idle->first.strength == sight.strength && m_idle->first.forest == sight.forest) {
         return m_idle->second;
     }
     const Decision best = decide(sight);
     const Chance chance = chanceOf(sight, best);
+    Verdict verdict = verdictOn(chance, chance.value);
+    double cost = 0;
+    if (!idle && given != best.answer) {
+        // Both answers are planned from one step on, and each may use the other's plan, so that the
+        // planner's own errors cancel.
+        const Prospect ours = prospectOf(sight, best.answer);
+        const Prospect theirs = prospectOf(sight, given);
+        verdict =
+            verdictOn(chance, chance.value * (ours.chance > 0 ? theirs.chance / ours.chance : 1));
+        const Itineraries ways{best.prospect.plan.stops, ours.plan.stops, theirs.plan.stops};
+        cost = strengthAfter(sight, best.answer, ways) - strengthAfter(sight, given, ways);
+    }
+    verdict.level = Forecast(sight, {best.prospect.plan.stops}).from(sight.strength);
+    verdict.cost = std::clamp(cost, 0.0, verdict.level);
+    const double atStake = std::clamp(verdict.level, leastAtStake, mostAtStake);
+    verdict.regret = std::clamp(verdict.cost / atStake, verdict.regret, 1.0);
+    verdict.idle = idle;
     if (idle) {
-        m_idle = {sight, verdictOn(chance, chance.value)};
-        m_idle->second.text = "The way was blocked, which cost nothing.";
-        return m_idle->second;
+        verdict.text = "The way was blocked, which cost nothing.";
+        m_idle = {sight, verdict};
+        return verdict;
     }
-
-    // Both answers are planned from one step on, so that the planner's own errors cancel.
-    double kept = chance.value;
-    if (given != best.answer) {
-        const double most = prospectOf(sight, best.answer).chance;
-        kept *= most > 0 ? prospectOf(sight, given).chance / most : 1;
-    }
-    Verdict verdict = verdictOn(chance, kept);
     verdict.risk = riskOf(sight, given);
     verdict.text = "You " + inThePast(sight, given) + '.';
     if (verdict.isMistake()) {

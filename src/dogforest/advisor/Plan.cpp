@@ -2,11 +2,14 @@
 
 #include "dogforest/advisor/Plan.hpp"
 
+#include <numeric>
+
 namespace wilds::dogforest {
 namespace {
 
 constexpr std::size_t mostWaypoints = 64; // a set of them is one word
 constexpr std::size_t mostSkipped = 2;
+constexpr std::size_t boldTours = 3; // that a forecast works out in full
 
 /// The chances of each loss to hidden traps, beyond the cost of the steps.
 using Losses = std::array<float, indexOf(3 * mostAmount + 5)>;
@@ -31,6 +34,16 @@ std::size_t placeOf(double strength) {
     return indexOf(std::clamp(strength, 0.0, Odds().size() - 1.0));
 }
 
+bool skipsTooMany(std::size_t from, std::size_t to, std::size_t last) {
+    return to > from + 1 + mostSkipped && to < last;
+}
+
+void raiseTo(Odds& values, const Odds& others) {
+    for (std::size_t strength = 0; strength < values.size(); ++strength) {
+        values[strength] = std::max(values[strength], others[strength]);
+    }
+}
+
 class Evaluator {
 public:
     explicit Evaluator(const Waypoints& waypoints) : m_waypoints(&waypoints), m_losses{{1}} {}
@@ -44,7 +57,7 @@ public:
         for (std::size_t from = last; from-- > 0;) {
             Policy& policy = policies[from];
             for (std::size_t to = from + 1; to <= last; ++to) {
-                if (to > from + 1 + mostSkipped && to < last) {
+                if (skipsTooMany(from, to, last)) {
                     continue;
                 }
                 const Leg leg = m_waypoints->leg(tour[from], tour[to]);
@@ -53,9 +66,27 @@ public:
                                       shifted(entering[to].gain, -cost)};
                 improve(policy, outlook, to);
             }
-            entering[from] = {beforeMeal(policy.odds), shifted(policy.gain, meanAmount)};
+            entering[from] = {beforeMeal(policy.odds, 0), shifted(policy.gain, meanAmount)};
         }
         return policies;
+    }
+
+    /// For each strength at the start of the tour, the strength to expect at its end.
+    Odds strengthAtExit(const Tour& tour) {
+        const std::size_t last = tour.size() - 1;
+        std::vector<Odds> entering(tour.size());
+        std::iota(entering[last].begin(), entering[last].end(), 0.0F);
+        Odds leaving{};
+        for (std::size_t from = last; from-- > 0;) {
+            leaving = {};
+            for (std::size_t to = from + 1; to <= last; ++to) {
+                if (!skipsTooMany(from, to, last)) {
+                    raiseTo(leaving, before(m_waypoints->leg(tour[from], tour[to]), entering[to]));
+                }
+            }
+            entering[from] = beforeMeal(leaving, 1);
+        }
+        return leaving;
     }
 
 private:
@@ -79,10 +110,13 @@ private:
         return earlier;
     }
 
-    static Odds beforeMeal(const Odds& fed) {
+    /// Beyond the end of the table, each point of strength is worth `slope` more.
+    static Odds beforeMeal(const Odds& fed, float slope) {
         std::array<float, Odds().size() + mostAmount> padded;
-        padded.fill(fed.back());
         std::copy(fed.begin(), fed.end(), padded.begin());
+        for (std::size_t strength = fed.size(); strength < padded.size(); ++strength) {
+            padded[strength] = padded[strength - 1] + slope;
+        }
         Odds odds{};
         for (std::size_t amount = leastAmount; amount <= mostAmount; ++amount) {
             for (std::size_t strength = 0; strength < odds.size(); ++strength) {
@@ -189,6 +223,32 @@ Plan planFor(const Sight& sight) {
     plan.arrival = sight.strength;
     follow(waypoints, bestTour, best, plan);
     return plan;
+}
+
+Forecast::Forecast(const Sight& sight, const Itineraries& itineraries) {
+    const Waypoints waypoints(sight);
+    const std::vector<Position>& places = waypoints.places;
+    Evaluator evaluator(waypoints);
+    std::vector<Tour> tours = promisingTours(waypoints, sight.strength, Aim::strength);
+    tours.resize(std::min(tours.size(), boldTours));
+    for (const std::vector<Position>& stops : itineraries) {
+        Tour& tour = tours.emplace_back(Tour{Waypoints::dog});
+        for (const Position stop : stops) {
+            const auto meal = std::find(places.begin() + 1, places.end() - 1, stop);
+            if (meal != places.end() - 1) {
+                tour.push_back(indexOf(meal - places.begin()));
+            }
+        }
+        tour.push_back(waypoints.exit());
+    }
+    for (const Tour& tour : tours) {
+        raiseTo(m_atExit, evaluator.strengthAtExit(tour));
+    }
+}
+
+double Forecast::from(int strength) const {
+    const int beyond = std::max(strength - static_cast<int>(m_atExit.size() - 1), 0);
+    return static_cast<double>(m_atExit[placeOf(strength)]) + beyond;
 }
 
 } // namespace wilds::dogforest

@@ -22,6 +22,8 @@ struct Stage {
     double variance = 0;
     double risk = 0; ///< of having died by now
     double rank = 0; ///< lower is better
+
+    double worth() const { return mean * (1 - std::min(risk, 1.0)); }
 };
 
 /// The chance that strength is used up. Logistic, since traps make the tail heavier than normal.
@@ -59,8 +61,8 @@ std::vector<std::size_t> mealsNear(const Waypoints& waypoints, std::size_t from)
 
 class Search {
 public:
-    Search(const Waypoints& waypoints, int strength)
-        : m_waypoints(&waypoints), m_stages{{.mean = static_cast<double>(strength)}} {
+    Search(const Waypoints& waypoints, int strength, Aim aim)
+        : m_waypoints(&waypoints), m_aim(aim), m_stages{{.mean = static_cast<double>(strength)}} {
         for (std::size_t place = 0; place < waypoints.exit(); ++place) {
             m_near.push_back(mealsNear(waypoints, place));
         }
@@ -72,10 +74,12 @@ public:
             std::vector<std::vector<Stage>> byPlace(m_waypoints->exit());
             for (; next < m_stages.size(); ++next) {
                 Stage finish = after(next, m_waypoints->exit());
-                finish.rank = finish.risk - worthOfStrength * finish.mean;
+                finish.rank = m_aim == Aim::safety ? finish.risk - worthOfStrength * finish.mean
+                                                   : -finish.worth();
                 keepIfGood(finishes, finish, toursWanted);
-                // Risk only grows, so a stage that is worse than all these leads to nothing better.
-                if (finishes.size() < toursWanted || m_stages[next].risk < finishes.back().risk) {
+                // Risk only grows, so a stage that is worse than all these leads to nothing safer.
+                if (m_aim == Aim::strength || finishes.size() < toursWanted ||
+                    m_stages[next].risk < finishes.back().risk) {
                     extend(next, byPlace);
                 }
             }
@@ -118,21 +122,23 @@ private:
             stage.variance += amountVariance;
             // Meals still to come will pay for some of the remaining way.
             const double remaining = m_waypoints->leg(meal, m_waypoints->exit()).cost;
-            stage.rank =
-                stage.risk + riskOf(stage.mean - remaining / 2, stage.variance + 3 * remaining);
+            const double riskAhead =
+                riskOf(stage.mean - remaining / 2, stage.variance + 3 * remaining);
+            stage.rank = m_aim == Aim::safety ? stage.risk + riskAhead : -stage.worth();
             keepIfGood(byPlace[meal], stage, keptPerMeal);
         }
     }
 
     const Waypoints* m_waypoints;
+    Aim m_aim;
     std::vector<std::vector<std::size_t>> m_near;
     std::vector<Stage> m_stages;
 };
 
 } // namespace
 
-std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength) {
-    return Search(waypoints, strength).run();
+std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength, Aim aim) {
+    return Search(waypoints, strength, aim).run();
 }
 
 Tour withProfitableMeals(const Waypoints& waypoints, Tour tour) {
