@@ -14,7 +14,15 @@ struct Preset {
     std::string title;
     std::string summary;
     std::vector<Setting> settings{};
-    bool forNewcomers = false;
+};
+
+/// A position that teaches one thing.
+struct Lesson {
+    std::string_view title;
+    std::string_view teaching;
+    std::vector<Setting> settings;
+    Seed seed;
+    std::string_view answers{}; ///< that lead to it, with spaces between them
 };
 
 /// Plays the turns in which there is nothing to decide.
@@ -42,10 +50,15 @@ struct GameEntry {
     std::vector<HelpRow> examples{}; ///< command lines
     std::vector<Option> options{};
     std::vector<Preset> presets{};
-    std::optional<Preset> daily{}; ///< the one that the home screen offers each day
-    std::string_view ownTitle{};   ///< of the form for its numbers, if it is to have one
+    std::optional<Preset> daily{}; ///< the home screen's, which shows its summary today
+    std::vector<Lesson> lessons{};
+    Preset gentle{};             ///< the game that they lead on to
+    std::string_view ownTitle{}; ///< of the form for its numbers, if it is to have one
     std::span<const Control> controls{};
     std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
+
+    /// Whether a win is judged by what it leaves, against a par. Verdict::level is that score.
+    bool hasScore = false;
 
     /// Outcome::left in words.
     std::string (*remainder)(int left);
@@ -66,9 +79,9 @@ struct GameEntry {
 
     /// The game and those options that shape it and are not as usual, such as "dinos --dinos 40".
     std::string variantOf(const Deal& deal) const;
-    std::string titleOf(const Deal& deal) const {
-        return entitle != nullptr ? entitle(deal) : variantOf(deal);
-    }
+    /// Whether it is the daily game that the home screen offers, for any date.
+    bool isHomeDaily(const Deal& deal) const;
+    std::string titleOf(const Deal& deal) const;
     Deal withoutAids(Deal deal) const;
     /// The options that make the deal easier, each with a space in front.
     std::string aidsOf(const Deal& deal) const;
@@ -76,8 +89,6 @@ struct GameEntry {
     std::string commandFor(const Deal& deal) const;
     /// Such as "won in 31 turns with 24 strength left".
     std::string resultOf(const Outcome& outcome) const;
-    /// What a win is ranked by: what it left, or else its turns.
-    std::string scoreOf(const Outcome& win) const;
 };
 
 using Games = std::span<const GameEntry>;

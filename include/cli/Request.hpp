@@ -11,6 +11,7 @@ struct Command {
     enum class Id : std::uint8_t {
         home, ///< when the command line names neither a game nor a command
         play, ///< when it names a game
+        learn,
         resume,
         replay,
         review,

@@ -15,6 +15,7 @@ void runPlay(const Context& context);
 void runResume(const Context& context);
 void runReplay(const Context& context);
 void runReview(const Context& context);
+void runLearn(const Context& context);
 void runList(const Context& context);
 void runScores(const Context& context);
 void runSimulate(const Context& context);
@@ -22,6 +23,10 @@ void runSimulate(const Context& context);
 // What they do, for a menu to call with the very thing that it described.
 void playGame(const Context& context, const GameEntry& game, const Deal& deal,
               std::optional<BotKind> bot);
+/// The preset's settings, over the user's options.
+Deal dealOf(const Request& request, const GameEntry& game, const Preset& preset);
+/// The action of an item that plays the preset.
+std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset);
 /// For a deal that a menu has put together. Throws UsageError if it cannot be dealt.
 void playChosen(const Context& context, const GameEntry& game, const Deal& deal);
 void resumeFile(const Context& context, const std::filesystem::path& file);
@@ -29,6 +34,8 @@ void replayFile(const Context& context, const std::filesystem::path& file);
 void reviewFile(const Context& context, const std::filesystem::path& file);
 /// Its actions need the context.
 Menu homeMenu(const Context& context);
+/// Adds that day's games and the way to the earlier ones, and puts the run of days in the corner.
+void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day);
 /// The saved games, as a menu.
 void browseGames(const Context& context);
 void changeSettings(const Context& context);

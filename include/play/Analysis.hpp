@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/simulate.hpp"
 #include "recording/playback.hpp"
 
 #include <chrono>
@@ -8,34 +9,26 @@ namespace wilds {
 
 /// The advisor's verdicts on a game, and the dice's part in it.
 ///
-/// The chance of winning changes in two ways only. An answer gives some away, and the dice then
-/// raise or lower what it kept. So the two add up to the whole change from start to end.
+/// A position has a level: the chance of winning in percent, or in a game with a score the score to
+/// expect. The level changes in two ways only. An answer gives some away, and the dice then raise
+/// or lower what it kept. So the two add up to the whole change from start to end.
 class Analysis {
 public:
     /// The position before an answer, or after the last.
     struct Moment {
         int turn;      ///< the one that is being decided
         Chance chance; ///< with the best answer
-        double kept;   ///< by the one that was given
+        double level;
+        double kept; ///< of the level, by the answer that was given
     };
 
-    struct Mistake {
-        std::size_t moment;
-        Verdict verdict;
-
-        double cost() const { return verdict.before.value - verdict.after.value; }
-        /// Such as "You shot left, a 37% risk. 52% to win became 33%."
-        std::string account() const;
-    };
-
-    struct Misfortune {
-        std::size_t moment; ///< the one that it led to
+    /// A mistake, or a stroke of bad luck.
+    struct Setback {
+        std::size_t moment; ///< where the mistake was made, or where the luck led
         int turn;
-        double cost;
-        std::string what;
-
-        /// Such as "A trap of 15 cost 31 points."
-        std::string account() const;
+        double weight;       ///< to rank it by among its kind
+        std::string account; ///< what happened, and what it cost
+        std::string better{};
     };
 
     /// The game must outlive it.
@@ -51,29 +44,51 @@ public:
 
     // Each is in the order of play, and covers what has been judged so far.
     const std::vector<Moment>& moments() const { return m_moments; }
-    const std::vector<Mistake>& mistakes() const { return m_mistakes; }
-    const std::vector<Misfortune>& misfortunes() const { return m_misfortunes; }
+    const std::vector<Setback>& mistakes() const { return m_mistakes; }
+    const std::vector<Setback>& misfortunes() const { return m_misfortunes; }
 
-    /// The costliest, still in the order of play.
-    std::vector<Mistake> worstMistakes(std::size_t count) const;
-    std::vector<Misfortune> worstMisfortunes(std::size_t count) const;
+    /// Each moment's level, from 0 to 1.
+    std::vector<double> graph() const;
+    /// Such as "Chance of winning: about 52%".
+    std::string captionAt(std::size_t moment) const;
 
-    /// From 0 to 100: the share of the chance of winning that the answers kept, all together.
+    /// From 0 to 100: the share of what was at stake that the answers kept, all together.
     int accuracy() const;
+    /// How many answers could have ended the game at once.
+    int risksTaken() const { return m_risksTaken; }
+    bool endedByMistake() const;
+    /// Whether the game was lost on a sound move, though another was safer for that turn.
+    bool endedBySoundGamble() const;
 
-    /// Accuracy, choices and luck, in sentences.
+    /// The accuracy, and whether choices or luck decided the game, in sentences.
     std::string summary() const;
+
+    /// How the advisor does on the same deal.
+    const BotResult& par();
 
 private:
     void arriveAt(Moment moment, const View& view);
+    std::string decider() const;
 
     const PlayedGame* m_game;
     std::unique_ptr<Advisor> m_advisor;
     std::vector<Moment> m_moments;
-    std::vector<Mistake> m_mistakes;
-    std::vector<Misfortune> m_misfortunes;
+    std::vector<Setback> m_mistakes;
+    std::vector<Setback> m_misfortunes;
+    std::optional<BotResult> m_par;
     double m_choicesCost = 0;
     double m_shareKept = 1;
+    int m_risksTaken = 0;
+    bool m_lastWasGamble = false;
 };
+
+/// What to add where the end of such a game names the safer move.
+inline constexpr std::string_view soundGamble = "But yours was as good in the long run.";
+
+/// The weightiest, still in the order of play.
+std::vector<Analysis::Setback> worstOf(std::vector<Analysis::Setback> setbacks, std::size_t count);
+
+/// What was done and what it cost, such as "You shot left, a 37% risk. 52% to win became 33%."
+std::string accountOf(const Verdict& verdict, const GameEntry& game);
 
 } // namespace wilds

@@ -16,6 +16,8 @@ public:
     virtual void show(const Page& page) { m_streams.out << page.text; }
     /// A line that is no part of that.
     virtual void remark(const std::string& line) { m_streams.err << line + '\n'; }
+    /// A line that was shown, and must outlast the full screen so that it can be copied.
+    virtual void printOnLeaving(const std::string& /*line*/) {}
     /// The end of play at that console.
     virtual void close(Console& console, const Parting& parting) { console.close(parting); }
 

@@ -2,7 +2,7 @@
 
 // What a player is told and offered when a game ends.
 
-#include "play/Display.hpp"
+#include "play/Context.hpp"
 #include "play/Match.hpp"
 
 namespace wilds {
@@ -10,10 +10,7 @@ namespace wilds {
 enum class NextStep : std::uint8_t { review, undo, sameDeal, newGame, leave };
 
 /// Shows the result beside the last board until the player chooses.
-NextStep showCard(const Display& display, Scene lastBoard, Match& match);
-
-/// For a daily game that has ended.
-std::string lineToShare(Analysis& analysis, Look look);
+NextStep showCard(const Context& context, Scene lastBoard, Match& match);
 
 /// Leaves the match, and says how to come back to it.
 Parting partingFor(Match& match, const Request& request);

@@ -16,8 +16,9 @@ std::string timestamp();
 
 inline constexpr std::size_t dateLength = 10;
 
-/// The present day in UTC.
-Day today();
+enum class Calendar : std::uint8_t { utc, local };
+
+Day today(Calendar calendar);
 
 /// The day of a date such as 2026-12-25, if there is such a day.
 std::optional<Day> dayOf(std::string_view date);
@@ -30,7 +31,12 @@ std::string inWords(Day day);
 std::string inLocalTime(std::string_view timestamp);
 
 /// Such as "9 h 30 min".
-std::string untilTomorrow();
+std::string untilTomorrow(Calendar calendar);
+
+enum class Timing : std::uint8_t { early, onTime, late };
+
+/// A moment is on time if it was that date anywhere on Earth. One with no date is early.
+Timing timingOf(std::string_view timestamp, std::string_view date);
 
 /// The seed of the daily game for a date, if there is such a day.
 std::optional<Seed> dailySeed(std::string_view date);

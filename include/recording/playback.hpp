@@ -42,6 +42,9 @@ struct PlayedGame {
     History history{};
     Credit credit{};
     std::optional<Outcome> outcome{};
+    std::string begun{}; ///< a timestamp
+
+    bool isLost() const { return outcome && !outcome->won; }
 };
 
 /// Gives the answer that has `index` others before it, or nothing when it has no more.
@@ -67,6 +70,11 @@ public:
 private:
     AtEnd m_atEnd;
 };
+
+/// Shows `look` the question that came after that many of the game's answers, if one did.
+void lookAt(const PlayedGame& game, std::size_t answers,
+            const std::function<void(const Question&, const View&)>& look,
+            Host* audience = nullptr);
 
 /// The position after that many of the game's answers.
 Frame frameAt(const PlayedGame& game, std::size_t answers);

@@ -13,26 +13,35 @@ struct Standing {
         const ShelvedGame* game;
     };
 
-    const ShelvedGame* sample = nullptr; ///< any one of them
+    const ShelvedGame* sample = nullptr; ///< the latest of them
     Credit credit;                       ///< of that one
     int played = 0;
     int streak = 0;
     int longestStreak = 0;
-    std::vector<Win> wins{}; ///< the best first
+    bool streakIsRecord = false; ///< no earlier one was as long
+    std::vector<Win> wins{};     ///< the best first
 
     /// What sets them apart from the games that count, such as " --debug, assisted".
     std::string footing() const;
 };
 
+/// A script's lines count the home screen's dailies with the other games of their variant.
+enum class Dailies : std::uint8_t { apart, mixedIn };
+
 /// By heading, such as "dinos --dinos 40, assisted". They point into the shelf.
-std::map<std::string, Standing> standingsOn(const Shelf& shelf);
+std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies);
+
+/// A sentence on the record that the win of this deal has set. Empty if it has set none.
+std::string newBestOf(const Deal& deal, const Shelf& shelf);
 
 enum class DayResult : std::uint8_t { played, won };
 
-/// The days on which the user played that day's own daily game. Practice wins nothing.
+/// The days on which the user began that day's own daily game on time. Practice wins nothing.
 std::map<Day, DayResult> daysPlayed(const Shelf& shelf);
 
 /// How many days in a row end today, or yesterday, since today can yet be played.
 int streakOf(const std::map<Day, DayResult>& days, Day today);
+
+int longestStreakOf(const std::map<Day, DayResult>& days);
 
 } // namespace wilds

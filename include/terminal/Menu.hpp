@@ -28,6 +28,8 @@ struct Menu {
     std::string question = "Which"; ///< where it is asked in a line
     std::string asking{};           ///< a prompt for text, in place of a choice
     bool hasBanner = false;         ///< in place of the title, where there is room
+    /// If it is set, it is asked from time to time, and the menu is done once it says so.
+    std::function<bool()> isOutdated{};
 
     /// The item whose number, name or label that is, in any case.
     std::optional<std::size_t> find(std::string_view text) const;
@@ -47,6 +49,8 @@ public:
     bool isTyping() const override { return !typed.empty() || !m_menu->asking.empty(); }
     void paste(const Key& key) override;
     Flow click(Position at) override;
+    std::optional<std::chrono::milliseconds> patience() const override;
+    Flow tick() override { return m_menu->isOutdated() ? Flow::done : Flow::stay; }
 
     std::string typed;
 

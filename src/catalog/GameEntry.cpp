@@ -41,8 +41,16 @@ Deal GameEntry::withoutAids(Deal deal) const {
     return deal;
 }
 
-std::string GameEntry::scoreOf(const Outcome& win) const {
-    return win.left > 0 ? remainder(win.left) : counted(win.turns, "turn");
+bool GameEntry::isHomeDaily(const Deal& deal) const {
+    return daily && deal.find("daily") != nullptr &&
+           variantOf(deal) == variantOf({deal.game, daily->settings});
+}
+
+std::string GameEntry::titleOf(const Deal& deal) const {
+    if (isHomeDaily(deal)) {
+        return daily->title;
+    }
+    return entitle != nullptr ? entitle(deal) : variantOf(deal);
 }
 
 std::string GameEntry::aidsOf(const Deal& deal) const {

@@ -74,7 +74,7 @@ std::vector<ProgramOption> gameAndFileOptions() {
           .defaultYieldsTo = "--save"}},
         {{.name = "save",
           .help = "record games played on a terminal, as by default; --no-save does not"},
-         {.commands = {Id::home, Id::play, Id::resume, Id::replay, Id::review},
+         {.commands = {Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review},
           .apply = setsSwitch(&Options::save),
           .obstacle = needsTerminal}},
         {{.name = "check",
@@ -82,7 +82,8 @@ std::vector<ProgramOption> gameAndFileOptions() {
           .help = "only verify the recording and print its result"},
          {{Id::replay}, setsSwitch(&Options::check)}},
         {{.name = "coach", .help = "show a hint at every turn"},
-         {{Id::home, Id::play, Id::resume, Id::replay, Id::review}, setsSwitch(&Options::coach)}}};
+         {{Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review},
+          setsSwitch(&Options::coach)}}};
 }
 
 std::vector<ProgramOption> botOptions() {
@@ -127,8 +128,9 @@ std::vector<ProgramOption> botOptions() {
 }
 
 std::vector<ProgramOption> displayOptions() {
-    const std::vector withBoard{Id::home, Id::play, Id::resume, Id::replay, Id::review};
-    const std::vector withText{Id::home, Id::play, Id::resume, Id::replay, Id::review, Id::scores};
+    const std::vector withBoard{Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review};
+    const std::vector withText{Id::home,   Id::play,   Id::learn, Id::resume,
+                               Id::replay, Id::review, Id::scores};
     const auto setKeyset = [](Options& options, const Flag& flag) {
         options.keyset = chosen<Keyset>(keysetChoices, flag);
         options.keys = true;

@@ -29,6 +29,8 @@ public:
 
     void remark(const std::string& line) override { notice += line + ' '; }
 
+    void printOnLeaving(const std::string& line) override { lastWords.insert(line); }
+
     void close(Console& console, const Parting& parting) override {
         if (!m_display->screen.isTaken()) {
             return Output::close(console, parting);
@@ -49,6 +51,10 @@ bool chooseOnce(Menu& menu, const Context& context) {
     const std::optional<Pick> pick = pickFrom(menu, context.display);
     if (!pick) {
         return false;
+    }
+    if (menu.isOutdated() && platform::onTerminal()) {
+        context.output.remark("A new day has begun, with new dailies.");
+        return true;
     }
     const Menu::Item* help = &menu.items.back();
     const Menu::Item* item = pick->text == "?" ? help : pick->item;

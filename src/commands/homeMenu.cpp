@@ -9,15 +9,6 @@
 namespace wilds {
 namespace {
 
-/// The preset's settings, over the user's options.
-Deal dealOf(const Request& request, const GameEntry& game, const Preset& preset) {
-    Deal deal = request.dealOf(game);
-    for (const Setting& setting : preset.settings) {
-        put(deal.settings, setting);
-    }
-    return deal;
-}
-
 /// A game's first preset is also what its name means. So after `wilds --dinos 20` that item deals
 /// 20, and says so. Defaults do not change it.
 Preset asTyped(Preset preset, Request request, const GameEntry& game) {
@@ -33,14 +24,6 @@ Preset asTyped(Preset preset, Request request, const GameEntry& game) {
     return {preset.name, game.titleOf(deal), "as your command line says", deal.settings};
 }
 
-std::function<void()> playing(const Context& context, const GameEntry& game, const Deal& deal) {
-    return [&context, &game, deal] { playChosen(context, game, deal); };
-}
-
-std::function<void()> resuming(const Context& context, const std::filesystem::path& file) {
-    return [&context, file] { resumeFile(context, file); };
-}
-
 void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
     for (const ShelvedGame& shelved : shelf.games) {
         if (!shelved.awaitsPlayer() || isInUse(shelved.file)) {
@@ -52,7 +35,8 @@ void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
             const std::string detail =
                 lowered(game.entry->titleOf(game.deal)) + shelved.credit.caveat() + ", turn " +
                 std::to_string(game.turns() + 1) + ", " + game.entry->remainder(left) + " left";
-            menu.items = {{"", "resume", "Go on", detail, resuming(context, shelved.file),
+            menu.items = {{"", "resume", "Go on", detail,
+                           [&context, file = shelved.file] { resumeFile(context, file); },
                            shortenings(detail)},
                           {}};
             return;
@@ -60,62 +44,6 @@ void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
             continue; // `wilds resume` skips it too, and says why
         }
     }
-}
-
-Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry& game) {
-    const Preset& preset = *game.daily;
-    const std::string date = dateOf(today());
-    Deal deal = dealOf(context.request, game, preset);
-    put(deal.settings, {"daily", date});
-    deal.seed = dailySeed(date).value();
-    Menu::Item item{"", std::string(preset.name), preset.title, "not played yet",
-                    playing(context, game, deal)};
-    const ShelvedGame* first = shelf.firstAttemptAt(game, deal);
-    if (first == nullptr) {
-        return item;
-    }
-    const std::optional<Outcome> outcome =
-        first->undoneOutcome ? first->undoneOutcome : first->outcome;
-    const Credit credit = first->undoneOutcome ? first->creditBeforeUndo() : first->credit;
-    if (credit.kind() == Credit::Kind::bots) {
-        item.detail = "a bot played it; again is practice";
-    } else if (outcome) {
-        item.detail = (outcome->won ? "won, " + game.scoreOf(*outcome)
-                                    : "lost in " + counted(outcome->turns, "turn")) +
-                      credit.caveat() + "; again is practice";
-    } else {
-        item.detail = "begun" + credit.caveat() + "; go on with it";
-        item.action = resuming(context, first->file);
-    }
-    item.briefer = shortenings(item.detail);
-    return item;
-}
-
-/// The last four weeks, with today last.
-Menu::Item calendarOf(const std::map<Day, DayResult>& days, const Display& display) {
-    constexpr int length = 28;
-    const Day last = today();
-    const Day first = last - std::chrono::days{length - 1};
-    Menu::Item item{"", "", "Four weeks"};
-    if (display.presentation == Presentation::described) {
-        const auto played = std::distance(days.lower_bound(first), days.upper_bound(last));
-        item.detail =
-            "played on " + std::to_string(played) + " of the last " + counted(length, "day");
-        return item;
-    }
-    const std::string won(display.look.pickFine("●", "#"));
-    const std::string played(display.look.pickFine("○", "o"));
-    std::string weeks;
-    for (Day day = first; day <= last; day += std::chrono::days{1}) {
-        const auto found = days.find(day);
-        const std::string_view mark =
-            found != days.end() && found->second == DayResult::won ? won : played;
-        weeks += day != first && (day - first).count() % 7 == 0 ? " " : "";
-        weeks += found == days.end() ? display.look.pick("·", ".") : mark;
-    }
-    item.detail = weeks + "  " + won + " won  " + played + " played";
-    item.briefer = {weeks + "  " + won + " won", weeks};
-    return item;
 }
 
 std::string recordIn(const std::map<std::string, Standing>& standings, const GameEntry& game,
@@ -137,7 +65,7 @@ std::string recordIn(const std::map<std::string, Standing>& standings, const Gam
 
 void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
     const bool fullScreen = context.display.isFullScreen();
-    const std::map<std::string, Standing> standings = standingsOn(shelf);
+    const std::map<std::string, Standing> standings = standingsOn(shelf, Dailies::apart);
     int number = 0;
     for (const GameEntry& game : context.games()) {
         for (const Preset& listed : game.presets) {
@@ -148,7 +76,7 @@ void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
                             std::string(preset.name),
                             preset.title,
                             preset.summary,
-                            playing(context, game, dealOf(context.request, game, preset)),
+                            playing(context, game, preset),
                             shortenings(preset.summary)};
             if (!record.empty()) {
                 item.detail =
@@ -157,9 +85,8 @@ void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
                 item.briefer = {item.briefer.back() + "; " + record, record};
             }
             // One stray Enter must not begin a daily game, which has only one attempt that counts.
-            const bool isStart = shelf.games.empty()
-                                     ? preset.forNewcomers
-                                     : number == 1 && menu.items[0].name != "resume";
+            const bool isStart =
+                number == 1 && !shelf.games.empty() && menu.items[0].name != "resume";
             menu.cursor = isStart ? menu.items.size() : menu.cursor;
             menu.items.push_back(item);
         }
@@ -202,7 +129,9 @@ void showHowToPlay(const Context& context) {
 
 Menu homeMenu(const Context& context) {
     const bool described = context.display.presentation == Presentation::described;
-    Menu menu{described ? "Wilds" : "W I L D S", inWords(today())};
+    const Day day = today(Calendar::local);
+    Menu menu{described ? "Wilds" : "W I L D S", inWords(day)};
+    menu.isOutdated = [day] { return today(Calendar::local) != day; };
     menu.question = "Which game";
     menu.hasBanner = true;
     Shelf shelf;
@@ -211,27 +140,22 @@ Menu homeMenu(const Context& context) {
     } catch (const std::runtime_error& error) {
         menu.notice = "Your games cannot be read: " + printable(error.what());
     }
-    addGoOn(menu, context, shelf);
-    for (const GameEntry& game : context.games()) {
-        if (game.daily) {
-            menu.items.push_back(dailyItem(context, shelf, game));
-        }
-    }
-    const std::map<Day, DayResult> days = daysPlayed(shelf);
-    if (const int streak = streakOf(days, today()); streak > 0) {
-        menu.corner += ", " + counted(streak, "day") + " in a row";
-    }
-    menu.corner += "; new dailies in " + untilTomorrow();
-    if (!days.empty()) {
-        menu.items.push_back(calendarOf(days, context.display));
-    }
-    menu.items.emplace_back();
-    addPresets(menu, context, shelf);
     const auto add = [&](const char* name, std::string_view label, const char* detail,
                          auto action) {
         menu.items.push_back(
             {"", name, std::string(label), detail, [&context, action] { action(context); }});
     };
+    const auto addLessons = [&] {
+        add("learn", "Learn to play", "a few positions, a few minutes", runLearn);
+    };
+    if (shelf.games.empty()) {
+        addLessons();
+        menu.items.emplace_back();
+    }
+    addGoOn(menu, context, shelf);
+    addDailies(menu, context, shelf, day);
+    menu.items.emplace_back();
+    addPresets(menu, context, shelf);
     for (const GameEntry& game : context.games()) {
         if (!game.ownTitle.empty()) {
             add("own", game.ownTitle, "any size, and any crowd",
@@ -244,6 +168,9 @@ Menu homeMenu(const Context& context) {
     add("scores", "Scores", "wins, streaks and best games", runScores);
     if (platform::onTerminal()) {
         add("settings", "Settings", "pictures, keys, colour, name", changeSettings);
+    }
+    if (!shelf.games.empty()) {
+        addLessons();
     }
     add("help", "How to play", "the rules and the keys", showHowToPlay);
     return menu;

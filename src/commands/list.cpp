@@ -9,12 +9,14 @@ std::vector<Menu::Item> listOf(const Shelf& shelf) {
     std::vector<Menu::Item> items;
     for (const ShelvedGame& game : shelf.games) {
         const std::string title = game.entry->titleOf(game.deal);
+        const bool isOtherDaily =
+            game.deal.find("daily") != nullptr && !game.entry->isHomeDaily(game.deal);
         const std::string result = game.outcome ? (game.outcome->won ? "won in " : "lost in ") +
                                                       counted(game.outcome->turns, "turn")
                                                 : "unfinished";
         items.push_back({std::to_string(items.size() + 1),
                          "",
-                         game.deal.find("daily") != nullptr ? "Daily " + lowered(title) : title,
+                         isOtherDaily ? "Daily " + lowered(title) : title,
                          inLocalTime(game.date) + "  " + result + game.credit.caveat(),
                          {},
                          {result + game.credit.caveat(),

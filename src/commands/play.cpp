@@ -37,6 +37,20 @@ void playGame(const Context& context, const GameEntry& game, const Deal& deal,
     director.close();
 }
 
+Deal dealOf(const Request& request, const GameEntry& game, const Preset& preset) {
+    Deal deal = request.dealOf(game);
+    for (const Setting& setting : preset.settings) {
+        put(deal.settings, setting);
+    }
+    return deal;
+}
+
+std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset) {
+    return [&context, &game, deal = dealOf(context.request, game, preset)] {
+        playChosen(context, game, deal);
+    };
+}
+
 void playChosen(const Context& context, const GameEntry& game, const Deal& deal) {
     game.check(deal);
     playGame(context, game, deal, context.request.watchedBot(game));

@@ -38,14 +38,18 @@ std::string titleOf(const Standing& standing) {
     return game.entry->titleOf(game.deal) + standing.footing();
 }
 
+/// Empty in a game without a score, where a quick win is mostly luck.
+std::string bestOf(const Standing& standing) {
+    const GameEntry& game = *standing.sample->entry;
+    return game.hasScore && !standing.wins.empty() ? game.remainder(standing.wins[0].outcome.left)
+                                                   : "";
+}
+
 std::string asSentences(const Standings& standings) {
     std::string text;
     for (const auto& [heading, standing] : standings) {
         text += titleOf(standing) + ": " + figuresOf(standing) + '.';
-        if (!standing.wins.empty()) {
-            text += " Best: " + standing.sample->entry->scoreOf(standing.wins[0].outcome) + '.';
-        }
-        text += '\n';
+        text += bestOf(standing).empty() ? "\n" : " Best: " + bestOf(standing) + ".\n";
     }
     return text;
 }
@@ -67,15 +71,17 @@ std::string asTable(const Standings& standings) {
     };
     std::string counting;
     std::string others;
+    std::string lastColumn;
     for (const auto& [heading, standing] : standings) {
         using std::to_string;
-        (standing.credit.counts() ? counting : others) += row(
-            titleOf(standing),
-            {to_string(standing.played), to_string(standing.wins.size()),
-             to_string(standing.streak), to_string(standing.longestStreak)},
-            standing.wins.empty() ? "" : standing.sample->entry->scoreOf(standing.wins[0].outcome));
+        lastColumn = bestOf(standing).empty() ? lastColumn : "Best";
+        (standing.credit.counts() ? counting : others) +=
+            row(titleOf(standing),
+                {to_string(standing.played), to_string(standing.wins.size()),
+                 to_string(standing.streak), to_string(standing.longestStreak)},
+                bestOf(standing));
     }
-    return row("", {"Played", "Won", "Streak", "Longest"}, "Best") + counting +
+    return row("", {"Played", "Won", "Streak", "Longest"}, lastColumn) + counting +
            (counting.empty() || others.empty() ? "" : "\n") + others;
 }
 
@@ -84,11 +90,12 @@ std::string asTable(const Standings& standings) {
 void runScores(const Context& context) {
     const Request& request = context.request;
     const Shelf shelf = readShelfFor(context);
-    const Standings standings = standingsOn(shelf);
+    const bool piped = !platform::showsOnTerminal() || request.plain;
+    const Standings standings = standingsOn(shelf, piped ? Dailies::mixedIn : Dailies::apart);
     std::string text;
     if (standings.empty()) {
         text = "There is no finished game yet.\n";
-    } else if (!platform::showsOnTerminal() || request.plain) {
+    } else if (piped) {
         text = asPipedLines(standings);
     } else {
         // At home it goes in a box.

@@ -1,5 +1,6 @@
 #include "play/Analysis.hpp"
 
+#include "core/Referee.hpp"
 #include "core/text.hpp"
 
 #include <cmath>
@@ -7,42 +8,52 @@
 namespace wilds {
 namespace {
 
-/// The dice must take this much of the chance of winning in one turn to be named.
-constexpr double notableLuck = 0.05;
+/// The dice must lower the level by this much in one turn to be named. In a game with a score, so
+/// must a mistake lower the chance of winning.
+constexpr double notableFall = 5;
 
-long pointsOf(double chance) {
-    return std::lround(100 * chance);
+/// An accuracy that shows good play, and one that leaves nothing to mention.
+constexpr int goodAccuracy = 90;
+constexpr int fullAccuracy = 98;
+
+int rounded(double value) {
+    return static_cast<int>(std::lround(value));
 }
 
-/// An estimate never claims to be certain.
-long pointsOf(Chance chance) {
-    return std::min(pointsOf(chance.value), chance.exact ? 100L : 99L);
-}
-
-template <typename Item, typename Cost>
-std::vector<Item> costliest(std::vector<Item> items, std::size_t count, Cost cost) {
-    std::stable_sort(items.begin(), items.end(),
-                     [&](const Item& a, const Item& b) { return cost(a) > cost(b); });
-    items.resize(std::min(items.size(), count));
-    std::sort(items.begin(), items.end(),
-              [](const Item& a, const Item& b) { return a.moment < b.moment; });
-    return items;
+/// Such as " About 52% to win became 33%." Empty if both would read the same.
+std::string fallOf(Chance before, Chance after) {
+    const auto figure = [](Chance chance) { // an estimate never claims to be certain
+        return roughPercent(chance.exact ? chance.value : std::clamp(chance.value, 0.001, 0.999));
+    };
+    if (figure(before) == figure(after)) {
+        return "";
+    }
+    const bool isRounded = !before.exact && figure(before).front() <= '9';
+    return ' ' + capitalized((isRounded ? "about " : "") + figure(before)) + " to win became " +
+           figure(after) + '.';
 }
 
 } // namespace
 
-std::string Analysis::Mistake::account() const {
-    const auto figure = [](Chance chance) { return std::to_string(pointsOf(chance)) + '%'; };
-    if (pointsOf(verdict.before) == pointsOf(verdict.after)) {
-        return verdict.text + ' ' + percent(verdict.before.value) + " to win became " +
-               percent(verdict.after.value) + '.';
+std::string accountOf(const Verdict& verdict, const GameEntry& game) {
+    std::string text = verdict.text;
+    if (game.hasScore && rounded(verdict.cost) > 0) {
+        text += " That cost about " + game.remainder(rounded(verdict.cost)) + '.';
+        if (100 * (verdict.before.value - verdict.after.value) < notableFall) {
+            return text;
+        }
     }
-    return verdict.text + (verdict.before.exact ? " " : " About ") + figure(verdict.before) +
-           " to win became " + figure(verdict.after) + '.';
+    return text + fallOf(verdict.before, verdict.after);
 }
 
-std::string Analysis::Misfortune::account() const {
-    return capitalized(what) + " cost " + counted(pointsOf(cost), "point") + '.';
+std::vector<Analysis::Setback> worstOf(std::vector<Analysis::Setback> setbacks, std::size_t count) {
+    using Setback = Analysis::Setback;
+    std::stable_sort(setbacks.begin(), setbacks.end(),
+                     [](const Setback& a, const Setback& b) { return a.weight > b.weight; });
+    setbacks.resize(std::min(setbacks.size(), count));
+    std::sort(setbacks.begin(), setbacks.end(),
+              [](const Setback& a, const Setback& b) { return a.moment < b.moment; });
+    return setbacks;
 }
 
 Analysis::Analysis(const PlayedGame& game)
@@ -51,6 +62,7 @@ Analysis::Analysis(const PlayedGame& game)
 
 void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
     using Clock = std::chrono::steady_clock;
+    const GameEntry& entry = *m_game->entry;
     const Clock::time_point start = Clock::now();
     std::optional<Clock::time_point> deadline;
     const auto script = [&](std::size_t index, const Question& question,
@@ -65,57 +77,124 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
         } else if (deadline && Clock::now() > *deadline) {
             return std::nullopt;
         }
-        // At the end of an unfinished game, any answer will do to learn the chance.
+        // At the end of an unfinished game, any answer will do to learn the level.
         const Verdict verdict = m_advisor->judge(question, view, answer.value_or(Answer{}));
-        const double kept = answer ? verdict.after.value : verdict.before.value;
-        arriveAt({view.turn() + 1, verdict.before, kept}, view);
-        m_shareKept *= answer ? 1 - verdict.regret : 1;
-        if (answer && verdict.isMistake()) {
-            m_mistakes.push_back({index, verdict});
+        const int turn = view.turn() + 1;
+        arriveAt({turn, verdict.before, verdict.level, verdict.level - (answer ? verdict.cost : 0)},
+                 view);
+        if (!answer) {
+            return answer;
+        }
+        m_shareKept *= 1 - verdict.regret;
+        m_risksTaken += verdict.risk > 0 ? 1 : 0;
+        m_lastWasGamble = verdict.gamble;
+        if (verdict.isMistake()) {
+            const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
+            m_mistakes.push_back({index, turn, weight, accountOf(verdict, entry), verdict.better});
         }
         return answer;
     };
     EndWatcher watcher([&](const Outcome& outcome, const View& view) {
         const double chance = outcome.won ? 1 : 0;
-        arriveAt({outcome.turns + 1, {chance, true}, chance}, view);
+        const double level = chance * (entry.hasScore ? outcome.left : 100);
+        arriveAt({outcome.turns + 1, {chance, true}, level, level}, view);
     });
     if (!isComplete()) {
-        playBack(*m_game->entry, m_game->deal, script, &watcher);
+        playBack(entry, m_game->deal, script, &watcher);
     }
 }
 
 void Analysis::arriveAt(Moment moment, const View& view) {
-    if (!m_moments.empty()) {
-        const double luck = moment.chance.value - m_moments.back().kept;
-        if (luck <= -notableLuck && !view.misfortune().empty()) {
-            m_misfortunes.push_back(
-                {m_moments.size(), m_moments.back().turn, -luck, view.misfortune()});
-        }
+    const GameEntry& entry = *m_game->entry;
+    const double fall = m_moments.empty() ? 0 : m_moments.back().kept - moment.level;
+    if (fall > 0 && view.misfortune().empty()) {
+        m_choicesCost += fall; // the dice had no part, so the answer gave up some score for safety
+    } else if (fall >= notableFall) {
+        const Moment& last = m_moments.back();
+        const std::string figures =
+            entry.hasScore ? " About " + entry.remainder(rounded(last.kept)) +
+                                 " to expect became " + std::to_string(rounded(moment.level)) + '.'
+                           : fallOf({last.kept / 100, last.chance.exact}, moment.chance);
+        m_misfortunes.push_back(
+            {m_moments.size(), last.turn, fall, capitalized(view.misfortune()) + '.' + figures});
     }
-    m_choicesCost += moment.chance.value - moment.kept;
+    m_choicesCost += moment.level - moment.kept;
     m_moments.push_back(moment);
 }
 
-std::vector<Analysis::Mistake> Analysis::worstMistakes(std::size_t count) const {
-    return costliest(m_mistakes, count, [](const Mistake& mistake) { return mistake.cost(); });
+std::vector<double> Analysis::graph() const {
+    double top = m_game->entry->hasScore ? 1 : 100;
+    for (const Moment& moment : m_moments) {
+        top = std::max(top, moment.level);
+    }
+    std::vector<double> levels;
+    levels.reserve(m_moments.size());
+    for (const Moment& moment : m_moments) {
+        levels.push_back(moment.level / top);
+    }
+    return levels;
 }
 
-std::vector<Analysis::Misfortune> Analysis::worstMisfortunes(std::size_t count) const {
-    return costliest(m_misfortunes, count, [](const Misfortune& event) { return event.cost; });
+std::string Analysis::captionAt(std::size_t moment) const {
+    std::string title(m_advisor->chartTitle());
+    if (moment >= m_moments.size()) {
+        return title;
+    }
+    const Moment& shown = m_moments[moment];
+    return title + ": " +
+           (m_game->entry->hasScore ? m_game->entry->remainder(rounded(shown.level))
+                                    : shown.chance.inWords());
 }
 
 int Analysis::accuracy() const {
-    return static_cast<int>(pointsOf(m_shareKept));
+    return rounded(100 * m_shareKept);
+}
+
+bool Analysis::endedByMistake() const {
+    return m_game->isLost() && !m_mistakes.empty() &&
+           m_mistakes.back().moment + 1 == m_game->history.size();
+}
+
+bool Analysis::endedBySoundGamble() const {
+    return m_game->isLost() && m_lastWasGamble && !endedByMistake();
 }
 
 std::string Analysis::summary() const {
-    // Luck is what is left over, so that the rounded figures add up too.
-    const long first = pointsOf(m_moments.front().chance);
-    const long choices = pointsOf(m_choicesCost);
-    const long luck = pointsOf(m_moments.back().chance) - first + choices;
-    return "Accuracy " + std::to_string(accuracy()) + "%. From " + std::to_string(first) +
-           "% to win, choices cost " + counted(choices, "point") + " and luck " +
-           (luck < 0 ? "cost " : "gave ") + std::to_string(std::abs(luck)) + '.';
+    std::string text = "Accuracy " + std::to_string(accuracy()) + "%.";
+    if (m_mistakes.empty()) {
+        text +=
+            accuracy() >= fullAccuracy ? " You made no mistake." : " You made only small slips.";
+    }
+    return m_game->outcome && m_game->history.size() > 0 ? text + ' ' + decider() : text;
+}
+
+const BotResult& Analysis::par() {
+    if (!m_par) {
+        const Deal deal = m_game->entry->withoutAids(m_game->deal);
+        m_par = Referee(*m_advisor).play([&] { m_game->entry->play(deal); }, deal.seed);
+    }
+    return *m_par;
+}
+
+std::string Analysis::decider() const {
+    constexpr double longOdds = 0.25;
+    const Moment& first = m_moments.front();
+    const double luck = m_moments.back().level - first.level + m_choicesCost;
+    if (endedByMistake()) {
+        return "A mistake ended this game.";
+    }
+    if (!m_game->isLost() && accuracy() >= goodAccuracy) {
+        return first.chance.value < longOdds ? "Good choices and good luck won this game."
+                                             : "Good choices won this game.";
+    }
+    if (accuracy() < fullAccuracy && m_choicesCost > std::abs(luck)) {
+        return "Your choices decided this game, more than luck.";
+    }
+    if (!m_game->isLost() && luck > 0) {
+        return "Good luck made up for your choices.";
+    }
+    return m_mistakes.empty() && m_game->isLost() ? "Bad luck decided this game."
+                                                  : "Bad luck cost you more than your choices did.";
 }
 
 } // namespace wilds

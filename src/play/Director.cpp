@@ -104,7 +104,7 @@ NextStep Director::askWhatNext() {
     }
     if (m_terminal != nullptr) {
         showCredit();
-        return showCard(m_context->display, m_terminal->takeScene(), m_match);
+        return showCard(*m_context, m_terminal->takeScene(), m_match);
     }
     if (!offersUndo()) {
         return NextStep::leave;

@@ -38,6 +38,7 @@ void Match::expectAgain(const Deal& deal) {
 void Match::begin(const Deal& deal) {
     const GameEntry& entry = *m_game.entry;
     m_game = {&entry, deal};
+    m_game.begun = timestamp();
     m_overlong = false;
     std::vector<Setting>& settings = m_game.deal.settings;
     std::erase_if(settings, [&](const Setting& setting) {
@@ -68,7 +69,7 @@ void Match::begin(const Deal& deal) {
 void Match::adopt(SavedGame game, Writer writer) {
     expectAgain(game.deal);
     m_recorder.adopt(game.file, std::move(writer), game.recording);
-    m_game = {game.entry, game.deal, std::move(game.history), game.credit};
+    m_game = {game.entry, game.deal, std::move(game.history), game.credit, {}, game.begun};
     compareAttempts();
 }
 
@@ -114,8 +115,7 @@ std::string Match::undoObstacle() const {
 }
 
 bool Match::canUndoLoss() const {
-    return m_game.outcome && !m_game.outcome->won && undoObstacle().empty() &&
-           m_game.credit.kind() != Credit::Kind::bots;
+    return m_game.isLost() && undoObstacle().empty() && m_game.credit.kind() != Credit::Kind::bots;
 }
 
 void Match::undo() {

@@ -10,23 +10,26 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::string_view viewerHelp =
-    "Left, Right      one step back or on\n"
+    "Left, Right      one step back or on; so do , and .\n"
     "Up, Down         the mistake before or after\n"
+    "Enter            look for a better move, at this mistake or the next\n"
+    "Tab              show the better move\n"
     "Home, End        the start or the end\n"
     "PgUp, PgDn       a tenth of the game\n"
     "a number, Enter  that turn\n"
     "Space            play or pause; + and - change the speed\n"
     "p or /           play from here, as a new and assisted game\n"
     "q or Escape      leave\n\n"
-    "Under the graph, ! is a mistake and ^ is where you are.\n\n"
-    "Each choice keeps some share of your chance of winning. Accuracy is all those shares "
-    "multiplied together. A point is one percent of chance to win.";
+    "While you look for a move, the keys are the game's own, and Escape stops.\n\n"
+    "Under the graph, ! is a mistake and ^ is where you are. Each choice keeps some share of what "
+    "the graph shows. Accuracy is all those shares multiplied together.";
 
 } // namespace
 
-Viewer::Viewer(Analysis& analysis, Opening opening)
+Viewer::Viewer(Analysis& analysis, Opening opening, Keyset keyset)
     : m_analysis(&analysis), m_game(&analysis.game()), m_board(frameAt(*m_game, 0).bounds),
-      m_end(m_game->history.size()), m_seekingMistake(opening == Opening::atWorstMistake) {
+      m_end(m_game->history.size()), m_seekingMistake(opening == Opening::atWorstMistake),
+      m_keyset(keyset) {
     m_transport.paused = m_seekingMistake || m_end == 0;
     analyse(m_seekingMistake ? 250ms : 10ms);
 }
@@ -34,8 +37,9 @@ Viewer::Viewer(Analysis& analysis, Opening opening)
 void Viewer::analyse(std::chrono::milliseconds time) {
     m_analysis->advance(time);
     if (m_analysis->isComplete() && std::exchange(m_seekingMistake, false)) {
-        const auto worst = m_analysis->worstMistakes(1);
+        const auto worst = worstOf(m_analysis->mistakes(), 1);
         m_at = worst.empty() ? m_end : worst[0].moment;
+        tryNextMistake();
     }
 }
 
@@ -51,9 +55,62 @@ Flow Viewer::tick() {
     return Flow::stay;
 }
 
+const Analysis::Setback* Viewer::mistakeHere() const {
+    for (const Analysis::Setback& mistake : m_analysis->mistakes()) {
+        if (mistake.moment == m_at) {
+            return &mistake;
+        }
+    }
+    return nullptr;
+}
+
+bool Viewer::isSolved(std::size_t moment) const {
+    return m_puzzles.contains(moment) && m_puzzles.at(moment).isSolved();
+}
+
+Puzzle& Viewer::puzzleHere() {
+    return m_puzzles.try_emplace(m_at, *m_game, m_at, m_keyset).first->second;
+}
+
+/// The first unsolved one from here on, or else from the start.
+void Viewer::tryNextMistake() {
+    for (const std::size_t from : {m_at, std::size_t{0}}) {
+        for (const Analysis::Setback& mistake : m_analysis->mistakes()) {
+            if (mistake.moment >= from && !isSolved(mistake.moment)) {
+                m_at = mistake.moment;
+                puzzleHere();
+                m_trying = true;
+                m_transport.paused = true;
+                return;
+            }
+        }
+    }
+}
+
+/// False if the key is the viewer's own. Such a key ends the attempt, so that it still works.
+bool Viewer::passToPuzzle(const Key& key) {
+    using Kind = Key::Kind;
+    const bool pages = key.kind == Kind::home || key.kind == Kind::end ||
+                       key.kind == Kind::pageUp || key.kind == Kind::pageDown;
+    if (m_trying && (pages || key.kind == Kind::escape || key.isAnyOf(",.0123456789"))) {
+        m_trying = false;
+        return key.kind == Kind::escape;
+    }
+    if (key.isAnyOf("p/?") || !(m_trying || (key.kind == Kind::tab && mistakeHere() != nullptr))) {
+        return false;
+    }
+    puzzleHere().press(key);
+    m_trying = !isSolved(m_at);
+    m_transport.paused = true;
+    return true;
+}
+
 Flow Viewer::press(const Key& key) {
     m_seekingMistake = false;
     const std::string typed = std::exchange(m_typed, {});
+    if (passToPuzzle(key)) {
+        return Flow::stay;
+    }
     if (key.isAnyOf("p/")) {
         m_branch = m_game->outcome && m_at > 0 ? std::min(m_at, m_end - 1) : m_at;
     }
@@ -67,6 +124,8 @@ Flow Viewer::press(const Key& key) {
         m_typed = typed.substr(0, 6); // so that it fits an int
         editLine(m_typed, key);
         m_transport.paused = true;
+    } else if (key.kind == Key::Kind::enter && typed.empty()) {
+        tryNextMistake();
     } else if (const std::optional<std::size_t> to = destinationOf(key, typed)) {
         m_at = std::min(*to, m_end);
         m_transport.paused = true;
@@ -99,7 +158,7 @@ std::optional<std::size_t> Viewer::destinationOf(const Key& key, const std::stri
     case Key::Kind::pageDown:
         return m_at + page;
     case Key::Kind::enter:
-        return typed.empty() ? m_at : m_game->history.answersBefore(std::stoi(typed));
+        return m_game->history.answersBefore(std::stoi(typed));
     default:
         return std::nullopt;
     }
@@ -108,7 +167,7 @@ std::optional<std::size_t> Viewer::destinationOf(const Key& key, const std::stri
 /// The nearest mistake that way, or here if there is none.
 std::size_t Viewer::mistakeFromHere(Direction way) const {
     std::size_t found = m_at;
-    for (const Analysis::Mistake& mistake : m_analysis->mistakes()) {
+    for (const Analysis::Setback& mistake : m_analysis->mistakes()) {
         const std::size_t moment = mistake.moment;
         if (way == Direction::down && moment > m_at) {
             return moment;
@@ -133,9 +192,6 @@ Canvas Viewer::draw(WindowSize window, Look look) {
             scene.aside.push_back(line);
         }
     }
-    if (m_analysis->hasAdvisor()) {
-        addReview(scene);
-    }
     const Layout layout = layOut(frame.bounds, window, look);
     scene.message =
         firstFitting({"Left, Right: step   Up, Down: mistakes   p: play from here   ?: more",
@@ -147,48 +203,66 @@ Canvas Viewer::draw(WindowSize window, Look look) {
     scene.prompts =
         m_typed.empty() ? m_transport.status() : std::vector<std::string>{"Go to turn: "};
     scene.typed = m_typed;
+    if (m_analysis->hasAdvisor()) {
+        addReview(scene);
+    }
     return drawScene(scene, window, look);
+}
+
+void Viewer::addMistake(Scene& scene) const {
+    const std::vector<Analysis::Setback>& mistakes = m_analysis->mistakes();
+    const Analysis::Setback& mistake = *mistakeHere();
+    scene.aside = {{"Mistake " + std::to_string(&mistake - mistakes.data() + 1) + " of " +
+                        std::to_string(mistakes.size()),
+                    Role::strong},
+                   {mistake.account}};
+    if (!m_trying && !isSolved(m_at)) {
+        scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});
+        return;
+    }
+    const Puzzle& puzzle = m_puzzles.at(m_at);
+    if (puzzle.response().empty()) {
+        scene.aside.push_back({"Find a better move.", Role::strong});
+    }
+    puzzle.addTo(scene);
+    if (m_trying) {
+        scene.message += " Escape goes back to stepping.";
+    } else if (std::any_of(mistakes.begin(), mistakes.end(), [&](const Analysis::Setback& other) {
+                   return !isSolved(other.moment);
+               })) {
+        scene.aside.push_back({"Enter opens the next mistake."});
+    }
 }
 
 void Viewer::addReview(Scene& scene) const {
     const Analysis& analysis = *m_analysis;
-    const std::vector<Analysis::Mistake>& mistakes = analysis.mistakes();
-    Chart& chart = scene.chart.emplace(Chart{"Chance of winning", m_end + 1, m_at});
-    for (const Analysis::Moment& moment : analysis.moments()) {
-        chart.levels.push_back(moment.chance.value);
+    scene.chart = Chart{analysis.captionAt(m_at), m_end + 1, m_at, analysis.graph()};
+    for (const Analysis::Setback& mistake : analysis.mistakes()) {
+        scene.chart->marked.push_back(mistake.moment);
     }
-    if (m_at < analysis.moments().size()) {
-        chart.title += ": " + analysis.moments()[m_at].chance.inWords();
-    }
-    for (const Analysis::Misfortune& event : analysis.misfortunes()) {
+    for (const Analysis::Setback& event : analysis.misfortunes()) {
         if (event.moment == m_at && m_at != m_end) {
-            scene.aside.push_back({"Bad luck. " + event.account()});
+            scene.aside.push_back({"Bad luck. " + event.account});
         }
     }
-    for (const Analysis::Mistake& mistake : mistakes) {
-        chart.marked.push_back(mistake.moment);
-        if (mistake.moment == m_at) {
-            scene.marks = mistake.verdict.marks;
-            scene.aside = {{"Mistake " + std::to_string(chart.marked.size()) + " of " +
-                                std::to_string(mistakes.size()),
-                            Role::strong},
-                           {mistake.account()},
-                           {"Better: " + mistake.verdict.better}};
-        }
+    if (mistakeHere() != nullptr) {
+        addMistake(scene);
     }
-    scene.aside.emplace_back();
     if (!analysis.isComplete()) {
-        scene.aside.push_back({"Judging the game..."});
+        scene.aside.insert(scene.aside.end(), {{}, {"Judging the game..."}});
         return;
     }
-    scene.aside.push_back({(mistakes.empty() ? "You made no mistake. " : "") + analysis.summary()});
-    for (const Analysis::Misfortune& event : analysis.worstMisfortunes(m_at == m_end ? 3 : 0)) {
-        scene.aside.push_back({"Turn " + std::to_string(event.turn) + ": " + event.account()});
+    if (m_at == m_end && analysis.endedBySoundGamble()) {
+        scene.aside.push_back({std::string(soundGamble)});
+    }
+    scene.aside.insert(scene.aside.end(), {{}, {analysis.summary()}});
+    for (const Analysis::Setback& event : worstOf(analysis.misfortunes(), m_at == m_end ? 3 : 0)) {
+        scene.aside.push_back({"Turn " + std::to_string(event.turn) + ": " + event.account});
     }
 }
 
 std::optional<std::size_t> view(const Display& display, Analysis& analysis, Opening opening) {
-    Viewer viewer(analysis, opening);
+    Viewer viewer(analysis, opening, display.keyset);
     while (display.run(viewer) == Flow::done && !viewer.branch()) {
         Pager help({"Review", std::string(viewerHelp)});
         display.run(help);

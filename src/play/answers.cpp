@@ -2,6 +2,7 @@
 
 #include "core/Referee.hpp"
 #include "play/Director.hpp"
+#include "play/results.hpp"
 #include "terminal/Card.hpp"
 
 #include <utility>
@@ -19,13 +20,20 @@ void Director::print(std::string_view text) {
 }
 
 void Director::begin(const Deal& deal) {
-    if (std::exchange(m_phase, Phase::playing) != Phase::returning) {
+    const bool isNew = std::exchange(m_phase, Phase::playing) != Phase::returning;
+    if (isNew) {
         m_match.begin(deal);
     }
     if (m_bot) {
         m_bot->begin(luckFor(deal.seed));
     }
-    m_console->begin(m_match.game().deal);
+    const Deal& dealt = m_match.game().deal;
+    m_console->begin(dealt);
+    if (isNew && dealt.find("daily") != nullptr && m_entry->daily && !m_entry->isHomeDaily(dealt) &&
+        platform::onTerminal()) {
+        m_console->notify("The home screen's daily is another game: " +
+                          m_entry->variantOf({deal.game, m_entry->daily->settings}) + " --daily");
+    }
 }
 
 Reply Director::ask(const Question& question, const View* view) {
@@ -57,6 +65,11 @@ void Director::finish(const Outcome& outcome, const View& view) {
         huntOn(view);
     }
     m_console->finish(outcome, view);
+    if (m_context->display.presentation == Presentation::described && platform::onTerminal()) {
+        for (const Line& line : remarksOn(m_match.analysis(), m_context->games())) {
+            m_console->notify(line.text); // what the card says on the full screen
+        }
+    }
     if (isToShare()) {
         m_share = lineToShare(m_match.analysis(), m_context->display.look);
         m_sharesFirstAttempt = !m_match.game().credit.practice;

@@ -1,35 +1,19 @@
 #include "play/ending.hpp"
 
 #include "cli/shell.hpp"
-#include "core/Referee.hpp"
-#include "core/text.hpp"
+#include "play/results.hpp"
 #include "terminal/Card.hpp"
 
 namespace wilds {
 namespace {
 
-/// The advisor's result on the same deal.
-std::string parFor(const PlayedGame& game) {
-    const std::unique_ptr<Advisor> advisor = game.entry->makeAdvisor();
-    const Deal deal = game.entry->withoutAids(game.deal);
-    const BotResult par = Referee(*advisor).play([&] { game.entry->play(deal); }, deal.seed);
-    return "Par: the advisor " +
-           (par.outcome ? game.entry->resultOf(*par.outcome) : "did not finish") + '.';
-}
-
-/// The accuracy, and the chance of winning from start to end, which gives nothing of the deal away.
-std::string accuracyAndGraph(Analysis& analysis, Look look) {
-    constexpr std::size_t length = 10;
-    const std::size_t answers = analysis.game().history.size();
-    if (!analysis.hasAdvisor() || answers == 0) {
-        return "";
+/// By the calendar that chose the day: UTC for --daily, and otherwise the player's own.
+std::string nextDailyAfter(const std::string& date, const Request& request) {
+    const Calendar calendar = request.daily.empty() ? Calendar::local : Calendar::utc;
+    if (dayOf(date) < today(calendar)) {
+        return "A newer daily is out.";
     }
-    analysis.advance();
-    std::string text = "accuracy " + std::to_string(analysis.accuracy()) + "% ";
-    for (std::size_t bar = 0; bar < length; ++bar) {
-        text += barOf(analysis.moments()[bar * answers / (length - 1)].chance.value, look);
-    }
-    return text;
+    return "The next daily is in " + untilTomorrow(calendar) + '.';
 }
 
 std::string tipAbout(const PlayedGame& game, const std::filesystem::path& file,
@@ -49,18 +33,15 @@ std::string tipAbout(const PlayedGame& game, const std::filesystem::path& file,
 
 } // namespace
 
-NextStep showCard(const Display& display, Scene lastBoard, Match& match) {
-    const PlayedGame& game = match.game();
-    const bool daily = game.deal.find("daily") != nullptr;
+NextStep showCard(const Context& context, Scene lastBoard, Match& match) {
+    const Display& display = context.display;
+    const Setting* daily = match.game().deal.find("daily");
     lastBoard.aside = accountOf(*lastBoard.frame);
-    if (!game.credit.counts()) {
-        lastBoard.aside.push_back({"It does not count: " + game.credit.caveats().substr(2) + '.'});
+    for (const Line& line : remarksOn(match.analysis(), context.games())) {
+        lastBoard.aside.push_back(line);
     }
-    if (daily && match.analysis().hasAdvisor()) {
-        lastBoard.aside.insert(lastBoard.aside.end(),
-                               {{capitalized(accuracyAndGraph(match.analysis(), display.look))},
-                                {parFor(game)},
-                                {"The next daily is in " + untilTomorrow() + '.'}});
+    if (daily != nullptr) {
+        lastBoard.aside.push_back({nextDailyAfter(daily->value, context.request)});
     }
 
     std::vector<NextStep> steps;
@@ -76,18 +57,11 @@ NextStep showCard(const Display& display, Scene lastBoard, Match& match) {
     }
     offer(NextStep::sameDeal, {"t=", "again", "this deal again, as practice"});
     offer(NextStep::newGame, {"g/", "new", "a new game"});
-    offer(NextStep::leave, {"q", "quit", daily ? "leave, with a line to share" : "leave"});
+    offer(NextStep::leave,
+          {"q", "quit", daily != nullptr ? "leave, with a line to share" : "leave"});
 
     Card card(std::move(lastBoard), choices, display.mode);
     return display.run(card) == Flow::done ? steps[card.chosen()] : NextStep::leave;
-}
-
-std::string lineToShare(Analysis& analysis, Look look) {
-    const PlayedGame& game = analysis.game();
-    const std::string accuracy = accuracyAndGraph(analysis, look);
-    return "Wilds daily " + game.deal.find("daily")->value + ", " +
-           game.entry->variantOf(game.deal) + ": " + game.entry->resultOf(*game.outcome) +
-           game.credit.caveats() + (accuracy.empty() ? "" : ", " + accuracy);
 }
 
 Parting partingFor(Match& match, const Request& request) {

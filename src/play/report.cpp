@@ -2,6 +2,7 @@
 
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "play/results.hpp"
 
 #include <map>
 
@@ -37,25 +38,23 @@ std::string reportOn(const PlayedGame& game, Report style) {
 
     // A misfortune leads to its moment, so it comes before a mistake that was made there.
     std::map<std::size_t, std::string> events;
-    for (const Analysis::Misfortune& event : analysis.worstMisfortunes(named)) {
-        events[event.moment] = '\n' + paragraph("Turn " + std::to_string(event.turn) +
-                                                ", bad luck. " + event.account());
+    for (const Analysis::Setback& event : worstOf(analysis.misfortunes(), named)) {
+        events[event.moment] =
+            '\n' + paragraph("Turn " + std::to_string(event.turn) + ", bad luck. " + event.account);
     }
-    for (const Analysis::Mistake& mistake : analysis.worstMistakes(named)) {
-        const int turn = analysis.moments()[mistake.moment].turn;
+    for (const Analysis::Setback& mistake : worstOf(analysis.mistakes(), named)) {
         std::string& text = events[mistake.moment];
-        text += '\n' + paragraph("Turn " + std::to_string(turn) + ", a mistake. " +
-                                 mistake.account() + " Better: " + mistake.verdict.better);
+        text += '\n' + paragraph("Turn " + std::to_string(mistake.turn) + ", a mistake. " +
+                                 mistake.account + " Better: " + mistake.better);
         if (style == Report::withBoards) {
             text += sketchAround(frameAt(game, mistake.moment));
         }
     }
 
     const std::size_t mistakes = analysis.mistakes().size();
-    std::string text = paragraph(analysis.summary());
-    if (mistakes == 0) {
-        text += "You made no mistake.\n";
-    } else if (mistakes > named) {
+    const std::string par = parInWords(analysis);
+    std::string text = paragraph(analysis.summary() + (par.empty() ? "" : ' ' + par));
+    if (mistakes > named) {
         text += "These are the worst " + std::to_string(named) + " of " + std::to_string(mistakes) +
                 " mistakes.\n";
     }

@@ -30,6 +30,7 @@ SavedGame verify(Recording recording) {
     game.entry = recording.entry;
     game.deal = recording.deal;
     game.credit = recording.credit;
+    game.begun = recording.date;
     const std::vector<Recording::Step> steps = std::exchange(recording.steps, {});
 
     const auto checked = [&](std::size_t index, const Question& question,

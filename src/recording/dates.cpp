@@ -33,14 +33,34 @@ Moment now() {
     return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
 }
 
+/// To the minute.
+std::optional<Moment> momentOf(std::string_view timestamp) {
+    const std::optional<Day> day = dayOf(timestamp.substr(0, dateLength));
+    if (!day || timestamp.size() < dateLength + 6) {
+        return std::nullopt;
+    }
+    const std::chrono::hours hours{
+        parseNumber<int>(timestamp.substr(dateLength + 1, 2)).value_or(0)};
+    const std::chrono::minutes minutes{
+        parseNumber<int>(timestamp.substr(dateLength + 4, 2)).value_or(0)};
+    return *day + hours + minutes;
+}
+
+Day dayAt(Moment moment, Calendar calendar) {
+    if (calendar == Calendar::utc) {
+        return std::chrono::floor<std::chrono::days>(moment);
+    }
+    return dayOf(formatted(moment, "%Y-%m-%d", std::localtime)).value();
+}
+
 } // namespace
 
 std::string timestamp() {
     return formatted(now(), "%Y-%m-%dT%H:%M:%SZ", std::gmtime);
 }
 
-Day today() {
-    return std::chrono::floor<std::chrono::days>(now());
+Day today(Calendar calendar) {
+    return dayAt(now(), calendar);
 }
 
 std::string dateOf(Day day) {
@@ -67,20 +87,29 @@ std::string inWords(Day day) {
 }
 
 std::string inLocalTime(std::string_view timestamp) {
-    const std::optional<Day> day = dayOf(timestamp.substr(0, dateLength));
-    if (!day || timestamp.size() < dateLength + 6) {
-        return "no date";
-    }
-    const std::chrono::hours hours{
-        parseNumber<int>(timestamp.substr(dateLength + 1, 2)).value_or(0)};
-    const std::chrono::minutes minutes{
-        parseNumber<int>(timestamp.substr(dateLength + 4, 2)).value_or(0)};
-    return formatted(*day + hours + minutes, "%d %b %Y %H:%M", std::localtime);
+    const std::optional<Moment> moment = momentOf(timestamp);
+    return moment ? formatted(*moment, "%d %b %Y %H:%M", std::localtime) : "no date";
 }
 
-std::string untilTomorrow() {
-    using namespace std::chrono;
-    const auto left = ceil<minutes>(today() + days{1} - now()).count();
+Timing timingOf(std::string_view timestamp, std::string_view date) {
+    using namespace std::chrono_literals;
+    const std::optional<Moment> moment = momentOf(timestamp);
+    const Day day = dayOf(date).value();
+    // The Earth's clocks run from 14 hours ahead of UTC to 12 behind.
+    if (!moment || *moment + 14h < day) {
+        return Timing::early;
+    }
+    return *moment - 12h < day + 24h ? Timing::onTime : Timing::late;
+}
+
+std::string untilTomorrow(Calendar calendar) {
+    // Counting the minutes allows for a change of the clocks tonight.
+    const Moment start = now();
+    const Day day = dayAt(start, calendar);
+    int left = 1;
+    while (dayAt(start + std::chrono::minutes{left}, calendar) <= day) {
+        ++left;
+    }
     return (left >= 60 ? std::to_string(left / 60) + " h " : "") + std::to_string(left % 60) +
            " min";
 }

@@ -26,7 +26,8 @@ Option dailyOption() {
             .placeholder = "[DATE]",
             .accepts = "a date such as 2026-12-25",
             .read = [](std::string_view text) {
-                const std::string date(trimmed(text).empty() ? dateOf(today()) : trimmed(text));
+                const std::string date(trimmed(text).empty() ? dateOf(today(Calendar::utc))
+                                                             : trimmed(text));
                 return dailySeed(date) ? std::optional(date) : std::nullopt;
             }};
 }

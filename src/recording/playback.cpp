@@ -90,17 +90,23 @@ std::optional<Outcome> playBack(const GameEntry& game, const Deal& deal, const S
     return playback.outcome;
 }
 
-Frame frameAt(const PlayedGame& game, std::size_t answers) {
-    Frame frame;
-    const auto script = [&](std::size_t index, const Question&, const View& view) {
+void lookAt(const PlayedGame& game, std::size_t answers,
+            const std::function<void(const Question&, const View&)>& look, Host* audience) {
+    const auto script = [&](std::size_t index, const Question& question, const View& view) {
         if (index < answers) {
             return game.history.at(index);
         }
-        frame = view.frame();
+        look(question, view);
         return std::optional<Answer>();
     };
-    EndWatcher watcher([&](const Outcome&, const View& view) { frame = view.frame(); });
-    playBack(*game.entry, game.deal, script, &watcher);
+    playBack(*game.entry, game.deal, script, audience);
+}
+
+Frame frameAt(const PlayedGame& game, std::size_t answers) {
+    Frame frame;
+    const auto keep = [&](const auto& /*occasion*/, const View& view) { frame = view.frame(); };
+    EndWatcher watcher(keep);
+    lookAt(game, answers, keep, &watcher);
     return frame;
 }
 

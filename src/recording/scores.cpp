@@ -1,19 +1,25 @@
 #include "recording/scores.hpp"
 
+#include "core/text.hpp"
+
 namespace wilds {
 
 std::string Standing::footing() const {
     return credit.aids + (credit.kind() == Credit::Kind::aided ? "" : credit.caveat());
 }
 
-std::map<std::string, Standing> standingsOn(const Shelf& shelf) {
+std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies) {
     std::map<std::string, Standing> standings;
     const auto count = [&](const ShelvedGame& game, const Outcome& outcome, const Credit& credit) {
         const Standing first{.sample = &game, .credit = credit};
-        const std::string heading = game.entry->variantOf(game.deal) + first.footing();
+        const bool apart = dailies == Dailies::apart && game.entry->isHomeDaily(game.deal);
+        const std::string heading =
+            (apart ? "daily " : "") + game.entry->variantOf(game.deal) + first.footing();
         Standing& standing = standings.try_emplace(heading, first).first->second;
+        standing.sample = &game;
         ++standing.played;
         standing.streak = outcome.won ? standing.streak + 1 : 0;
+        standing.streakIsRecord = standing.streak > standing.longestStreak;
         standing.longestStreak = std::max(standing.longestStreak, standing.streak);
         if (outcome.won) {
             standing.wins.push_back({outcome, &game});
@@ -38,12 +44,38 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf) {
     return standings;
 }
 
+std::string newBestOf(const Deal& deal, const Shelf& shelf) {
+    const auto isOurs = [&](const ShelvedGame& game) {
+        return game.deal.seed == deal.seed &&
+               game.entry->variantOf(game.deal) == game.entry->variantOf(deal);
+    };
+    for (const auto& [heading, standing] : standingsOn(shelf, Dailies::apart)) {
+        const std::vector<Standing::Win>& wins = standing.wins;
+        if (!standing.credit.counts() || wins.empty()) {
+            continue;
+        }
+        const GameEntry& entry = *standing.sample->entry;
+        const std::string title = lowered(entry.titleOf(standing.sample->deal));
+        if (isOurs(*wins[0].game) && wins.size() == 1) {
+            return "Your first win in the " + title + '!';
+        }
+        if (isOurs(*wins[0].game) && entry.hasScore &&
+            wins[0].outcome.left > wins[1].outcome.left) {
+            return "Your best in the " + title + '!';
+        }
+        if (isOurs(*standing.sample) && !entry.hasScore && standing.streakIsRecord) {
+            return std::to_string(standing.streak) + " wins in a row, your longest run!";
+        }
+    }
+    return "";
+}
+
 std::map<Day, DayResult> daysPlayed(const Shelf& shelf) {
     std::map<Day, DayResult> days;
     for (const ShelvedGame& game : shelf.games) {
         const Setting* daily = game.deal.find("daily");
         if (daily == nullptr || game.credit.kind() == Credit::Kind::bots ||
-            !game.date.starts_with(daily->value)) {
+            timingOf(game.date, daily->value) != Timing::onTime) {
             continue;
         }
         DayResult& result = days[dayOf(daily->value).value()];
@@ -62,6 +94,14 @@ int streakOf(const std::map<Day, DayResult>& days, Day today) {
         ++streak;
     }
     return streak;
+}
+
+int longestStreakOf(const std::map<Day, DayResult>& days) {
+    int longest = 0;
+    for (const auto& [day, result] : days) {
+        longest = std::max(longest, streakOf(days, day));
+    }
+    return longest;
 }
 
 } // namespace wilds

@@ -187,6 +187,11 @@ Flow MenuWidget::press(const Key& key) {
     return key.kind == Key::Kind::enter || (choosing && typed == "?") ? Flow::done : Flow::stay;
 }
 
+std::optional<std::chrono::milliseconds> MenuWidget::patience() const {
+    using namespace std::chrono_literals;
+    return m_menu->isOutdated ? std::optional(2000ms) : std::nullopt;
+}
+
 void MenuWidget::paste(const Key& key) {
     editLine(typed, key);
 }

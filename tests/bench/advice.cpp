@@ -90,6 +90,27 @@ void calibration(const std::string& command, Seed count) {
     }
 }
 
+/// The chance that the advisor states at the first turn, less the share of games that it then wins.
+void firstTurnError(const std::string& options, std::uint64_t count) {
+    const Request request = parsed("dinos --seed 3000000 " + options);
+    const GameEntry& game = *request.game;
+    const std::unique_ptr<Advisor> advisor = game.makeAdvisor();
+    double stated = 0;
+    Deal deal = dealOf(request);
+    const Trial trial{.play = [&game, deal] { game.play(deal); },
+                      .makeBot = game.makeAdvisor,
+                      .games = count,
+                      .seed = deal.seed};
+    for (; deal.seed < trial.seed + count; ++deal.seed) {
+        lookAt({&game, deal}, 0, [&](const Question& question, const View& view) {
+            stated += advisor->advise(question, view).chance.value / static_cast<double>(count);
+        });
+    }
+    const double won = simulate(trial).winRate();
+    report("stated less won: " + options + " (" + percent(won) + ')', 100 * (stated - won),
+           "points");
+}
+
 void accuracy(const std::string& command) {
     constexpr int count = 100;
     double sum = 0;
@@ -109,7 +130,7 @@ void viewer(const std::string& name, const std::string& command, const std::stri
     const SavedGame game = loaded(folder / "game");
     const auto start = std::chrono::steady_clock::now();
     Seat seat("wilds review " + folder / "game");
-    seat.await("Chance");
+    seat.await("Accuracy");
     const std::chrono::duration<double, std::milli> opening = seat.lastOutput() - start;
     report("the viewer opens: " + name + ", " + counted(game.turns(), "turn"), opening.count(),
            "ms");
@@ -130,11 +151,20 @@ void advice() {
     report("a classic valley played by best", 1000 * seconds / 500, "ms");
     viewer("valley", "dinos --rows 20 --cols 40 --dinos 170 --bot careful --seed 4", "");
     viewer("forest", "dogforest --level e --seed 1", repeated("l\n", 950) + repeated("r y\n", 50));
+    viewer("careful forest", "dogforest --level e --bot careful --seed 3", "");
 }
 
 void honesty() {
     calibration("dinos --seed 2000000", 4000);
     calibration("dogforest --level h --seed 2000000", 4000);
+    for (const char* options :
+         {"--dinos 40", "--dinos 60", "--dinos 80", "--dinos 100", "--dinos 130",
+          "--rows 1 --cols 30 --dinos 8", "--rows 3 --cols 20 --dinos 15",
+          "--rows 5 --cols 5 --dinos 8", "--rows 7 --cols 9 --dinos 16",
+          "--rows 10 --cols 10 --dinos 30", "--rows 10 --cols 10 --dinos 45",
+          "--rows 20 --cols 40 --dinos 170"}) {
+        firstTurnError(options, 4000);
+    }
     for (const GameEntry& game : games()) {
         for (const Choice& bot : botChoices) {
             accuracy(std::string(game.name) + " --bot " + std::string(bot.name));

@@ -1,59 +1,141 @@
 #include "core/layout.hpp"
-#include "dinos/advisor/Solver.hpp"
-#include "dinos/advisor/bots.hpp"
+#include "dogforest/questions.hpp"
+#include "play/lessons.hpp"
 #include "play/report.hpp"
+#include "play/results.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
-
-#include <regex>
 
 using namespace wilds;
 using namespace wilds::test;
 
 namespace {
 
-/// What a review prints of choices and luck, in points. Bad luck is negative.
-std::pair<int, int> printedPoints(const PlayedGame& game) {
-    static const std::regex figures(R"(choices cost (\d+) points? and luck (gave|cost) (\d+)\.)");
-    const std::string report = replaced(reportOn(game, Report::sentencesOnly), "\n", " ");
-    std::smatch found;
-    REQUIRE(std::regex_search(report, found, figures));
-    return {std::stoi(found[1]), (found[2] == "gave" ? 1 : -1) * std::stoi(found[3])};
+Analysis analysed(const PlayedGame& game) {
+    Analysis analysis(game);
+    analysis.advance();
+    return analysis;
+}
+
+/// What the dice did to the level, all together.
+double luckIn(const PlayedGame& game) {
+    const std::vector<Analysis::Moment> moments = analysed(game).moments();
+    double luck = 0;
+    for (std::size_t i = 1; i < moments.size(); ++i) {
+        luck += moments[i].level - moments[i - 1].kept;
+    }
+    return luck;
+}
+
+std::string reportOf(const PlayedGame& game) {
+    return replaced(reportOn(game, Report::sentencesOnly), "\n", " ");
 }
 
 } // namespace
 
-TEST_CASE("The printed luck is what the dice did, and the printed choices what the answers did") {
-    // The solver is exact here, and is asked afresh about every position.
-    for (Seed seed = 0; seed < 30; ++seed) {
-        const PlayedGame game = playedByBot("dinos --rows 2 --cols 3 --dinos 2 --bot random", seed);
-        dinos::Solver solver(dinos::valleyBounds(2, 3));
-        double choices = 0;
-        double luck = 0;
-        std::optional<double> kept;
-        playBack(*game.entry, game.deal, [&](std::size_t index, const Question&, const View& view) {
-            const dinos::PerAction odds = solver.winningOdds(dinos::fieldOf(view));
-            const double best = *std::max_element(odds.begin(), odds.end());
-            luck += best - kept.value_or(best);
-            kept = odds[indexOf(game.history.at(index).value())];
-            choices += best - *kept;
-            return game.history.at(index);
-        });
-        luck += (game.outcome.value().won ? 1 : 0) - kept.value();
-        const std::pair<int, int> printed = printedPoints(game);
-        CHECK(std::abs(printed.first - 100 * choices) <= 0.51);
-        CHECK(std::abs(printed.second - 100 * luck) <= 1.01); // two figures were rounded
-    }
-}
-
-TEST_CASE("Where the chances are exact, the printed luck evens out") {
-    int luck = 0;
+TEST_CASE("Where the chances are exact, the luck evens out") {
+    double luck = 0;
     constexpr int count = 1000;
     for (Seed seed = 0; seed < count; ++seed) {
-        luck += printedPoints(playedByBot("dinos --rows 2 --cols 3 --dinos 1 --bot random", seed))
-                    .second;
+        luck += luckIn(playedByBot("dinos --rows 2 --cols 3 --dinos 1 --bot random", seed));
     }
     CHECK(std::abs(luck) < 8 * count);
+}
+
+TEST_CASE("A needless risk is named, however poor the chances were") {
+    const PlayedGame game = gameOf({"", "", {{"dinos", "170"}}, 3, "stand"}, games()[0]);
+    const std::string report = reportOf(game);
+    CHECK(has(report, "A mistake ended this game."));
+    CHECK(has(report, "You stood still, a 58% risk."));
+    CHECK(has(report, "Better: Step up."));
+}
+
+TEST_CASE("Where the card names a safer move, the review finds a mistake or a sound gamble") {
+    int named = 0;
+    for (const char* valley : {"--dinos 170", "--mini", "--rows 6 --cols 6 --dinos 20"}) {
+        for (Seed seed = 0; seed < 60; ++seed) {
+            const PlayedGame game = playedByBot("dinos --bot random " + std::string(valley), seed);
+            const Analysis analysis = analysed(game);
+            const std::string epilogue = frameAt(game, game.history.size()).epilogue;
+            INFO(valley << ' ' << seed << ' ' << epilogue);
+            if (has(epilogue, "ing ") && !has(epilogue, "Nothing was")) {
+                ++named;
+                CHECK(analysis.endedByMistake() != analysis.endedBySoundGamble());
+            } else {
+                CHECK_FALSE(analysis.endedBySoundGamble());
+            }
+            CHECK(has(analysis.summary(), "no mistake") <= analysis.mistakes().empty());
+            CHECK_FALSE(has(reportOf(game), "point"));
+        }
+    }
+    CHECK(named > 100);
+}
+
+TEST_CASE("After a last move that was forced, the card names the earlier mistake") {
+    int forced = 0;
+    for (Seed seed = 0; seed < 200; ++seed) {
+        const PlayedGame game =
+            playedByBot("dinos --rows 6 --cols 6 --dinos 14 --bot careful", seed);
+        Analysis analysis = analysed(game);
+        if (game.isLost() && !analysis.endedByMistake() && !analysis.mistakes().empty()) {
+            ++forced;
+            const std::string turn = std::to_string(worstOf(analysis.mistakes(), 1)[0].turn);
+            const std::vector<Line> lines = remarksOn(analysis, games());
+            CHECK(std::any_of(lines.begin(), lines.end(), [&](const Line& line) {
+                return has(line.text, "mistake was on turn " + turn + '.');
+            }));
+        }
+    }
+    CHECK(forced > 5);
+}
+
+TEST_CASE("Pacing beside the exit is far from accurate") {
+    // The advisor's game, but with steps back and forth before the last one.
+    PlayedGame game = playedByBot("dogforest --level e", 1);
+    const int par = game.outcome.value().left;
+    const Answer last = game.history.at(game.history.size() - 1).value();
+    game.history.dropTurn();
+    const Answer before = game.history.at(game.history.size() - 1).value();
+    const auto back = static_cast<Answer>(indexOf(before) ^ 1U); // opposite ways come in pairs
+    for (int strength = par; strength > 8; strength -= 4) {
+        game.history.add(dogforest::moveQuestion, back);
+        game.history.add(dogforest::moveQuestion, before);
+    }
+    game.history.add(dogforest::moveQuestion, last);
+    game.outcome =
+        playBack(*game.entry, game.deal, [&](std::size_t index, const Question&, const View&) {
+            return game.history.at(index);
+        });
+    REQUIRE(game.outcome.value().won);
+
+    Analysis analysis = analysed(game);
+    CHECK(analysis.accuracy() < 50);
+    CHECK(has(analysis.summary(), "Your choices decided this game"));
+    CHECK(has(analysis.mistakes().back().account, "That cost about 4 strength."));
+    CHECK(analysis.graph().back() < 0.15);
+    CHECK(parInWords(analysis) == "Par is " + std::to_string(par) +
+                                      ", the advisor's score on this deal. You are " +
+                                      std::to_string(par - game.outcome->left) + " short.");
+}
+
+TEST_CASE("The strength that a forest's review expects is what the advisor then brings home") {
+    constexpr int count = 30;
+    double error = 0;
+    int careful = 0;
+    for (Seed seed = 0; seed < count; ++seed) {
+        const PlayedGame game = playedByBot("dogforest --level h --bot careful", seed);
+        Analysis analysis = analysed(game);
+        careful += analysis.accuracy();
+        error += analysis.moments()[0].level - analysis.par().outcome.value().left;
+    }
+    CHECK(std::abs(error / count) < 8);
+    CHECK(careful / count < 70);
+}
+
+TEST_CASE("Where the advisor dies, par is 0 and says why") {
+    const PlayedGame game = playedByBot("dogforest --level h --bot careful", 2);
+    Analysis analysis(game);
+    CHECK(parInWords(analysis).starts_with("Par is 0, since the advisor dies on this deal."));
 }
 
 TEST_CASE("The advisor's own play is accurate, and random play is far from it") {
@@ -88,11 +170,11 @@ TEST_CASE("An analysis in many parts is the same as one in a single go") {
     CHECK(parts.moments().size() == game.history.size() + 1);
 }
 
-TEST_CASE("In a hopeless valley no move is a mistake") {
+TEST_CASE("Where no move is any safer than another, none is a mistake") {
     for (Seed seed = 0; seed < 10; ++seed) {
         const PlayedGame game =
             playedByBot("dinos --rows 2 --cols 2 --dinos 170 --bot random", seed);
-        CHECK(has(reportOn(game, Report::withBoards), "You made no mistake.\n"));
+        CHECK(has(reportOn(game, Report::withBoards), "You made no mistake."));
     }
 }
 

@@ -74,7 +74,7 @@ TEST_CASE("A daily that was begun in two terminals counts in neither") {
     for (Seat* seat : {&second, &first}) {
         const std::string caveat = seat == &second ? ", practice" : ", assisted";
         seat->send(repeated(" ", 2000));
-        CHECK(has(seat->see("Par: "), "Dinosaur valley" + caveat));
+        CHECK(has(seat->see("The advisor "), "Dinosaur valley" + caveat));
         seat->send("q");
         CHECK(has(seat->finish().out, " left" + caveat + ", accuracy"));
     }

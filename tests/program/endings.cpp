@@ -1,4 +1,4 @@
-#include "support/Seat.hpp"
+#include "support/Household.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
 
@@ -95,4 +95,29 @@ TEST_CASE("A hunt stops after 500 turns") {
         limited += turns == 500 ? 1 : 0;
     }
     CHECK(limited > 0);
+}
+
+TEST_CASE("A win's card gives the accuracy, and a new best only when there is one") {
+    const auto card = [](const Household& home, const std::string& game) {
+        // Typing what the advisor would is no hint.
+        const wilds::PlayedGame won = playedByBot(game, parsed(game).seed.value());
+        std::string lines;
+        wilds::playBack(
+            *won.entry, won.deal,
+            [&](std::size_t index, const wilds::Question& question, const wilds::View&) {
+                lines += std::string(question.nameOf(won.history.at(index).value())) + '\n';
+                return won.history.at(index);
+            });
+        Seat seat(game, home.environment());
+        seat.send(lines);
+        return seat.see("Accuracy 100%");
+    };
+    const Household home;
+    CHECK(has(card(home, "dogforest --level e --seed 3"), "Your first win in the easy forest!"));
+    const std::string best = card(home, "dogforest --level e --seed 1");
+    CHECK(has(best, "Your best in the easy forest!"));
+    CHECK(has(best, "You are level."));
+    CHECK_FALSE(has(card(home, "dogforest --level e --seed 2"), "Your "));
+    card(home, "dinos --mini --seed 1");
+    CHECK(has(card(home, "dinos --mini --seed 2"), "2 wins in a row, your longest run!"));
 }

@@ -7,8 +7,8 @@ using namespace wilds::test;
 
 TEST_CASE("Home starts a game by arrows, number or name, with single keys") {
     Seat seat("wilds");
-    CHECK(has(seat.see("How to play"), "> 2 Gentle valley"));
-    for (const char* choice : {"\x1B[B\x1B[A\r", "2\r", "Gentle\r"}) {
+    CHECK(has(seat.see("How to play"), ">   Learn to play"));
+    for (const char* choice : {"2\x1B[B\x1B[A\r", "2\r", "Gentle\r"}) {
         seat.send(choice);
         CHECK(has(seat.see("Dinosaurs  40"), "s then arrow"));
         seat.send("q");
@@ -89,10 +89,10 @@ TEST_CASE("The first attempt at today's game counts, and starts a streak") {
     seat.send("\r");
     seat.see("Moves      1");
     seat.send("qtoday-valley\r" + repeated(" ", 2000));
-    CHECK(has(seat.see("Par: the advisor"), "Accuracy"));
+    CHECK(has(seat.see("The advisor "), "Accuracy"));
     seat.send("q");
-    seat.see("again is practice");
-    seat.send("\r");
+    seat.see("share or review it");
+    seat.send("\ragain\r");
     seat.see(", practice");
     seat.send("qq");
     seat.finish();
@@ -218,7 +218,7 @@ TEST_CASE("Scores count a deal once, and keep assisted, debug and practice games
     CHECK(result.err.starts_with("Skipped " + home.shelf + "gutted: line 8: "));
 
     Seat seat("wilds scores", {{"HOME", home.path()}});
-    CHECK(has(seat.finish().out, "\nMini valley                1    1      1       1  8 turns"));
+    CHECK(has(seat.finish().out, "\nMini valley                1    1      1       1\r"));
 }
 
 TEST_CASE("A death that was undone still stands in the unassisted scores") {

@@ -6,10 +6,10 @@
 
 using namespace wilds::test;
 
-TEST_CASE("A new player's Enter starts the gentle valley with its story, and never a daily") {
+TEST_CASE("A first game opens with its story, and a stray Enter never starts a daily") {
     Seat seat("wilds --seed 2");
     CHECK(has(seat.see("How to play"), "█"));
-    seat.send("\r");
+    seat.send("gentle\r");
     CHECK(has(seat.see("Dinosaurs  40"), "parachuted"));
     seat.send("su");
     CHECK_FALSE(has(seat.see("You shoot"), "parachuted"));

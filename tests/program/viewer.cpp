@@ -58,11 +58,11 @@ TEST_CASE("The card opens the review, and comes back or plays on from it") {
         seat.send(valley ? "d" : repeated("ry", 8) + "r");
         seat.see("review the game");
         seat.send("v");
-        seat.see("Better: ");
+        seat.see("Find a better move");
         seat.send("q");
         seat.see("review the game");
         seat.send("v");
-        seat.see("Better: ");
+        seat.see("Find a better move");
         seat.send("p");
         CHECK_FALSE(has(seat.see("counts as assisted"), "You lose"));
     }

@@ -41,7 +41,7 @@ struct Widgets {
 
     Prompt prompt{scene, dinos::moveQuestion, editor};
     Card card{scene, cardChoices, mode};
-    Viewer viewer{analysis, Opening::atWorstMistake};
+    Viewer viewer{analysis, Opening::atWorstMistake, Keyset::udlr};
     MenuWidget menuWidget{menu};
     Pager pager{{"Title", repeated("line\n", 30) + "last"}};
 };
@@ -118,7 +118,7 @@ TEST_CASE("A long page turns at Enter, and keeps its place when the window chang
 TEST_CASE("A replay plays from the first turn, and steps and jumps either way") {
     const SavedGame game = fixtureGame("valley-won");
     Analysis analysis(game);
-    Viewer viewer(analysis, Opening::playing);
+    Viewer viewer(analysis, Opening::playing, Keyset::udlr);
     CHECK(has(textOf(viewer), "Turn       1 of 8"));
     for (int turn = 0; turn < 8; ++turn) {
         REQUIRE(viewer.patience());
@@ -142,8 +142,10 @@ TEST_CASE("A review starts at the worst mistake, and jumps between mistakes") {
     const SavedGame game = fixtureGame("forest-undone");
     Analysis analysis(game);
     analysis.advance();
-    Viewer viewer(analysis, Opening::atWorstMistake);
-    for (const char* part : {"Paused", "Mistake ", "became", "Better: ", "^", "!", "Accuracy"}) {
+    Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr);
+    CHECK(has(textOf(viewer), "Accuracy"));
+    press(viewer, "\t");
+    for (const char* part : {"Paused", "Mistake ", "That cost", "The answer: ", "^", "!"}) {
         CHECK(has(textOf(viewer), part));
     }
     press(viewer, repeated(upKey, 20));

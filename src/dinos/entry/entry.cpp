@@ -74,13 +74,48 @@ std::vector<Option> options() {
              .standsFor = settingsOf(miniValley)}};
 }
 
+Preset gentlePreset() {
+    return {"gentle", "Gentle valley",
+            counted(gentleValley.dinosaurs, "dinosaur") + ", a good first game",
+            settingsOf(gentleValley)};
+}
+
 std::vector<Preset> presets() {
     return {{"dinos", "Classic valley", counted(classicValley.dinosaurs, "dinosaur"),
              settingsOf(classicValley)},
-            {"gentle", "Gentle valley",
-             counted(gentleValley.dinosaurs, "dinosaur") + ", a good first game",
-             settingsOf(gentleValley), true},
+            gentlePreset(),
             {"mini", "Mini valley", inWords(miniValley) + ", a minute", settingsOf(miniValley)}};
+}
+
+/// Each was found by a search for a first turn whose best answer is better than any other by far.
+/// The valley is small enough to get large squares in a standard window.
+std::vector<Lesson> lessons() {
+    const std::vector<Setting> sparse = settingsOf({7, 8, 10});
+    const std::vector<Setting> crowded = settingsOf({7, 8, 14});
+    return {
+        {"A safe square",
+         "After your move, every dinosaur takes one random step. If one lands on you, you lose. "
+         "So step to a square that has no dinosaur beside it.",
+         sparse, 49802},
+        {"Step onto it",
+         "Every dinosaur has to move. So its own square is safe, if no other is beside it.",
+         crowded, 43088},
+        {"Mind the wall",
+         "A dinosaur that walks into a wall stays where it is. So do not step onto one that is "
+         "next to a wall. A digit is that many dinosaurs.",
+         crowded, 75097},
+        {"Shoot first",
+         "When no square is safe, a shot may be safer than any step. One in three hits, and that "
+         "dinosaur is gone before the others move.",
+         sparse, 13431},
+        {"Leave the crowd",
+         "Two squares are safe here. Take the one with fewer dinosaurs within three steps of it.",
+         crowded, 136602},
+        {"Head for a corner",
+         "Two squares are safe, and equally crowded. Go towards the nearest corner, where "
+         "dinosaurs "
+         "can come from only two sides.",
+         crowded, 1353935}};
 }
 
 std::string entitle(const Deal& deal) {
@@ -107,7 +142,11 @@ std::string rules() {
            "takes one random step. If one lands on you, you lose.\n"
            "So a square is dangerous when a dinosaur is BESIDE it. One that is on it has to leave, "
            "unless it walks into a wall.\n"
-           "While none is beside you, hunt shoots and waits for you, at no risk.";
+           "While none is beside you, hunt shoots and waits for you, at no risk.\n"
+           "When one is, three rules win the most. Take the least risk: that wins 24% of classic "
+           "valleys. "
+           "Among equals, go towards a corner: 36%. But first prefer the square with the fewest "
+           "dinosaurs within three steps: 42%.";
 }
 
 void play(const Deal& deal) {
@@ -138,7 +177,10 @@ GameEntry entry() {
                          {"dinos --auto", "watch the advisor play"}},
             .options = options(),
             .presets = presets(),
-            .daily = Preset{"today-valley", "Today's valley", "", settingsOf(dailyValley)},
+            .daily =
+                Preset{"today-valley", "Daily valley", "Today's valley", settingsOf(dailyValley)},
+            .lessons = lessons(),
+            .gentle = gentlePreset(),
             .ownTitle = "Your valley",
             .controls = controls,
             .keys = keys,

@@ -69,6 +69,27 @@ std::string entitle(const Deal& deal) {
                        " forest");
 }
 
+/// Each was found by a search for a position whose best answer is better than any other by far.
+std::vector<Lesson> lessons() {
+    return {
+        {"A detour for a meal",
+         "Your score is the strength that the dog brings to the exit. A step costs 2 and a meal "
+         "gives about 10, so a short detour pays.",
+         {{"level", "e"}},
+         52},
+        {"Through, or around",
+         "Breaking a wall costs 6, as much as three steps. Head for the nearest meal, and count "
+         "both ways there.",
+         {{"level", "e"}},
+         251},
+        {"Keep enough for a trap",
+         "The straight way home costs 12 of your 14, so almost any trap would be the end. Keep "
+         "some strength to spare.",
+         {{"level", "m"}},
+         1392,
+         "d r r r r r y r r r r y r r r r"}};
+}
+
 std::string rules() {
     using std::to_string;
     const auto shown = [](Square square) { return std::string(1, static_cast<char>(square)); };
@@ -80,32 +101,39 @@ std::string rules() {
            to_string(wallCost) + " and needs more than " + to_string(wallCost) +
            "; leaving it standing costs " + to_string(hesitationCost) +
            ".\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
-           "longer walls and less food.";
+           "longer walls and less food.\nYour score is the strength that is left. Par is what the "
+           "advisor "
+           "scores on the same deal.";
 }
 
 } // namespace
 
 GameEntry entry() {
-    return {.name = "dogforest",
-            .summary = "get a puppy across a forest of walls, food and hidden traps",
-            .title = "Dog forest",
-            .story = "A puppy is lost in an evil forest, and home is on the far side. There is "
-                     "food in there, and there are traps.",
-            .rules = rules(),
-            .examples = {{"dogforest --name Rex --coach", "your own dog, and hints"},
-                         {"dogforest --fair --level h", "hard, but never hopeless"},
-                         {"dogforest --debug", "with the traps in view"},
-                         {"dogforest --auto", "watch the advisor play"}},
-            .options = options(),
-            .presets = {{"dogforest", "Forest", "get a puppy home, past walls and traps"}},
-            .daily = Preset{"today-forest", "Today's forest", "", {{"level", "h"}, {"fair"}}},
-            .controls = controls,
-            .keys = keys,
-            .remainder = [](int left) { return std::to_string(left) + " strength"; },
-            .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
-            .entitle = entitle,
-            .makeCarefulBot = make<Bot, CarefulBot>,
-            .makeAdvisor = make<Advisor, ForestAdvisor>};
+    return {
+        .name = "dogforest",
+        .summary = "get a puppy across a forest of walls, food and hidden traps",
+        .title = "Dog forest",
+        .story = "A puppy is lost in an evil forest, and home is on the far side. There is "
+                 "food in there, and there are traps.",
+        .rules = rules(),
+        .examples = {{"dogforest --name Rex --coach", "your own dog, and hints"},
+                     {"dogforest --fair --level h", "hard, but never hopeless"},
+                     {"dogforest --debug", "with the traps in view"},
+                     {"dogforest --auto", "watch the advisor play"}},
+        .options = options(),
+        .presets = {{"dogforest", "Forest", "get a puppy home, past walls and traps"}},
+        .daily =
+            Preset{"today-forest", "Daily forest", "Today's forest", {{"level", "h"}, {"fair"}}},
+        .lessons = lessons(),
+        .gentle = {"easy", "Easy forest", "a good first game", {{"level", "e"}}},
+        .controls = controls,
+        .keys = keys,
+        .hasScore = true,
+        .remainder = [](int left) { return std::to_string(left) + " strength"; },
+        .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
+        .entitle = entitle,
+        .makeCarefulBot = make<Bot, CarefulBot>,
+        .makeAdvisor = make<Advisor, ForestAdvisor>};
 }
 
 } // namespace wilds::dogforest

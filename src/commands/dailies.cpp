@@ -1,0 +1,133 @@
+// The daily games on the home screen.
+
+#include "commands/commands.hpp"
+#include "core/text.hpp"
+#include "play/results.hpp"
+#include "recording/scores.hpp"
+
+namespace wilds {
+namespace {
+
+constexpr int daysShown = 28;
+
+/// Shows the game's line to share, and offers what can still be done with it.
+void revisit(const Context& context, const ShelvedGame& shelved,
+             const std::function<void()>& again) {
+    SavedGame game = loadGame(shelved.file, context.games());
+    game.credit = shelved.credit;
+    Analysis analysis(game);
+    Menu menu{game.entry->titleOf(game.deal),
+              inWords(dayOf(game.deal.find("daily")->value).value()),
+              {{"", "review", "Review", "see its mistakes and its luck",
+                [&] { reviewFile(context, shelved.file); }},
+               {"", "again", "Again", "play this deal again, as practice", again}},
+              lineToShare(analysis, context.display.look)};
+    context.output.printOnLeaving(menu.notice);
+    offer(menu, context.display);
+}
+
+Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry& game, Day day) {
+    const Preset& preset = *game.daily;
+    Deal deal = dealOf(context.request, game, preset);
+    put(deal.settings, {"daily", dateOf(day)});
+    deal.seed = dailySeed(dateOf(day)).value();
+    Menu::Item item{"", std::string(preset.name), preset.summary, "not played yet",
+                    [&context, &game, deal] { playChosen(context, game, deal); }};
+    const ShelvedGame* first = shelf.firstAttemptAt(game, deal);
+    if (first == nullptr) {
+        return item;
+    }
+    const std::optional<Outcome> outcome =
+        first->undoneOutcome ? first->undoneOutcome : first->outcome;
+    const Credit credit = first->undoneOutcome ? first->creditBeforeUndo() : first->credit;
+    if (credit.kind() == Credit::Kind::bots) {
+        item.detail = "a bot played it; again is practice";
+    } else if (!outcome) {
+        item.detail = "begun" + credit.caveat() + "; go on with it";
+        item.action = [&context, file = first->file] { resumeFile(context, file); };
+    } else {
+        item.detail = outcome->won ? "won" : "lost in " + counted(outcome->turns, "turn");
+        item.detail +=
+            outcome->won && game.hasScore ? " with " + game.remainder(outcome->left) : "";
+        item.detail += credit.caveat();
+        const bool shares =
+            first->outcome && first->deal.find("daily") != nullptr && platform::onTerminal();
+        item.detail += shares ? "; share or review it" : "; again is practice";
+        if (shares) {
+            item.action = [&context, shelved = *first, again = item.action] {
+                revisit(context, shelved, again);
+            };
+        }
+    }
+    item.briefer = shortenings(item.detail);
+    return item;
+}
+
+/// The games of the days before that one, the latest first.
+void browseDays(const Context& context, Day day) {
+    Menu menu{"Earlier days"};
+    do {
+        const Shelf shelf = readShelf(context.games());
+        menu.items.clear();
+        for (int back = 1; back < daysShown; ++back) {
+            const Day past = day - std::chrono::days{back};
+            for (const GameEntry& game : context.games()) {
+                if (game.daily) {
+                    Menu::Item& item =
+                        menu.items.emplace_back(dailyItem(context, shelf, game, past));
+                    item.number = std::to_string(menu.items.size());
+                    item.name.clear();
+                    item.label = inWords(past) + ", " + lowered(game.daily->title);
+                }
+            }
+        }
+    } while (offer(menu, context.display) && platform::onTerminal());
+}
+
+/// Its detail shows four weeks, which end with that day.
+Menu::Item calendarOf(const Context& context, const std::map<Day, DayResult>& days, Day last) {
+    const Look look = context.display.look;
+    const Day first = last - std::chrono::days{daysShown - 1};
+    Menu::Item item{"", "earlier", "Earlier days", "",
+                    [&context, last] { browseDays(context, last); }};
+    const auto count = std::distance(days.lower_bound(first), days.upper_bound(last));
+    if (count == 0 || context.display.presentation == Presentation::described) {
+        item.detail = count == 0 ? "four weeks of dailies"
+                                 : "played on " + std::to_string(count) + " of the last " +
+                                       counted(daysShown, "day");
+        return item;
+    }
+    const std::string won(look.pickFine("●", "#"));
+    const std::string played(look.pickFine("○", "o"));
+    std::string weeks;
+    for (Day day = first; day <= last; day += std::chrono::days{1}) {
+        const auto found = days.find(day);
+        const std::string_view mark =
+            found != days.end() && found->second == DayResult::won ? won : played;
+        weeks += day != first && (day - first).count() % 7 == 0 ? " " : "";
+        weeks += found == days.end() ? look.pick("·", ".") : mark;
+    }
+    item.detail = weeks + "  " + won + " won  " + played + " played";
+    item.briefer = {weeks + "  " + won + " won", weeks};
+    return item;
+}
+
+} // namespace
+
+void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day) {
+    for (const GameEntry& game : context.games()) {
+        if (game.daily) {
+            menu.items.push_back(dailyItem(context, shelf, game, day));
+        }
+    }
+    const std::map<Day, DayResult> days = daysPlayed(shelf);
+    menu.items.push_back(calendarOf(context, days, day));
+    if (const int streak = streakOf(days, day); streak > 0) {
+        menu.corner += ", " + counted(streak, "day") + " in a row";
+    }
+    if (const int longest = longestStreakOf(days); longest > 1) {
+        menu.corner += ", best run " + counted(longest, "day");
+    }
+}
+
+} // namespace wilds

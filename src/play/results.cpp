@@ -1,0 +1,105 @@
+#include "play/results.hpp"
+
+#include "core/text.hpp"
+#include "recording/scores.hpp"
+#include "terminal/Scene.hpp"
+
+namespace wilds {
+namespace {
+
+int parScoreOf(Analysis& analysis) {
+    return analysis.par().won() ? analysis.par().outcome.value().left : 0;
+}
+
+/// Such as "16 short", for a win.
+std::string againstPar(Analysis& analysis) {
+    const int lead = analysis.game().outcome.value().left - parScoreOf(analysis);
+    return lead == 0 ? "level" : std::to_string(std::abs(lead)) + (lead > 0 ? " over" : " short");
+}
+
+/// Empty unless the game is among the saved ones, and has set a record there.
+std::string recordSetBy(const PlayedGame& game, Games games) {
+    try {
+        return game.credit.counts() ? newBestOf(game.deal, readShelf(games)) : "";
+    } catch (const std::runtime_error&) {
+        return ""; // the home screen says why they cannot be read
+    }
+}
+
+std::vector<Line> judgementOf(const Analysis& analysis) {
+    std::vector<Line> lines;
+    std::string accuracy = "Accuracy " + std::to_string(analysis.accuracy()) + '%';
+    if (!analysis.game().isLost() && analysis.risksTaken() > 0) {
+        accuracy += ", and " + counted(analysis.risksTaken(), "gamble") + " survived";
+    }
+    if (!analysis.mistakes().empty() && !analysis.endedByMistake()) {
+        const Analysis::Setback worst = worstOf(analysis.mistakes(), 1)[0];
+        lines.push_back({(analysis.mistakes().size() > 1 ? "Your worst mistake was on turn "
+                                                         : "Your one mistake was on turn ") +
+                         std::to_string(worst.turn) + ". " + worst.account});
+    }
+    lines.insert(analysis.game().isLost() ? lines.end() : lines.begin(), {accuracy + '.'});
+    return lines;
+}
+
+} // namespace
+
+std::string parInWords(Analysis& analysis) {
+    const PlayedGame& game = analysis.game();
+    if (!game.outcome || !analysis.hasAdvisor()) {
+        return "";
+    }
+    if (!game.entry->hasScore) {
+        if (game.deal.find("daily") == nullptr) {
+            return "";
+        }
+        return analysis.par().won() ? "The advisor wins this deal."
+                                    : "The advisor does not win this deal.";
+    }
+    const std::string par = analysis.par().won() ? ", the advisor's score on this deal."
+                                                 : ", since the advisor dies on this deal.";
+    return "Par is " + std::to_string(parScoreOf(analysis)) + par +
+           (game.isLost() ? "" : " You are " + againstPar(analysis) + '.');
+}
+
+std::vector<Line> remarksOn(Analysis& analysis, Games games) {
+    const PlayedGame& game = analysis.game();
+    analysis.advance(std::chrono::seconds{1}); // only a game of many thousand turns needs more
+    const bool judged = analysis.hasAdvisor() && analysis.isComplete() && game.history.size() > 0;
+    std::vector<Line> lines{
+        {std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
+        {game.isLost() ? "" : recordSetBy(game, games), Role::good},
+        {parInWords(analysis)}};
+    if (!game.credit.counts()) {
+        lines.push_back({"It does not count: " + game.credit.caveats().substr(2) + '.'});
+    }
+    for (const Line& line : judged ? judgementOf(analysis) : std::vector<Line>()) {
+        lines.push_back(line);
+    }
+    std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
+    return lines;
+}
+
+std::string lineToShare(Analysis& analysis, Look look) {
+    constexpr std::size_t bars = 10;
+    const PlayedGame& game = analysis.game();
+    const std::string& date = game.deal.find("daily")->value;
+    std::string line = "Wilds daily " + date + ", " + game.entry->variantOf(game.deal) + ": " +
+                       game.entry->resultOf(*game.outcome) + game.credit.caveats();
+    if (analysis.hasAdvisor() && game.history.size() > 0) {
+        analysis.advance();
+        line += ", accuracy " + std::to_string(analysis.accuracy()) + "% ";
+        const std::vector<double> levels = analysis.graph();
+        for (std::size_t bar = 0; bar < bars; ++bar) {
+            line += barOf(levels[bar * game.history.size() / (bars - 1)], look);
+        }
+    }
+    if (analysis.hasAdvisor() && game.entry->hasScore) {
+        line += ", par " + std::to_string(parScoreOf(analysis)) +
+                (analysis.par().won() ? "" : " (the advisor died)") +
+                (game.isLost() ? "" : ": " + againstPar(analysis));
+    }
+    return line + (timingOf(game.begun, date) == Timing::late ? ", played late" : "");
+}
+
+} // namespace wilds

@@ -1,0 +1,107 @@
+#include "play/lessons.hpp"
+
+#include "play/Puzzle.hpp"
+#include "play/Viewer.hpp"
+#include "support/Seat.hpp"
+#include "support/catch.hpp"
+#include "support/play.hpp"
+#include "support/widgets.hpp"
+
+using namespace wilds;
+using namespace wilds::test;
+
+namespace {
+
+/// What each lesson teaches, and words that its explanation must have.
+const std::vector<std::vector<std::pair<std::string, std::string>>> taught{
+    {{"r", "No dinosaur is beside that square"},
+     {"l", "Whatever is on it has to leave"},
+     {"d", "Beside you: 1 on the left"},
+     {"sr", "A hit removes one before it moves"},
+     {"l", "leaves 9 dinosaurs within 3 steps, against 3"},
+     {"l", "leaves you 3 steps from a corner, against 2"}},
+    {{"d", "The detour costs 6"}, {"u", "costs 6; around it, 10"}, {"d", "the food 1 down"}}};
+
+} // namespace
+
+TEST_CASE("Each lesson's answer is the advisor's, and every other is a mistake") {
+    for (std::size_t which = 0; which < games().size(); ++which) {
+        const GameEntry& entry = games()[which];
+        REQUIRE(entry.lessons.size() == taught[which].size());
+        for (std::size_t i = 0; i < entry.lessons.size(); ++i) {
+            INFO(entry.lessons[i].title);
+            const PlayedGame game = gameOf(entry.lessons[i], entry);
+            Puzzle puzzle(game, game.history.size(), Keyset::udlr);
+            const Answer answer = puzzle.question().match(taught[which][i].first).value();
+            lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
+                CHECK(entry.makeAdvisor()->answer(question, view) == answer);
+            });
+            for (std::size_t other = 0; other < puzzle.question().choices.size(); ++other) {
+                if (answerFor(other) != answer) {
+                    puzzle.attempt(answerFor(other));
+                    CHECK(puzzle.response().starts_with("Not that."));
+                }
+            }
+            puzzle.attempt(answer);
+            CHECK(puzzle.isSolved());
+            CHECK(has(puzzle.response(), taught[which][i].second));
+        }
+    }
+}
+
+TEST_CASE("The lessons are a newcomer's first item, store nothing, and lead on to a gentle game") {
+    Seat seat("wilds");
+    seat.send("\r" + upKey);
+    CHECK_FALSE(has(seat.see("Not that."), "Step right"));
+    seat.send("r\rl\r\t\rs" + rightKey + "\rl\rl\r");
+    seat.see("You are ready to play");
+    seat.send("2\rd\ru\rd\r");
+    seat.see("Easy forest");
+    CHECK(seat.home().files().empty());
+    seat.send("\r");
+    seat.see("Level      easy");
+}
+
+TEST_CASE("The lessons work in sentences") {
+    const Finished result = run({wordsOf("wilds learn --describe")}, "u\nfly\nRIGHT\nhint\n");
+    CHECK(has(result.out, "Adjacent: "));
+    CHECK(has(result.out, "Not that. You stepped up"));
+    CHECK(has(result.out, "Yes! Step right."));
+    CHECK(has(result.out, "The answer: Step left."));
+    CHECK(has(result.out, "Lesson 3 of 6"));
+    CHECK(has(result.err, "Type u, d, l or r"));
+    CHECK(run({wordsOf("wilds learn chess")}).status == 2);
+}
+
+TEST_CASE("A review hides the better move until it is found or asked for") {
+    const PlayedGame game = gameOf({"", "", {{"dinos", "170"}}, 3, "stand"}, games()[0]);
+    Analysis analysis(game);
+    analysis.advance();
+    for (const std::string& keys : {upKey, std::string("w"), std::string("\t")}) {
+        Viewer viewer(analysis, Opening::atWorstMistake, Keyset::wasd);
+        CHECK(has(textOf(viewer), "Find a better move."));
+        press(viewer, downKey);
+        CHECK(has(textOf(viewer), "Not that. You stepped down"));
+        CHECK_FALSE(has(textOf(viewer), "Step up"));
+        press(viewer, keys);
+        CHECK(has(textOf(viewer), "Step up"));
+        press(viewer, rightKey);
+        CHECK(has(textOf(viewer), "the end, after 1"));
+    }
+}
+
+TEST_CASE("Stepping through a review never stops at a mistake") {
+    const PlayedGame game = playedByBot("dogforest --bot careful", 3);
+    Analysis analysis(game);
+    analysis.advance();
+    REQUIRE(analysis.mistakes().size() > 2);
+    Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr);
+    CHECK(press(viewer, "\x1B") == Flow::stay);
+    press(viewer, repeated(upKey, 9) + downKey);
+    CHECK(has(textOf(viewer), "Mistake 2 of"));
+    press(viewer, "\r\t\r");
+    CHECK(has(textOf(viewer), "Mistake 3 of"));
+    CHECK(has(textOf(viewer), "Find a better move."));
+    press(viewer, "." + repeated(rightKey, 99));
+    CHECK(has(textOf(viewer), "the end, after"));
+}

@@ -1,0 +1,90 @@
+#include "recording/scores.hpp"
+#include "support/Household.hpp"
+#include "support/catch.hpp"
+#include "support/widgets.hpp"
+#include "terminal/Menu.hpp"
+
+using namespace wilds;
+using namespace wilds::test;
+
+namespace {
+
+constexpr long hour = 3600;
+
+/// The test clock stands at noon, UTC, on Friday 25 December.
+Seat::Environment inLosAngeles(const Household& home, long hoursOn) {
+    return {{"HOME", home.path()},
+            {"TZ", "PST8"},
+            {"WILDS_CLOCK", std::to_string(testClock + hoursOn * hour)}};
+}
+
+} // namespace
+
+TEST_CASE("Home goes by the player's own calendar, and evenings in a row count") {
+    const Household home;
+    for (const long evening : {-9, 15, 39}) { // 7 in the evening, and tomorrow in UTC
+        Seat seat("wilds", inLosAngeles(home, evening));
+        seat.send("today-valley\r" + repeated(" ", 2000));
+        CHECK(has(seat.see("Accuracy"), "The next daily is in 5 h 0 min."));
+        seat.send("qq");
+        CHECK_FALSE(has(seat.finish().out, "played late"));
+    }
+    Seat soon("wilds", inLosAngeles(home, 39));
+    soon.see("Saturday 26 December, 3 days in a row, best run 3 days");
+    Seat later("wilds", inLosAngeles(home, 39 + 48));
+    later.see("Monday 28 December, best run 3 days");
+    Seat bare("dinos --daily --keys", inLosAngeles(home, 39));
+    CHECK(has(bare.see("Daily      2026-12-27"), "The home screen's daily is another game"));
+}
+
+TEST_CASE("A game is on time if it began while it was that date anywhere") {
+    CHECK(timingOf("2026-12-24T09:59:59Z", "2026-12-25") == Timing::early);
+    CHECK(timingOf("2026-12-24T10:00:00Z", "2026-12-25") == Timing::onTime);
+    CHECK(timingOf("2026-12-26T11:59:59Z", "2026-12-25") == Timing::onTime);
+    CHECK(timingOf("2026-12-26T12:00:00Z", "2026-12-25") == Timing::late);
+}
+
+TEST_CASE("A menu that is left open is done once it is outdated") {
+    bool outdated = false;
+    Menu menu{"", "", {{"1", "one", "One"}}};
+    menu.isOutdated = [&] { return outdated; };
+    MenuWidget widget(menu);
+    CHECK(widget.patience());
+    CHECK(widget.tick() == Flow::stay);
+    outdated = true;
+    CHECK(widget.tick() == Flow::done);
+}
+
+TEST_CASE("An earlier day can be played late, and its line to share is shown again") {
+    const Household home;
+    Seat seat("wilds", home.environment());
+    seat.send("earlier\r5\r" + repeated(" ", 2000));
+    CHECK(has(seat.see("A newer daily is out."), "Daily      2026-12-22"));
+    seat.send("qqq");
+    seat.finish();
+
+    Seat again("wilds", home.environment());
+    CHECK_FALSE(has(again.see("How to play"), "in a row"));
+    again.send("earlier\r5\r");
+    again.see("Wilds daily 2026-12-22, dinos --dinos 60: lost in");
+    again.send("qqq");
+    const std::string out = again.finish().out;
+    CHECK(has(out.substr(out.rfind("\x1B[?1049l")), ", played late"));
+}
+
+TEST_CASE("The home screen's dailies have rows of their own on the screen, but not in a pipe") {
+    const Household home;
+    home.play("dinos --dinos 60 --daily", "a", repeated("\n", 2000));
+    home.play("dinos --dinos 60 --seed 1", "b", repeated("\n", 2000));
+    CHECK(home.command("wilds scores").out.starts_with("dinos --dinos 60\n  played 2,"));
+    Seat seat("wilds scores", home.environment());
+    const std::string table = seat.finish().out;
+    CHECK(has(table, "\nDaily valley      1 "));
+    CHECK(has(table, "\nValley of 60      1 "));
+}
+
+TEST_CASE("A forest's line to share gives par") {
+    const std::string out = run({wordsOf("dogforest --level h --fair --daily --auto")}).out;
+    const std::size_t left = out.rfind(" with ") + 6;
+    CHECK(has(out, ", par " + std::to_string(std::stoi(out.substr(left))) + ": level\n"));
+}
