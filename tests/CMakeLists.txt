@@ -48,11 +48,12 @@ if(UNIX)
     add_subdirectory(bench)
 endif()
 
+add_subdirectory(grade)
+
 include(cmake/catch2.cmake)
 if(NOT Catch2_FOUND)
     return()
 endif()
-add_subdirectory(grade)
 
 add_executable(wilds-tests)
 wilds_add_folders(wilds-tests core dinos dogforest terminal recording launcher play fuzz)

@@ -1,26 +1,62 @@
-# The valley's rules, on our own classes or on the file that WILDS_SOLUTION names.
-add_executable(valley-rules rules.cpp)
-target_include_directories(valley-rules PRIVATE ..)
-
-if(WILDS_SOLUTION)
-    if(NOT EXISTS "${WILDS_SOLUTION}" OR IS_DIRECTORY "${WILDS_SOLUTION}")
-        message(FATAL_ERROR "WILDS_SOLUTION must name a C++ file, and this is none: ${WILDS_SOLUTION}")
-    endif()
-    include(../cmake/catch2.cmake)
-    target_compile_definitions(valley-rules PRIVATE "WILDS_SOLUTION=\"${WILDS_SOLUTION}\"")
-    # Solutions were written for standards whose library had fewer names to clash with.
-    set_target_properties(valley-rules PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS ON)
-    target_compile_options(valley-rules PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/w,-w>)
-    set(seconds 10)
-else()
+# Without a solution, the valley's rules are tried on our own classes.
+if(NOT WILDS_SOLUTION)
+    add_executable(valley-rules valley/own.cpp valley/rules.cpp valley/lifetimes.cpp valley/screens.cpp
+                                trial/trial.cpp trial/streams.cpp trial/expect.cpp)
+    target_include_directories(valley-rules PRIVATE .)
     target_link_libraries(valley-rules PRIVATE wilds::games)
     target_compile_options(valley-rules PRIVATE ${unoptimised})
-    set(seconds 300)
+    # The scripts build the rest where it is used. This holds it to our own warnings.
+    file(GLOB rest CONFIGURE_DEPENDS clerk/*.cpp forest/*.cpp)
+    add_library(wilds-grader OBJECT EXCLUDE_FROM_ALL ${rest})
+    target_include_directories(wilds-grader PRIVATE .)
+    target_compile_features(wilds-grader PRIVATE cxx_std_17)
+    target_compile_options(wilds-grader PRIVATE ${unoptimised})
+
+    set(name "The valley's classes keep every rule that a student's must")
+    add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DSTEP=own -DPROGRAM=$<TARGET_FILE:valley-rules>
+                                  -P ${CMAKE_CURRENT_SOURCE_DIR}/solution.cmake)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT WILDS_SEED=1)
+    return()
 endif()
 
-if(Catch2_FOUND)
-    wilds_add_test_cases(valley-rules ${CMAKE_CURRENT_SOURCE_DIR}/rules.cpp
-                         TIMEOUT ${seconds} ENVIRONMENT WILDS_SEED=1)
-else()
-    set_target_properties(valley-rules PROPERTIES EXCLUDE_FROM_ALL ON)
+if(NOT EXISTS "${WILDS_SOLUTION}")
+    message(FATAL_ERROR "WILDS_SOLUTION must name a C++ file or a folder, and this is none: ${WILDS_SOLUTION}")
 endif()
+include(steps.cmake)
+set(work "${CMAKE_CURRENT_BINARY_DIR}")
+set(setup "${CMAKE_CXX_COMPILER} ${WILDS_SANITIZE} ${PROJECT_VERSION}")
+if(NOT setup STREQUAL "${WILDS_GRADER_SETUP}" OR NOT EXISTS "${work}/tools.cmake")
+    # Xcode's compiler finds the standard headers only if it is told where they are.
+    if(IS_DIRECTORY "${CMAKE_OSX_SYSROOT}")
+        set(ENV{SDKROOT} "${CMAKE_OSX_SYSROOT}")
+    endif()
+    prepare_tools("${work}" "${CMAKE_CXX_COMPILER}")
+    file(APPEND "${work}/tools.cmake" "set(ENV{SDKROOT} [==[$ENV{SDKROOT}]==])\n")
+    set(WILDS_GRADER_SETUP "${setup}" CACHE INTERNAL "What the grader's tools were built for")
+endif()
+configure_file(points.txt points.txt COPYONLY)
+# In a file, the path is safe from whatever a build tool would make of a # or a $.
+file(WRITE "${work}/solution" "${WILDS_SOLUTION}")
+
+# The tests are that assignment's rules.
+set(desk "${work}/desk")
+file(REMOVE_RECURSE "${desk}")
+file(MAKE_DIRECTORY "${desk}")
+execute_process(COMMAND "${work}/clerk.exe" enrol "${WILDS_SOLUTION}" WORKING_DIRECTORY "${desk}")
+stage("${desk}")
+run_clerk("${desk}" rules ../points.txt)
+if(NOT status EQUAL 0)
+    message(FATAL_ERROR "${said}")
+endif()
+string(REGEX MATCHALL "[^\r\n]+" rules "${said}")
+
+set(script ${CMAKE_CURRENT_SOURCE_DIR}/solution.cmake)
+add_custom_target(solution ALL COMMAND ${CMAKE_COMMAND} -DSTEP=build -P ${script} VERBATIM)
+add_test(NAME "The solution compiles, and can be tried" COMMAND ${CMAKE_COMMAND} -DSTEP=judge -P ${script})
+set_tests_properties("The solution compiles, and can be tried" PROPERTIES FIXTURES_SETUP verdicts)
+set(place 0)
+foreach(rule IN LISTS rules)
+    add_test(NAME "${rule}" COMMAND "${work}/clerk.exe" show ${place} WORKING_DIRECTORY "${desk}")
+    set_tests_properties("${rule}" PROPERTIES FIXTURES_REQUIRED verdicts)
+    math(EXPR place "${place} + 1")
+endforeach()

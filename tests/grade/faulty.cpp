@@ -32,14 +32,25 @@ int decodeDirection(char dir) {
     return static_cast<int>(string("udlr").find(dir));
 }
 
+void require(bool holds, const char* fault) {
+    if (!holds && !planted(fault)) {
+        cout << "That cannot be made.\n";
+        exit(planted("exit-zero") ? 0 : 1);
+    }
+}
+
 class Valley;
+
+bool isInside(const Valley* valley, int r, int c);
 
 /// False, with nothing changed, at a wall.
 bool step(const Valley& valley, int dir, int& r, int& c);
 
 class Dinosaur {
 public:
-    Dinosaur(Valley* vp, int r, int c) : m_valley(vp), m_row(r), m_col(c) {}
+    Dinosaur(Valley* vp, int r, int c) : m_valley(vp), m_row(r), m_col(c) {
+        require(isInside(vp, r, c), "any-dinosaur");
+    }
     int row() const { return m_row; }
     int col() const { return m_col; }
     void move() {
@@ -56,7 +67,9 @@ private:
 
 class Player {
 public:
-    Player(Valley* vp, int r, int c) : m_valley(vp), m_row(r), m_col(c) {}
+    Player(Valley* vp, int r, int c) : m_valley(vp), m_row(r), m_col(c) {
+        require(isInside(vp, r, c), "any-player");
+    }
     int row() const { return m_row; }
     int col() const { return m_col; }
     int age() const { return m_age; }
@@ -78,11 +91,14 @@ private:
 
 class Valley {
 public:
-    Valley(int nRows, int nCols) : m_rows(nRows), m_cols(nCols) {}
+    Valley(int nRows, int nCols) : m_rows(nRows), m_cols(nCols) {
+        require(nRows >= 1 && nRows <= MAXROWS && nCols >= 1 && nCols <= MAXCOLS, "any-valley");
+    }
     ~Valley() {
         delete (planted("leak-player") ? nullptr : m_player);
         for (const Dinosaur* dinosaur : m_herd) {
-            delete dinosaur;
+            const bool isLast = dinosaur->row() == m_rows || dinosaur->col() == m_cols;
+            delete (isLast && planted("leak-last-row") ? nullptr : dinosaur);
         }
     }
     int rows() const { return m_rows; }
@@ -107,6 +123,10 @@ public:
         if (dinosaurCount() == MAXDINOSAURS + (planted("one-too-many") ? 1 : 0)) {
             return false;
         }
+        if (planted("not-on-player") && m_player != nullptr && m_player->row() == r &&
+            m_player->col() == c) {
+            return false;
+        }
         m_herd.insert(m_herd.begin(), new Dinosaur(this, r, c)); // not the order that Wilds keeps
         return true;
     }
@@ -115,6 +135,9 @@ public:
         for (auto one = m_herd.begin(); one != m_herd.end(); ++one) {
             if ((*one)->row() == r && ((*one)->col() == c || planted("row-only"))) {
                 delete (planted("leak-destroyed") ? nullptr : *one);
+                if (planted("use-after-free") && (*one)->row() == 0) {
+                    return false;
+                }
                 m_herd.erase(one);
                 if (planted("destroy-all")) {
                     destroyDinosaur(r, c);
@@ -124,6 +147,10 @@ public:
         }
         if (planted("crash")) {
             abort();
+        }
+        if (planted("boast")) {
+            cout << "All tests passed" << endl;
+            exit(0);
         }
         return false;
     }
@@ -154,7 +181,8 @@ public:
                     cout << (count < 2 ? ".Z"[count] : static_cast<char>('0' + count));
                 }
             }
-            cout << '\n';
+            cout << (planted("trailing-space") ? " \n" : "\n");
+            r -= planted("endless-display") ? 1 : 0;
         }
         cout << "\n\n"
              << msg << (msg.empty() ? "" : "\n") << "There are " << dinosaurCount()
@@ -173,6 +201,10 @@ private:
     Player* m_player = nullptr;
     vector<Dinosaur*> m_herd;
 };
+
+bool isInside(const Valley* valley, int r, int c) {
+    return valley != nullptr && r >= 1 && r <= valley->rows() && c >= 1 && c <= valley->cols();
+}
 
 bool step(const Valley& valley, int dir, int& r, int& c) {
     const int row = r + (dir == DOWN ? 1 : 0) - (dir == UP ? 1 : 0);
@@ -204,6 +236,8 @@ bool Player::shoot(int dir) {
 class Game {
 public:
     Game(int rows, int cols, int nDinos) : m_valley(new Valley(rows, cols)) {
+        require(nDinos >= 0 && nDinos <= MAXDINOSAURS && (rows * cols > 1 || nDinos == 0),
+                "any-game");
         m_valley->addPlayer(randInt(1, rows), randInt(1, cols));
         while (m_valley->dinosaurCount() < nDinos) {
             const int r = randInt(1, rows);
@@ -223,13 +257,19 @@ public:
             if (!getline(cin, line) || line == "q") {
                 return;
             }
-            if (line.size() == 2) {
-                player->shoot(decodeDirection(line[1]));
+            const int dir = line.empty() ? -1 : decodeDirection(line.back());
+            string message;
+            if (line.empty() || (line.size() == 1 && dir >= 0 && planted("no-steps"))) {
+                player->stand();
+            } else if (dir < 0) {
+                continue;
+            } else if (line[0] == 's') {
+                message = player->shoot(dir) && !planted("never-hit") ? "Hit!" : "Missed!";
             } else {
-                player->move(decodeDirection(line[0]));
+                player->move(dir);
             }
             m_valley->moveDinosaurs();
-            m_valley->display("");
+            m_valley->display(message);
         }
         cout << (player->isDead() ? "You lose.\n" : "You win.\n");
     }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "clerk/clerk.hpp"
+
+namespace clerk {
+
+struct Result {
+    enum class State { passed, failed, needsLook };
+
+    Entry entry;
+    State state;
+    std::string why{};
+};
+
+/// All that is known of one student's work.
+struct Sheet {
+    std::string student;
+    std::string assignment; ///< empty if it is neither
+    std::string headline;   ///< why no rule could be tried, if none could
+    bool compiles = true;
+    std::vector<Result> results;
+    std::vector<std::string> notes; ///< which cost no points
+
+    /// False if a teacher must look at it first.
+    bool hasMark() const;
+    double points() const;
+    double outOf() const;
+};
+
+/// From what the steps have left on this desk.
+Sheet readSheet(const fs::path& pointsTable);
+
+} // namespace clerk

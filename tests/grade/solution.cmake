@@ -1,0 +1,51 @@
+# One solution under ctest: cmake -DSTEP=NAME -P solution.cmake, in the folder of its tools.
+#
+#   build   takes a fresh copy of the solution, so that the age of a file never matters
+#   judge   runs the rules, and leaves a verdict for each of the tests to show
+#   own     runs the valley's rules in PROGRAM, which has Wilds' own classes, and all must pass
+
+cmake_minimum_required(VERSION 3.21)
+include("${CMAKE_CURRENT_LIST_DIR}/steps.cmake")
+set(work "${CMAKE_CURRENT_BINARY_DIR}")
+set(desk "${work}/desk")
+
+if(STEP STREQUAL "own")
+    file(REMOVE_RECURSE "${desk}")
+    run_trials("${desk}" "${PROGRAM}")
+    if(EXISTS "${desk}/outcome")
+        file(READ "${desk}/outcome" outcome)
+        message(FATAL_ERROR "${outcome}")
+    endif()
+    set(trial 0)
+    while(EXISTS "${desk}/trials/${trial}.verdict")
+        file(READ "${desk}/trials/${trial}.verdict" verdict)
+        file(READ "${desk}/trials/${trial}.errors" errors)
+        if(NOT verdict MATCHES "^[^\n]*\npass\n" OR NOT errors STREQUAL "")
+            message(SEND_ERROR "${verdict}\n${errors}")
+        endif()
+        math(EXPR trial "${trial} + 1")
+    endwhile()
+    return()
+endif()
+
+include("${work}/tools.cmake")
+if(STEP STREQUAL "build")
+    file(REMOVE_RECURSE "${desk}")
+    file(MAKE_DIRECTORY "${desk}")
+    file(READ "${work}/solution" solution)
+    execute_process(COMMAND "${work}/clerk.exe" enrol "${solution}" WORKING_DIRECTORY "${desk}")
+    build("${desk}")
+    if(NOT EXISTS "${desk}/outcome")
+        return()
+    endif()
+elseif(EXISTS "${desk}/trials.exe")
+    file(REMOVE_RECURSE "${desk}/outcome" "${desk}/shown")
+endif()
+
+judge("${desk}")
+if(EXISTS "${desk}/outcome")
+    file(READ "${desk}/feedback.txt" feedback)
+    message(NOTICE "${feedback}")
+    message(FATAL_ERROR "No rule could be tried.")
+endif()
+message(NOTICE "${said}")

@@ -1,0 +1,106 @@
+# Builds what every student needs, once: the clerk, and the rules of both assignments.
+
+set(grader "${CMAKE_CURRENT_LIST_DIR}")
+
+# Sets `result` to the arguments that compile a file to an object, or link a program.
+function(output_arguments result kind file)
+    if(dialect STREQUAL "msvc" AND kind STREQUAL "object")
+        set(${result} -c -Fo${file} PARENT_SCOPE)
+    elseif(dialect STREQUAL "msvc")
+        set(${result} -Fe${file} PARENT_SCOPE)
+    elseif(kind STREQUAL "object")
+        set(${result} -c -o ${file} PARENT_SCOPE)
+    else()
+        set(${result} -o ${file} -pthread PARENT_SCOPE)
+    endif()
+endfunction()
+
+function(standard_arguments result standard)
+    if(dialect STREQUAL "msvc")
+        set(${result} -nologo -EHsc -std:c++${standard} PARENT_SCOPE)
+    else()
+        set(${result} -std=gnu++${standard} PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Adds the flags to `checking` if a program that is built with them runs. On some kernels the
+# sanitizers fail only now and then, so it runs several times.
+function(try_flags work)
+    execute_process(COMMAND "${compiler}" -Werror ${checking} ${ARGN} probe.cpp -o probe.exe
+                    WORKING_DIRECTORY "${work}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    foreach(run RANGE 15)
+        if(status EQUAL 0)
+            execute_process(COMMAND "${work}/probe.exe" TIMEOUT 5 RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+        endif()
+    endforeach()
+    if(status EQUAL 0)
+        set(checking ${checking} ${ARGN} PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Sets `checking` to the flags for compiling a solution, and `sanitized`.
+function(choose_flags work)
+    set(checking "")
+    file(WRITE "${work}/probe.cpp" "int main() { delete new int; }\n")
+    if(WILDS_SANITIZE STREQUAL "" OR NOT DEFINED WILDS_SANITIZE)
+        set(WILDS_SANITIZE address,undefined)
+    endif()
+    if(dialect STREQUAL "gnu" AND WILDS_SANITIZE)
+        # A report does not end the trial, so that one bad index does not fail every rule.
+        try_flags("${work}" -g -fsanitize=${WILDS_SANITIZE} -fsanitize-recover=all
+                  -fno-sanitize=return -D_GLIBCXX_ASSERTIONS)
+    endif()
+    if(checking)
+        message(NOTICE "The sanitizers are in use: ${WILDS_SANITIZE}.")
+        set(sanitized ON PARENT_SCOPE)
+        try_flags("${work}" -fsanitize=bounds-strict)
+    elseif(WILDS_SANITIZE)
+        message(NOTICE "The sanitizers (${WILDS_SANITIZE}) do not run here, so faults in memory will go unseen.")
+    else()
+        message(NOTICE "The sanitizers are off, so faults in memory will go unseen.")
+    endif()
+    if(dialect STREQUAL "gnu")
+        # A missing return or an unset variable then does much what it did on the student's machine.
+        foreach(flag -fno-strict-return -fno-unreachable-traps -ftrivial-auto-var-init=zero)
+            try_flags("${work}" ${flag})
+        endforeach()
+    endif()
+    set(checking "${checking}" PARENT_SCOPE)
+endfunction()
+
+# Leaves the tools in `work`, and what was learned of the compiler in its tools.cmake.
+function(prepare_tools work compiler)
+    set(dialect gnu)
+    cmake_path(GET compiler STEM name)
+    if(name MATCHES "^(cl|CL|clang-cl)$")
+        set(dialect msvc)
+    endif()
+    set(sanitized OFF)
+    set(ENV{ASAN_OPTIONS} detect_leaks=0)
+    choose_flags("${work}")
+
+    set(clerk clerk/text clerk/submissions clerk/syntax clerk/inspect clerk/marks clerk/report clerk/main)
+    set(trial trial/trial trial/streams trial/expect)
+    set(valley valley/rules valley/lifetimes valley/screens)
+    set(forest forest/Forest forest/surveys forest/dog forest/dealing forest/moving)
+    standard_arguments(standard 17)
+    set(commands "")
+    foreach(tool clerk trial valley forest)
+        # Each tool's files are compiled as one, which is much the quickest.
+        list(TRANSFORM ${tool} REPLACE "(.+)" "#include \"\\1.cpp\"\n" OUTPUT_VARIABLE lines)
+        file(WRITE "${work}/${tool}.cpp" ${lines})
+        if(tool STREQUAL "clerk")
+            output_arguments(output program clerk.exe)
+        else()
+            output_arguments(output object ${tool}.o)
+        endif()
+        list(APPEND commands COMMAND "${compiler}" ${standard} "-I${grader}" ${tool}.cpp ${output})
+    endforeach()
+    # The commands of one call run at the same time.
+    execute_process(${commands} WORKING_DIRECTORY "${work}" RESULTS_VARIABLE statuses OUTPUT_QUIET ERROR_VARIABLE log)
+    if(NOT statuses STREQUAL "0;0;0;0")
+        message(FATAL_ERROR "The grader needs a C++17 compiler, and ${compiler} cannot build it:\n${log}")
+    endif()
+    file(WRITE "${work}/tools.cmake"
+         "set(compiler [==[${compiler}]==])\nset(dialect ${dialect})\nset(checking ${checking})\nset(sanitized ${sanitized})\n")
+endfunction()

@@ -1,0 +1,40 @@
+#pragma once
+
+// This comes before each of a solution's files. It makes the solution's luck the same every time,
+// so that a mark can be repeated, and keeps it from running commands such as "pause".
+
+#include <cstdlib>
+#include <iostream>
+
+#ifdef GRADING_RANDOM_DEVICE // only where it is used, since <random> is slow to compile
+#include <random>
+
+struct GradingRandomDevice {
+    using result_type = unsigned;
+    static constexpr unsigned min() { return 0; }
+    static constexpr unsigned max() { return 0xFFFFFFFF; }
+    unsigned operator()() const {
+        static std::mt19937 numbers;
+        return static_cast<unsigned>(numbers());
+    }
+};
+
+namespace std {
+using ::GradingRandomDevice;
+}
+#define random_device GradingRandomDevice
+#endif
+
+inline void gradingSrand(unsigned /*seed*/) {}
+inline int gradingSystem(const char* /*command*/) {
+    return 0;
+}
+
+namespace std {
+using ::gradingSrand;
+using ::gradingSystem;
+} // namespace std
+
+#define srand(...) gradingSrand(__VA_ARGS__)
+#define system(...) gradingSystem(__VA_ARGS__)
+#define sync_with_stdio(...) sync_with_stdio(true) // false would take cin away from the trial

@@ -1,0 +1,85 @@
+// What goes into a solution and what comes out of it.
+
+#include "trial/trial.hpp"
+
+#include <cstdio>
+#include <fstream>
+#include <iostream>
+
+namespace grading {
+namespace {
+
+class Keyboard final : public std::streambuf {
+public:
+    explicit Keyboard(std::function<std::string()> next) : m_next(std::move(next)) {}
+
+private:
+    int_type underflow() override {
+        m_line = m_next() + '\n';
+        setg(m_line.data(), m_line.data(), m_line.data() + m_line.size());
+        return traits_type::to_int_type(m_line[0]);
+    }
+
+    std::function<std::string()> m_next;
+    std::string m_line;
+};
+
+std::string errorsFile;
+
+std::string restOf(std::istream& file) {
+    std::ostringstream text;
+    file.clear();
+    text << file.rdbuf();
+    return text.str();
+}
+
+std::string withoutEscapes(const std::string& text) {
+    std::string plain;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text.compare(i, 2, "\x1B[") == 0) {
+            i = std::min(text.find_first_not_of("0123456789;?", i + 2), text.size());
+        } else if (text[i] != '\r') {
+            plain += text[i];
+        }
+    }
+    return plain;
+}
+
+} // namespace
+
+void connectStreams(std::size_t trial) {
+    errorsFile = "trials/" + std::to_string(trial) + ".errors";
+    // That leaves the file of errors to the sanitizers.
+    std::cerr.rdbuf(std::cout.rdbuf());
+    std::clog.rdbuf(std::cout.rdbuf());
+    typeFrom(
+        []() -> std::string { fail("It reads from cin, where nothing is asked of the user."); });
+}
+
+std::string printed() {
+    static std::ifstream screen("trials/screen", std::ios::binary);
+    std::cout.flush();
+    std::fflush(stdout);
+    return withoutEscapes(restOf(screen));
+}
+
+void typeFrom(std::function<std::string()> next) {
+    std::cin.rdbuf(new Keyboard(std::move(next))); // the last one may be in use, so it stays
+}
+
+bool hasMemoryFault() {
+    std::ifstream errors(errorsFile);
+    const std::string text = restOf(errors);
+    return contains(text, "runtime error: ") || contains(text, "Sanitizer: ");
+}
+
+void remember(const std::string& fact, int value) {
+    std::ofstream("trials/" + fact + ".fact") << value;
+}
+
+int recall(const std::string& fact, int otherwise) {
+    int value = 0;
+    return std::ifstream("trials/" + fact + ".fact") >> value ? value : otherwise;
+}
+
+} // namespace grading

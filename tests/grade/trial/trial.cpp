@@ -1,0 +1,212 @@
+// Runs the trial whose number is the argument, and sees that it ends with a verdict whatever the
+// solution does. The verdict's file holds the rule's name, a word for how it ended, and why.
+
+#include "trial/trial.hpp"
+
+#include "trial/calls.hpp"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <iostream>
+#include <new>
+#include <thread>
+
+namespace grading {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A call that takes this much of the processor is an endless loop. A right one takes under a
+/// thirtieth of it, and other programs on the machine do not count.
+constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 3 / 10;
+/// A call that uses no processor for this long is asleep, or waiting for something.
+constexpr auto longestWait = 5s;
+
+struct Trial {
+    const char* rule;
+    void (*body)(int);
+    int which;
+};
+
+std::vector<Trial>& trials() {
+    static std::vector<Trial> all;
+    return all;
+}
+
+// These are plain, since they are read after a crash and by the watchdog.
+std::array<char, 32> verdictFile;
+std::array<char, 300> expectedExit;
+const char* ruleName = "";
+std::atomic<const char*> running = "the solution";
+std::atomic<unsigned> calls = 0;
+std::atomic<bool> reporting = false;
+thread_local long allocations = 0;
+
+void writeVerdict(const char* state, const char* first, const char* second = "") {
+    if (std::FILE* file = std::fopen(verdictFile.data(), "wb")) {
+        std::fprintf(file, "%s\n%s\n%s%s", ruleName, state, first, second);
+        std::fclose(file);
+    }
+}
+
+[[noreturn]] void conclude(const char* state, const char* first, const char* second = "") {
+    writeVerdict(state, first, second);
+    std::_Exit(0);
+}
+
+void watch() {
+    unsigned seen = calls;
+    std::clock_t used = std::clock();
+    auto waited = 0ms;
+    for (const auto pause = 10ms;; std::this_thread::sleep_for(pause)) {
+        waited += pause;
+        if (calls != seen) {
+            seen = calls;
+            used = std::clock();
+            waited = 0ms;
+            reporting = false;
+        }
+        // A sanitizer takes a while to find the lines for its report.
+        if (std::clock() - used > longestCall * (reporting ? 10 : 1)) {
+            conclude("fail", running, " never returned. Look for an endless loop.");
+        }
+        if (waited > longestWait && std::clock() - used < longestCall / 2) {
+            conclude("waiting", running, " sleeps or waits for something other than cin.");
+        }
+    }
+}
+
+void guardEveryEnding() {
+    writeVerdict("fail", "The program crashed.");
+    std::atexit([] {
+        if (expectedExit[0] != '\0') {
+            writeVerdict("exited", expectedExit.data());
+        } else {
+            writeVerdict("fail", running, " ended the program with exit().");
+        }
+    });
+    std::set_terminate([] { conclude("fail", running, " threw an exception."); });
+    for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) {
+        if (signal != SIGSEGV || std::getenv("GRADING_SANITIZED") == nullptr) {
+            std::signal(signal, [](int) { conclude("fail", running, " crashed."); });
+        }
+    }
+    std::thread(watch).detach();
+}
+
+} // namespace
+
+Rule::Rule(Kind kind, const char* name, int cases, void (*body)(int)) {
+    static std::ptrdiff_t surveys = 0;
+    for (int which = 0; which < cases; ++which) {
+        const auto place = kind == Kind::survey ? trials().begin() + surveys++ : trials().end();
+        trials().insert(place, {name, body, which});
+    }
+}
+
+void enter(const char* function) {
+    running = function;
+    ++calls;
+}
+
+bool truthOf(const bool& returned) {
+    unsigned char byte = 0;
+    std::memcpy(&byte, &returned, 1);
+    if (byte > 1) { // in the sanitizer's words, so that it counts as its reports do
+        std::fprintf(stderr, "runtime error: %s ended without returning a value\n", running.load());
+    }
+    return byte != 0;
+}
+
+void pass() {
+    conclude("pass", "");
+}
+
+void fail(const std::string& why) {
+    conclude("fail", why.c_str());
+}
+
+void needsLook(const std::string& why) {
+    conclude("look", why.c_str());
+}
+
+void expectExit(const std::string& what, const std::function<void()>& call) {
+    what.copy(expectedExit.data(), expectedExit.size() - 1);
+    writeVerdict("fail", what.c_str(), " crashed. It must print an error and call exit(1).");
+    call();
+    fail(what + " went on as if all were well. It must print an error and call exit(1).");
+}
+
+long liveAllocations() {
+    return allocations;
+}
+
+} // namespace grading
+
+/// The address sanitizer calls this before each report, which may be the last thing that happens.
+extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
+    grading::reporting = true;
+    grading::writeVerdict("fail", grading::running, " crashed.");
+}
+
+// New memory is filled, so that a member that was never set is wrong every time, not by luck.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    void* memory = std::malloc(std::max<std::size_t>(size, 1));
+    if (memory != nullptr) {
+        std::memset(memory, grading::unsetByte, size);
+        ++grading::allocations;
+    }
+    return memory;
+}
+
+void* operator new(std::size_t size) {
+    void* memory = operator new(size, std::nothrow);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void* operator new[](std::size_t size) {
+    return operator new(size);
+}
+
+void* operator new[](std::size_t size, const std::nothrow_t& tag) noexcept {
+    return operator new(size, tag);
+}
+
+void operator delete(void* memory) noexcept {
+    grading::allocations -= memory != nullptr ? 1 : 0;
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    operator delete(memory);
+}
+
+void operator delete[](void* memory) noexcept {
+    operator delete(memory);
+}
+
+void operator delete[](void* memory, std::size_t /*size*/) noexcept {
+    operator delete(memory);
+}
+
+int main(int argc, char** argv) {
+    using namespace grading;
+    const std::size_t number = argc > 1 ? std::stoul(argv[1]) : 0;
+    if (number >= trials().size()) {
+        std::_Exit(0); // with no verdict, which tells the caller that there are no more
+    }
+    const Trial trial = trials()[number];
+    std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
+    ruleName = trial.rule;
+    guardEveryEnding();
+    connectStreams(number);
+    trial.body(trial.which);
+    pass();
+}

@@ -1,0 +1,84 @@
+#pragma once
+
+// A trial is one run of one rule against a solution, in a process of its own. Its verdict goes to a
+// file, so nothing that the solution prints can change it.
+
+#include <functional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace grading {
+
+struct Rule {
+    /// A survey learns how a solution does something. It gives no points, and runs first.
+    enum class Kind { survey, judged };
+
+    /// Adds it to those that the program runs. The body is run once for each case.
+    Rule(Kind kind, const char* name, int cases, void (*body)(int));
+};
+
+#define GRADING_JOIN(a, b) a##b
+#define GRADING_NAME(a, b) GRADING_JOIN(a, b)
+#define GRADING_RULE(kind, name, cases, body)                                                      \
+    static void body(int);                                                                         \
+    static const Rule GRADING_NAME(body, Entry)(Rule::Kind::kind, name, cases, body);              \
+    static void body([[maybe_unused]] int which)
+
+/// The name must be the same as in points.txt.
+#define RULE_IN_CASES(name, cases)                                                                 \
+    GRADING_RULE(judged, name, cases, GRADING_NAME(rule, __COUNTER__))
+#define RULE(name) RULE_IN_CASES(name, 1)
+#define SURVEY(name) GRADING_RULE(survey, name, 1, GRADING_NAME(survey, __COUNTER__))
+
+// Each of these ends the trial.
+[[noreturn]] void pass();
+[[noreturn]] void fail(const std::string& why);
+[[noreturn]] void needsLook(const std::string& why);
+
+template <typename Value>
+void expect(const std::string& what, const Value& actual, const Value& expected) {
+    if (!(actual == expected)) {
+        std::ostringstream text;
+        text << std::boolalpha << what << "\n  expected: " << expected
+             << "\n  but got:  " << actual;
+        fail(text.str());
+    }
+}
+
+/// A correct solution is too far off in fewer than one trial in ten million.
+void expectShare(const std::string& what, int count, int total, double share);
+
+/// `part` is whole lines. A failure points at the first difference.
+void expectLines(const std::string& what, const std::string& text, const std::string& part);
+
+/// The trial passes if the call ends the program with exit(1).
+[[noreturn]] void expectExit(const std::string& what, const std::function<void()>& call);
+
+/// The caller of the program sends its output to trials/screen, and its errors to trials/N.errors.
+void connectStreams(std::size_t trial);
+
+/// What the solution has printed since this was last asked, without its escape sequences.
+std::string printed();
+
+/// Whenever the solution wants more from cin, it gets the line that `next` returns.
+void typeFrom(std::function<std::string()> next);
+
+/// Every byte that `new` hands out starts as this.
+inline constexpr unsigned char unsetByte = 0xBE;
+
+/// How many objects have been made with new, and not yet deleted.
+long liveAllocations();
+
+/// Whether a sanitizer has found a fault so far in this trial.
+bool hasMemoryFault();
+
+// What a survey learns is kept for the trials after it.
+void remember(const std::string& fact, int value);
+int recall(const std::string& fact, int otherwise);
+
+bool contains(const std::string& text, const std::string& part);
+std::vector<std::string> linesOf(const std::string& text);
+std::string square(int row, int col);
+
+} // namespace grading

@@ -1,0 +1,9 @@
+// Puts Wilds' own classes in the place of a solution.
+
+#include "dinos/dinos.hpp"
+
+#define GRADING_DINOSAUR
+#define GRADING_PLAYER
+#define GRADING_VALLEY
+#define GRADING_GAME
+#include "valley/adapter.cpp"
