@@ -1,0 +1,5 @@
+#include "Board.hpp"
+
+int main() {
+    const Board board('m', "Rex", true);
+}
