@@ -56,8 +56,8 @@ public:
     int accuracy() const;
     /// How many answers could have ended the game at once.
     int risksTaken() const { return m_risksTaken; }
+    // If the game was lost where another move was safer for that turn, one of these is true.
     bool endedByMistake() const;
-    /// Whether the game was lost on a sound move, though another was safer for that turn.
     bool endedBySoundGamble() const;
 
     /// The accuracy, and whether choices or luck decided the game, in sentences.

@@ -151,7 +151,7 @@ int Analysis::accuracy() const {
 }
 
 bool Analysis::endedByMistake() const {
-    return m_game->isLost() && !m_mistakes.empty() &&
+    return m_game->isLost() && m_lastWasGamble && !m_mistakes.empty() &&
            m_mistakes.back().moment + 1 == m_game->history.size();
 }
 

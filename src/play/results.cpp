@@ -29,8 +29,10 @@ std::string recordSetBy(const PlayedGame& game, Games games) {
 std::vector<Line> judgementOf(const Analysis& analysis) {
     std::vector<Line> lines;
     std::string accuracy = "Accuracy " + std::to_string(analysis.accuracy()) + '%';
-    if (!analysis.game().isLost() && analysis.risksTaken() > 0) {
-        accuracy += ", and " + counted(analysis.risksTaken(), "gamble") + " survived";
+    if (!analysis.game().isLost()) {
+        const int risks = analysis.risksTaken();
+        accuracy +=
+            risks > 0 ? ", and " + counted(risks, "gamble") + " survived" : ", with no gamble";
     }
     if (!analysis.mistakes().empty() && !analysis.endedByMistake()) {
         const Analysis::Setback worst = worstOf(analysis.mistakes(), 1)[0];

@@ -62,7 +62,7 @@ TEST_CASE("Where the card names a safer move, the review finds a mistake or a so
                 ++named;
                 CHECK(analysis.endedByMistake() != analysis.endedBySoundGamble());
             } else {
-                CHECK_FALSE(analysis.endedBySoundGamble());
+                CHECK_FALSE((analysis.endedBySoundGamble() || analysis.endedByMistake()));
             }
             CHECK(has(analysis.summary(), "no mistake") <= analysis.mistakes().empty());
             CHECK_FALSE(has(reportOf(game), "point"));
