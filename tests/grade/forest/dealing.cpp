@@ -3,6 +3,7 @@
 #include "forest/Forest.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 namespace grading {
@@ -12,11 +13,11 @@ using Adder = void (Board::*)() const;
 
 constexpr char oldSymbol = '?';
 
-/// Calls boardConfig as InitAll would in a later round, on a board that still holds the last one.
-void configure(const Forest& forest, int deal) {
+/// Calls boardConfig as InitAll would, on a board that is open unless `old` is given.
+void configure(const Forest& forest, int deal, std::optional<char> old = std::nullopt) {
     forest.prepare(levels.at(static_cast<std::size_t>(deal % 3)), deal % forest.size,
                    deal * 7 % forest.size);
-    forest.fill(oldSymbol);
+    forest.fill(old.value_or(forest.open));
     forest.board.boardConfig();
 }
 
@@ -110,7 +111,7 @@ Square placeOf(const Forest& forest, Square at, char symbol, const std::string& 
 
 RULE("boardConfig: it sets every square") {
     Forest::with([](Forest& forest) {
-        configure(forest, 4);
+        configure(forest, 4, oldSymbol);
         const auto place = static_cast<int>(forest.squares().find(oldSymbol));
         if (place >= 0) {
             fail("The square " + square(place / forest.size, place % forest.size) +
