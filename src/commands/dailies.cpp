@@ -63,6 +63,14 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     return item;
 }
 
+/// Such as "Fri 25 December, valley", which leaves a narrow window room for the result.
+std::string labelOf(Day day, const GameEntry& game) {
+    const std::string date = inWords(day);
+    const std::string& title = game.daily.value().title;
+    return date.substr(0, 3) + date.substr(date.find(' ')) + ", " +
+           title.substr(title.rfind(' ') + 1);
+}
+
 /// The games of the days before that one, the latest first.
 void browseDays(const Context& context, Day day) {
     Menu menu{"Earlier days"};
@@ -77,7 +85,7 @@ void browseDays(const Context& context, Day day) {
                         menu.items.emplace_back(dailyItem(context, shelf, game, past));
                     item.number = std::to_string(menu.items.size());
                     item.name.clear();
-                    item.label = inWords(past) + ", " + lowered(game.daily->title);
+                    item.label = labelOf(past, game);
                 }
             }
         }

@@ -69,7 +69,8 @@ void Puzzle::press(const Key& key) {
 
 void Puzzle::addTo(Scene& scene) const {
     if (!m_response.empty()) {
-        scene.aside.insert(scene.aside.end(), {{}, {m_response, Role::strong}});
+        scene.aside.resize(scene.aside.size() + (scene.aside.empty() ? 0 : 1));
+        scene.aside.push_back({m_response, Role::strong});
     }
     if (m_solved) {
         scene.marks = m_advice.marks;

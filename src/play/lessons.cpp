@@ -17,6 +17,10 @@ public:
     Canvas draw(WindowSize window, Look look) override {
         Scene scene = m_scene;
         scene.prompts = {"Enter goes on, and q leaves. ", "Enter goes on. "};
+        if (m_puzzle.isSolved() &&
+            layOut(scene.frame->bounds, window, look).panel.cols < fullPanelWidth) {
+            scene.aside.clear(); // the answer needs the room
+        }
         m_puzzle.addTo(scene);
         return drawScene(scene, window, look);
     }

@@ -243,6 +243,9 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     const bool isLog = scene.aside.empty() && frame.turn > 0;
     const std::size_t wanted = isLog ? fewestEventRows : newsOf(scene, width, SIZE_MAX).size();
     legend = heightLeft() < wanted ? marksOnly : legend;
+    if (heightLeft() < wanted && !frame.result.text.empty()) {
+        legend.clear(); // on a card, the choices matter more than the marks
+    }
     if (heightLeft() < wanted) {
         controls.clear();
         legend = wholeLegend;

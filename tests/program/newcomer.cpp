@@ -71,7 +71,8 @@ TEST_CASE("From 50x20 up, nothing is cut short on the first screens") {
     for (const Window window : {Window{20, 50}, {20, 60}, {22, 70}, {24, 80}}) {
         Seat seat("wilds --seed 2", {}, window);
         const std::vector<std::pair<std::string, std::string>> steps{
-            {"", "How to play"},        {"settings\r", "Pictures"}, {"qown\r", "Play"},
+            {"", "How to play"},        {"earlier\r", "Thu 24"},    {"qlearn\r\t", "The answer"},
+            {"q", "How to play"},       {"settings\r", "Pictures"}, {"qown\r", "Play"},
             {"q1\r", "Dinosaurs  100"}, {"\t", "Chance to win"},    {"q4\r", "medium"},
             {"h", "Strength"},          {"\t", "Head for the"}};
         for (const auto& step : steps) {
