@@ -66,8 +66,12 @@ std::string parInWords(Analysis& analysis) {
 
 std::vector<Line> remarksOn(Analysis& analysis, Games games) {
     const PlayedGame& game = analysis.game();
-    analysis.advance(std::chrono::seconds{1}); // only a game of many thousand turns needs more
-    const bool judged = analysis.hasAdvisor() && analysis.isComplete() && game.history.size() > 0;
+    constexpr std::size_t mostAnswersJudged = 10'000; // more would keep the player waiting
+    const bool judged = analysis.hasAdvisor() && game.history.size() > 0 &&
+                        game.history.size() <= mostAnswersJudged;
+    if (judged) {
+        analysis.advance();
+    }
     std::vector<Line> lines{
         {std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
         {game.isLost() ? "" : recordSetBy(game, games), Role::good},
