@@ -49,7 +49,7 @@ def valleys():
     student("public", one, ["public data"], ("    void play();", "    void play();\n    int score;"))
     student("added", one, ["Nothing is added"], ("    void play();", "    void play();\n    void quit() {}"))
     student("changed", one, ["as they were given"], ("int age() const", "int age()"), says="int Player::age")
-    student("no-include", "parts", BROKEN, ("#include <algorithm>", ""), says="count_if")
+    student("no-include", "parts", BROKEN, ("#include <random>", ""), says="mt19937")
     student("no-main", one, BROKEN, ("int main()", "void start()"), says="main")
     student("windows", one, LOOK, ("#include <ctime>", "#include <conio.h>"), says="conio.h")
 

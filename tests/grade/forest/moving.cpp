@@ -50,13 +50,6 @@ bool goesOn(Returned returned) {
     return returned == Returned::yes;
 }
 
-/// The last square that way from the middle.
-Square edgeFor(const Forest& forest, const Move& move) {
-    const int last = forest.size - 1;
-    return {std::clamp(middle.row + move.step.row * last, 0, last),
-            std::clamp(middle.col + move.step.col * last, 0, last)};
-}
-
 /// The mean change in strength on entering a square with that symbol.
 double changeOn(const Forest& forest, char symbol, const Move& move) {
     constexpr int tries = 30;
@@ -123,9 +116,6 @@ RULE("moveDog: a step costs strength") {
 RULE("moveDog: it returns true while the round goes on") {
     inPlay([](const Forest& forest) {
         for (const Move& move : moves) {
-            forest.clear(edgeFor(forest, move), healthy);
-            expect(move.name() + " at the edge of the board",
-                   goesOn(forest.board.moveDog(move.letter)) || move.letter == 'r', true);
             for (const char symbol :
                  std::string{forest.open, forest.food, forest.trap} + forest.walls) {
                 for (const auto* words : {&yesWords, &noWords}) {
@@ -145,14 +135,18 @@ RULE("moveDog: the dog stays at the edge of the board") {
             moveOnto(forest, forest.open, move, healthy);
             const bool walks =
                 forest.dogAt() == move.from(middle); // or else another rule has failed
-            const Square edge = edgeFor(forest, move);
+            const int last = forest.size - 1;
+            const Square edge{std::clamp(middle.row + move.step.row * last, 0, last),
+                              std::clamp(middle.col + move.step.col * last, 0, last)};
             const Square inside{edge.row - move.step.row, edge.col - move.step.col};
             for (const Square from : {edge, walks ? inside : edge}) {
                 forest.clear(from, healthy);
                 // The assignment can be read as letting the dog win anywhere on the far side.
-                if (forest.board.moveDog(move.letter) != Returned::no || move.letter != 'r') {
+                const bool ended = forest.board.moveDog(move.letter) == Returned::no;
+                if (!ended || move.letter != 'r') {
                     expect("the dog's row and column after " + move.name() + " from " + from.name(),
                            forest.dogAt().name(), edge.name());
+                    expect("whether that ended the round", ended && from == edge, false);
                 }
             }
         }

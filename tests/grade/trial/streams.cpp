@@ -28,7 +28,6 @@ std::string errorsFile;
 
 std::string restOf(std::istream& file) {
     std::ostringstream text;
-    file.clear();
     text << file.rdbuf();
     return text.str();
 }
@@ -57,10 +56,14 @@ void connectStreams(std::size_t trial) {
 }
 
 std::string printed() {
-    static std::ifstream screen("trials/screen", std::ios::binary);
+    static std::streamoff taken = 0;
     std::cout.flush();
     std::fflush(stdout);
-    return withoutEscapes(restOf(screen));
+    // It is opened afresh, since some libraries never read on from an end that they have once met.
+    std::ifstream screen("trials/screen", std::ios::binary);
+    const std::string text = restOf(screen.seekg(taken));
+    taken += static_cast<std::streamoff>(text.size());
+    return withoutEscapes(text);
 }
 
 void typeFrom(std::function<std::string()> next) {
