@@ -41,7 +41,7 @@ std::vector<Trial>& trials() {
 }
 
 // These are plain, since they are read after a crash and by the watchdog.
-std::array<char, 32> verdictFile;
+std::array<char, 64> verdictFile;
 std::array<char, 300> expectedExit;
 const char* ruleName = "";
 std::atomic<const char*> running = "the solution";
