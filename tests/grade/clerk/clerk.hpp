@@ -3,6 +3,8 @@
 // The clerk does the grader's reading and writing, and the CMake scripts run the compiler and the
 // trials. Each student has a numbered desk: a folder in which the clerk is run.
 
+#include "trial/lines.hpp"
+
 #include <filesystem>
 #include <string>
 #include <vector>
@@ -10,6 +12,8 @@
 namespace clerk {
 
 namespace fs = std::filesystem;
+using grading::contains;
+using grading::linesOf;
 
 /// Where a desk keeps the student's files, once they are ready to compile.
 inline const std::string sourceFolder = "submitted/";
@@ -42,8 +46,6 @@ void setAside(const std::string& why);
 std::string readText(const fs::path& file);
 void writeText(const fs::path& file, const std::string& text);
 
-std::vector<std::string> linesOf(const std::string& text);
-bool contains(const std::string& text, const std::string& part);
 std::string replaced(std::string text, const std::string& part, const std::string& by);
 std::string lowered(std::string text);
 /// With ? for each byte that is not UTF-8, and for each control character but the line end.

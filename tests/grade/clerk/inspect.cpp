@@ -104,8 +104,7 @@ void judgeInterface(const std::vector<Unit>& units, Findings& notes) {
                                      member.name().text;
             const bool onlyCopies =
                 findWords(member.parameters, {name, "&"}) < member.parameters.size() &&
-                (findWords(member.head, {"delete"}) < member.head.size() ||
-                 member.value == "delete");
+                (member.has("delete") || member.value == "delete");
             if (member.isType() || onlyCopies) {
                 notes.insert(what + " is public, and was not given.");
             } else if (!member.isFunction()) {

@@ -8,8 +8,6 @@
 namespace clerk {
 namespace {
 
-using State = Result::State;
-
 /// It has no trial of its own, but is told by the sanitizers' reports from all the others.
 const std::string memoryRule = "Memory is used soundly, and nothing is undefined";
 

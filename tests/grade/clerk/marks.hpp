@@ -4,9 +4,9 @@
 
 namespace clerk {
 
-struct Result {
-    enum class State { passed, failed, needsLook };
+enum class State { passed, failed, needsLook };
 
+struct Result {
     Entry entry;
     State state;
     std::string why{};

@@ -9,8 +9,6 @@
 namespace clerk {
 namespace {
 
-using Standing = Result::State;
-
 std::string figure(double points) {
     std::ostringstream text;
     text << points;
@@ -50,15 +48,15 @@ std::string summaryOf(const Sheet& sheet) {
 std::string feedbackOf(const Sheet& sheet) {
     std::string text = summaryOf(sheet);
     for (const auto& [state, heading] :
-         {std::pair(Standing::failed,
+         {std::pair(State::failed,
                     "To mend. Start at the top, since one fault can cause those below it."),
-          {Standing::needsLook, "For your teacher to judge:"},
-          {Standing::passed, "These are right:"}}) {
+          {State::needsLook, "For your teacher to judge:"},
+          {State::passed, "These are right:"}}) {
         std::string section;
         for (const Result& result : sheet.results) {
             if (result.state == state && sheet.headline.empty()) {
                 const std::string points = figure(result.entry.points);
-                section += state == Standing::passed
+                section += state == State::passed
                                ? "    " + result.entry.rule + '\n'
                                : '\n' + result.entry.rule + " (" + points +
                                      (points == "1" ? " point)\n" : " points)\n") +
@@ -80,9 +78,8 @@ std::string inJson(const std::string& text) {
 std::string resultsOf(const Sheet& sheet) {
     std::string tests;
     for (const Result& result : sheet.results) {
-        const bool judged = result.state != Standing::needsLook;
-        const std::string score =
-            figure(result.state == Standing::passed ? result.entry.points : 0);
+        const bool judged = result.state != State::needsLook;
+        const std::string score = figure(result.state == State::passed ? result.entry.points : 0);
         tests += std::string(tests.empty() ? "" : ",") +
                  "\n    {\"name\": " + inJson(result.entry.rule) +
                  (judged ? ", \"score\": " + score : "") +
@@ -126,9 +123,9 @@ void report(const fs::path& pointsTable) {
     // For ctest, which shows one rule at a time.
     for (std::size_t i = 0; i < sheet.results.size(); ++i) {
         const Result& result = sheet.results[i];
-        const std::string lead = result.state == Standing::needsLook ? "This needs a look. " : "";
+        const std::string lead = result.state == State::needsLook ? "This needs a look. " : "";
         writeText("shown/" + std::to_string(i) +
-                      (result.state == Standing::passed ? ".passed" : ".failed"),
+                      (result.state == State::passed ? ".passed" : ".failed"),
                   printable(lead + sheet.headline + result.why));
     }
     std::cout << sheet.student + ": " + markOf(sheet);

@@ -20,19 +20,6 @@ std::size_t sharedLength(const std::string& a, const std::string& b) {
 
 } // namespace
 
-bool contains(const std::string& text, const std::string& part) {
-    return text.find(part) != std::string::npos;
-}
-
-std::vector<std::string> linesOf(const std::string& text) {
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) {
-        lines.push_back(line);
-    }
-    return lines;
-}
-
 std::string square(int row, int col) {
     return '(' + std::to_string(row) + ',' + std::to_string(col) + ')';
 }

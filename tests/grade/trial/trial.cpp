@@ -23,8 +23,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A call that takes this much of the processor is an endless loop. A right one takes under a
-/// thirtieth of it, and other programs on the machine do not count.
+/// A call that takes this much of the processor is an endless loop. Other programs do not count.
 constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 3 / 10;
 /// A call that uses no processor for this long is asleep, or waiting for something.
 constexpr auto longestWait = 5s;

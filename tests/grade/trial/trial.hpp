@@ -3,6 +3,8 @@
 // A trial is one run of one rule against a solution, in a process of its own. Its verdict goes to a
 // file, so nothing that the solution prints can change it.
 
+#include "trial/lines.hpp"
+
 #include <functional>
 #include <sstream>
 #include <string>
@@ -77,8 +79,6 @@ bool hasMemoryFault();
 void remember(const std::string& fact, int value);
 int recall(const std::string& fact, int otherwise);
 
-bool contains(const std::string& text, const std::string& part);
-std::vector<std::string> linesOf(const std::string& text);
 std::string square(int row, int col);
 
 } // namespace grading

@@ -1,0 +1,24 @@
+#pragma once
+
+// What the trials and the clerk both do with text.
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace grading {
+
+inline bool contains(const std::string& text, const std::string& part) {
+    return text.find(part) != std::string::npos;
+}
+
+inline std::vector<std::string> linesOf(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+} // namespace grading
