@@ -227,12 +227,13 @@ Appraisal estimate(const Field& field) {
         return {best};
     }
     const double position = std::min(odds[indexOf(best)] / bestSafety, 1.0);
+    const double chance = bestSafety * calibrated(position, field);
     Appraisal appraisal{best};
     for (std::size_t i = 0; i < odds.size(); ++i) {
         // The network does not evaluate what is far riskier than need be. The risk alone will do.
         const bool evaluated = safety[i] >= learned::worthEvaluating * bestSafety && odds[i] > 0;
         const double share = evaluated ? odds[i] / odds[indexOf(best)] : safety[i] / bestSafety;
-        appraisal.odds[i] = bestSafety * calibrated(position, field) * std::min(share, 1.0);
+        appraisal.odds[i] = chance * std::min(share, 1.0);
     }
     return appraisal;
 }
