@@ -113,8 +113,7 @@ std::vector<Lesson> lessons() {
          crowded, 136602},
         {"Head for a corner",
          "Two squares are safe, and equally crowded. Go towards the nearest corner, where "
-         "dinosaurs "
-         "can come from only two sides.",
+         "dinosaurs can come from only two sides.",
          crowded, 1353935}};
 }
 
@@ -144,9 +143,8 @@ std::string rules() {
            "unless it walks into a wall.\n"
            "While none is beside you, hunt shoots and waits for you, at no risk.\n"
            "When one is, three rules win the most. Take the least risk: that wins 24% of classic "
-           "valleys. "
-           "Among equals, go towards a corner: 36%. But first prefer the square with the fewest "
-           "dinosaurs within three steps: 42%.";
+           "valleys. Among equals, go towards a corner: 36%. But first prefer the square with the "
+           "fewest dinosaurs within three steps: 42%.";
 }
 
 void play(const Deal& deal) {

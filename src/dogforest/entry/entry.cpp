@@ -102,8 +102,7 @@ std::string rules() {
            "; leaving it standing costs " + to_string(hesitationCost) +
            ".\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
            "longer walls and less food.\nYour score is the strength that is left. Par is what the "
-           "advisor "
-           "scores on the same deal.";
+           "advisor scores on the same deal.";
 }
 
 } // namespace
