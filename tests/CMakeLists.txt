@@ -26,6 +26,9 @@ endif()
 # Optimising the tests takes longer than running them.
 set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+# The tests' clock stands at noon on 25 December 2026, in UTC.
+set(test_clock 1798200000)
+
 # The tests find these programs by their paths, which must not depend on the configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}$<0:>)
 
@@ -33,7 +36,8 @@ if(UNIX)
     add_library(wilds_test_platform STATIC platform/Child.cpp)
     target_include_directories(wilds_test_platform PUBLIC .)
     target_compile_features(wilds_test_platform PUBLIC cxx_std_20)
-    target_compile_definitions(wilds_test_platform PUBLIC WILDS_BUILD_DIR="${PROJECT_BINARY_DIR}")
+    target_compile_definitions(wilds_test_platform PUBLIC WILDS_BUILD_DIR="${PROJECT_BINARY_DIR}"
+                                                          WILDS_TEST_CLOCK=${test_clock})
     target_compile_options(wilds_test_platform PRIVATE ${unoptimised})
     add_dependencies(wilds_test_platform wilds)
     foreach(name abrupt student toy)
@@ -66,6 +70,6 @@ target_include_directories(wilds-tests PRIVATE .)
 target_compile_definitions(wilds-tests PRIVATE WILDS_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(wilds-tests PRIVATE wilds_launcher $<TARGET_NAME_IF_EXISTS:wilds_test_platform>)
 target_compile_options(wilds-tests PRIVATE ${unoptimised})
-# A daily game looks for earlier attempts, and must not find the developer's own.
-wilds_add_test_cases(wilds-tests "${test_files}" TIMEOUT 300
-                     ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
+# No result may depend on the date, the time zone or the developer's own saved games.
+set(environment WILDS_CLOCK=${test_clock} TZ=UTC0 XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
+wilds_add_test_cases(wilds-tests "${test_files}" "${environment}")

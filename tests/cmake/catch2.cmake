@@ -92,8 +92,8 @@ else()
 endif()
 
 # Links Catch2, and makes each test case in the files a ctest entry, with a process of its own and
-# the properties that follow. The single header comes without Catch2's own discovery.
-function(wilds_add_test_cases target files)
+# that environment. The single header comes without Catch2's own discovery.
+function(wilds_add_test_cases target files environment)
     target_link_libraries(${target} PRIVATE wilds_catch)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
     foreach(file IN LISTS files)
@@ -106,7 +106,8 @@ function(wilds_add_test_cases target files)
             string(REPLACE "," "\\," filter "${name}")
             add_test(NAME "${name}" COMMAND ${target} "${filter}")
             set_tests_properties("${name}" PROPERTIES PASS_REGULAR_EXPRESSION "All tests passed"
-                FAIL_REGULAR_EXPRESSION "Sanitizer" SKIP_REGULAR_EXPRESSION "Skipped here: " ${ARGN})
+                FAIL_REGULAR_EXPRESSION "Sanitizer" SKIP_REGULAR_EXPRESSION "Skipped here: "
+                TIMEOUT 300 ENVIRONMENT "${environment}")
         endforeach()
     endforeach()
 endfunction()

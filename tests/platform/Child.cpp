@@ -132,6 +132,7 @@ std::vector<char*> pointersTo(std::vector<std::string>& words) {
     auto variables = launch.environment;
     variables.emplace("TERM", launch.terminal ? "xterm" : "dumb");
     variables.emplace("WILDS_CLOCK", std::to_string(testClock));
+    variables.emplace("TZ", "UTC0");
     variables.emplace("PATH", WILDS_BUILD_DIR ":/usr/bin:/bin");
     std::vector<std::string> environment;
     environment.reserve(variables.size());

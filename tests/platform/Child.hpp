@@ -13,7 +13,7 @@
 namespace wilds::test {
 
 /// Where a child's clock stands: noon on 25 December 2026, in UTC.
-inline constexpr long testClock = 1798200000;
+inline constexpr long testClock = WILDS_TEST_CLOCK;
 
 struct Window {
     unsigned short rows = 24;
