@@ -134,7 +134,7 @@ TEST_CASE("A forest hint goes by way of the meal that it needs") {
     CHECK_FALSE(has(adviceAt(sight), "lost"));
 }
 
-TEST_CASE("A forest hint says what a wall and the way around it cost") {
+TEST_CASE("A forest hint says what a wall and the best other way cost") {
     Sight sight;
     sight.forest.squares.fill(Square::open);
     sight.forest.exit = {0, 19};
@@ -143,7 +143,8 @@ TEST_CASE("A forest hint says what a wall and the way around it cost") {
     for (int row = 0; row < 3; ++row) {
         sight.forest.squares[{row, 17}] = Square::verticalWall;
     }
-    CHECK(has(adviceAt(sight), "Through the wall 1 right the way there costs 8; around it, 12."));
+    // The other way breaks the next wall, since walking round all three would cost 16.
+    CHECK(has(adviceAt(sight), "costs 8 through the wall 1 right, and 12 by the best other way."));
 }
 
 TEST_CASE("No advised route walks past a meal that would cost it nothing") {

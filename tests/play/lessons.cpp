@@ -20,7 +20,9 @@ const std::vector<std::vector<std::pair<std::string, std::string>>> taught{
      {"sr", "A hit removes one before it moves"},
      {"l", "leaves 9 dinosaurs within 3 steps, against 3"},
      {"l", "leaves you 3 steps from a corner, against 2"}},
-    {{"d", "The detour costs 6"}, {"u", "costs 6; around it, 10"}, {"d", "the food 1 down"}}};
+    {{"d", "The detour costs 6"},
+     {"r", "6 through the wall 1 right, and 14"},
+     {"d", "the food 1 down"}}};
 
 } // namespace
 
@@ -55,7 +57,7 @@ TEST_CASE("The lessons are a newcomer's first item, store nothing, and lead on t
     CHECK_FALSE(has(seat.see("Not that."), "Step right"));
     seat.send("r\rl\r\t\rs" + rightKey + "\rl\rl\r");
     seat.see("You are ready to play");
-    seat.send("2\rd\ru\rd\r");
+    seat.send("2\rd\rr\rd\r");
     seat.see("Easy forest");
     CHECK(seat.home().files().empty());
     seat.send("\r");

@@ -43,7 +43,7 @@ std::string aboutGoal(const Sight& sight, const std::vector<Position>& route, Po
         return direct == 0
                    ? lead + "Entering it costs nothing."
                    : lead + "The cheapest way costs " + std::to_string(direct) + " of your " +
-                         std::to_string(sight.strength) + ", and no meal is worth a detour.";
+                         std::to_string(sight.strength) + ", and a detour would only add risk.";
     }
     const int detour =
         costBetween(sight, sight.dog, goal) + costBetween(sight, goal, exit) - direct;
@@ -74,18 +74,18 @@ std::string aboutWall(const Sight& sight, const std::vector<Position>& route, Po
         return "";
     }
     const Position wall = sight.wall.value_or(breach == end ? goal : *breach);
-    const int around = costBetween(sight, sight.dog, goal, wall);
+    const int avoiding = costBetween(sight, sight.dog, goal, wall); // it may break other walls
     const int through =
         costBetween(sight, sight.dog, wall) + wallCost + costBetween(sight, wall, goal);
     const std::string which = sight.wall ? "this wall" : "the wall " + wayBetween(sight.dog, wall);
-    const int other = around + (sight.wall ? hesitationCost : 0);
+    const int other = avoiding + (sight.wall ? hesitationCost : 0);
     const std::string text =
-        " Through " + which + " the way there costs " + std::to_string(through);
-    if (around == Leg::unreachable) {
-        return text + ", and there is no other.";
+        " Getting there costs " + std::to_string(through) + " through " + which;
+    if (avoiding == Leg::unreachable) {
+        return text + ", and there is no other way.";
     }
-    return text + (other == through ? ", the same as around it."
-                                    : "; around it, " + std::to_string(other) + '.');
+    return text + ", and " + (other == through ? "the same" : std::to_string(other)) +
+           " by the best other way.";
 }
 
 } // namespace
