@@ -23,6 +23,7 @@ struct Lesson {
     std::vector<Setting> settings;
     Seed seed;
     std::string_view answers{}; ///< that lead to it, with spaces between them
+    std::string_view inWords{}; ///< what it needs of the board that a description leaves out
 };
 
 /// Plays the turns in which there is nothing to decide.

@@ -63,6 +63,9 @@ bool teachByLines(Console& console, const Display& display, const PlayedGame& ga
         }
         display.streams.out << view.description();
     });
+    if (display.presentation == Presentation::described && !lesson.inWords.empty()) {
+        console.showPage({"", std::string(lesson.inWords)});
+    }
     console.showPage({"", "Make a move, or type hint to see it."});
     Puzzle puzzle(game, game.history.size(), display.keyset);
     while (!puzzle.isSolved()) {

@@ -1,5 +1,6 @@
 #include "play/lessons.hpp"
 
+#include "dinos/advisor/bots.hpp"
 #include "play/Puzzle.hpp"
 #include "play/Viewer.hpp"
 #include "support/Seat.hpp"
@@ -73,6 +74,24 @@ TEST_CASE("The lessons work in sentences") {
     CHECK(has(result.out, "Lesson 3 of 6"));
     CHECK(has(result.err, "Type u, d, l or r"));
     CHECK(run({wordsOf("wilds learn chess")}).status == 2);
+}
+
+TEST_CASE("In sentences, a lesson gives the figures that it asks the player to count") {
+    const PlayedGame game = gameOf(games()[0].lessons[4], games()[0]);
+    std::vector<std::string> counts;
+    lookAt(game, 0, [&](const Question&, const View& view) {
+        const dinos::Field field = dinos::fieldOf(view);
+        for (const Direction way : directions) {
+            counts.push_back(std::string(nameOf(way)) + ' ' +
+                             std::to_string(field.countWithin(beside(field.player, way), 3)));
+        }
+    });
+    const std::string hints = repeated("hint\n", 4);
+    const std::string valley = run({wordsOf("wilds learn --describe")}, hints).out;
+    CHECK(has(replaced(valley, "\n", " "), joined(counts, "; ")));
+    const std::string forest = run({wordsOf("wilds learn dogforest --describe")}, hints).out;
+    CHECK(has(forest, "has 7 steps"));
+    CHECK(has(forest, "and 14"));
 }
 
 TEST_CASE("A review hides the better move until it is found or asked for") {

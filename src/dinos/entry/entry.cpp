@@ -110,7 +110,7 @@ std::vector<Lesson> lessons() {
          sparse, 13431},
         {"Leave the crowd",
          "Two squares are safe here. Take the one with fewer dinosaurs within three steps of it.",
-         crowded, 136602},
+         crowded, 136602, "", "Within three steps after each step: up 8; down 4; left 3; right 9."},
         {"Head for a corner",
          "Two squares are safe, and equally crowded. Go towards the nearest corner, where "
          "dinosaurs can come from only two sides.",

@@ -81,7 +81,9 @@ std::vector<Lesson> lessons() {
          "Breaking a wall costs 6, as much as three steps. Head for the nearest meal, and count "
          "both ways there.",
          {{"level", "e"}},
-         25122},
+         25122,
+         "",
+         "The shortest walk round the walls has 7 steps before the meal."},
         {"Keep enough for a trap",
          "The straight way home costs 12 of your 14, so almost any trap would be the end. Keep "
          "some strength to spare.",
