@@ -37,6 +37,10 @@ std::string_view needsScreen(const Options& options) {
     return options.presentation() == Presentation::fullScreen ? "" : "without the full screen";
 }
 
+std::vector<Id> commandsWithBoard() {
+    return {Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review};
+}
+
 std::vector<ProgramOption> gameAndFileOptions() {
     const auto setDaily = [](Options& options, const Flag& flag) {
         options.daily = flag.value;
@@ -74,7 +78,7 @@ std::vector<ProgramOption> gameAndFileOptions() {
           .defaultYieldsTo = "--save"}},
         {{.name = "save",
           .help = "record games played on a terminal, as by default; --no-save does not"},
-         {.commands = {Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review},
+         {.commands = commandsWithBoard(),
           .apply = setsSwitch(&Options::save),
           .obstacle = needsTerminal}},
         {{.name = "check",
@@ -82,8 +86,7 @@ std::vector<ProgramOption> gameAndFileOptions() {
           .help = "only verify the recording and print its result"},
          {{Id::replay}, setsSwitch(&Options::check)}},
         {{.name = "coach", .help = "show a hint at every turn"},
-         {{Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review},
-          setsSwitch(&Options::coach)}}};
+         {commandsWithBoard(), setsSwitch(&Options::coach)}}};
 }
 
 std::vector<ProgramOption> botOptions() {
@@ -128,9 +131,9 @@ std::vector<ProgramOption> botOptions() {
 }
 
 std::vector<ProgramOption> displayOptions() {
-    const std::vector withBoard{Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review};
-    const std::vector withText{Id::home,   Id::play,   Id::learn, Id::resume,
-                               Id::replay, Id::review, Id::scores};
+    const std::vector withBoard = commandsWithBoard();
+    std::vector withText = withBoard;
+    withText.push_back(Id::scores);
     const auto setKeyset = [](Options& options, const Flag& flag) {
         options.keyset = chosen<Keyset>(keysetChoices, flag);
         options.keys = true;
