@@ -52,8 +52,10 @@ void Puzzle::attempt(Answer answer) {
 }
 
 void Puzzle::reveal() {
+    if (!m_solved) {
+        m_response = "The answer: " + m_explanation;
+    }
     m_solved = true;
-    m_response = "The answer: " + m_explanation;
 }
 
 void Puzzle::press(const Key& key) {

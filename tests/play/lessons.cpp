@@ -106,6 +106,9 @@ TEST_CASE("A review hides the better move until it is found or asked for") {
         CHECK_FALSE(has(textOf(viewer), "Step up"));
         press(viewer, keys);
         CHECK(has(textOf(viewer), "Step up"));
+        const std::string answered = textOf(viewer);
+        press(viewer, "\t");
+        CHECK(textOf(viewer) == answered);
         press(viewer, rightKey);
         CHECK(has(textOf(viewer), "the end, after 1"));
     }
