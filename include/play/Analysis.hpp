@@ -77,8 +77,10 @@ private:
     std::vector<Setback> m_misfortunes;
     std::optional<BotResult> m_par;
     double m_choicesCost = 0;
+    double m_cautionCost = 0; ///< the part of it that went on answers as good as the advisor's
     double m_shareKept = 1;
     int m_risksTaken = 0;
+    double m_lastRisk = 0;
     bool m_lastWasGamble = false;
 };
 

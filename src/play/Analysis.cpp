@@ -12,6 +12,12 @@ namespace {
 /// must a mistake lower the chance of winning.
 constexpr double notableFall = 5;
 
+/// It is no bad luck to be caught at these odds, or at worse.
+constexpr double evenOdds = 0.5;
+
+/// Falls for the sake of safety are named if they add up to this. Less may be the planner's error.
+constexpr double notableCaution = 10;
+
 /// An accuracy that shows good play, and one that leaves nothing to mention.
 constexpr int goodAccuracy = 90;
 constexpr int fullAccuracy = 98;
@@ -87,6 +93,7 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
         }
         m_shareKept *= 1 - verdict.regret;
         m_risksTaken += verdict.risk > 0 ? 1 : 0;
+        m_lastRisk = verdict.risk;
         m_lastWasGamble = verdict.gamble;
         if (verdict.isMistake()) {
             const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
@@ -109,7 +116,8 @@ void Analysis::arriveAt(Moment moment, const View& view) {
     const double fall = m_moments.empty() ? 0 : m_moments.back().kept - moment.level;
     if (fall > 0 && view.misfortune().empty()) {
         m_choicesCost += fall; // the dice had no part, so the answer gave up some score for safety
-    } else if (fall >= notableFall) {
+        m_cautionCost += m_moments.back().kept == m_moments.back().level ? fall : 0;
+    } else if (fall >= notableFall && m_lastRisk < evenOdds) {
         const Moment& last = m_moments.back();
         const std::string figures =
             entry.hasScore ? " About " + entry.remainder(rounded(last.kept)) +
@@ -165,7 +173,13 @@ std::string Analysis::summary() const {
         text +=
             accuracy() >= fullAccuracy ? " You made no mistake." : " You made only small slips.";
     }
-    return m_game->outcome && m_game->history.size() > 0 ? text + ' ' + decider() : text;
+    if (m_game->outcome && m_game->history.size() > 0) {
+        text += ' ' + decider();
+    }
+    if (m_cautionCost >= notableCaution && !m_game->isLost()) {
+        text += " Playing safe, as the advisor does, gave up some of the score.";
+    }
+    return text;
 }
 
 const BotResult& Analysis::par() {

@@ -48,6 +48,7 @@ TEST_CASE("A needless risk is named, however poor the chances were") {
     CHECK(has(report, "A mistake ended this game."));
     CHECK(has(report, "You stood still, a 58% risk."));
     CHECK(has(report, "Better: Step up."));
+    CHECK_FALSE(has(report, "bad luck")); // being caught was the likelier outcome
 }
 
 TEST_CASE("Where the card names a safer move, the review finds a mistake or a sound gamble") {
@@ -130,6 +131,19 @@ TEST_CASE("The strength that a forest's review expects is what the advisor then 
     }
     CHECK(std::abs(error / count) < 8);
     CHECK(careful / count < 70);
+}
+
+TEST_CASE("Where a forest's graph falls with no mistake and no bad luck, the review says why") {
+    // From turn 23 the dog walks home past five meals, as the advisor would.
+    Lesson walk{"", "", {{"level", "h"}, {"fair", ""}}, 10752915653928185526U};
+    walk.answers = "u r r r d d r r y r r r r r r y r r r r u d d d d n r d d r r r u";
+    const PlayedGame game = gameOf(walk, games()[1]);
+    const Analysis analysis = analysed(game);
+    REQUIRE(game.outcome.value().left == 30);
+    CHECK(analysis.moments()[game.history.answersBefore(23)].level > 45);
+    CHECK(analysis.mistakes().back().turn < 23);
+    CHECK(has(analysis.summary(), "Playing safe, as the advisor does, gave up"));
+    CHECK_FALSE(has(reportOf(playedByBot("dogforest --level h", 10)), "Playing safe"));
 }
 
 TEST_CASE("Where the advisor dies, par is 0 and says why") {
