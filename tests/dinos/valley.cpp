@@ -1,4 +1,4 @@
-// What Wilds promises beyond the assignment. The assignment's own rules are in grade/rules.cpp.
+// What Wilds promises beyond the assignment. The assignment's own rules are in grade/valley.
 
 #include "dinos/dinos.hpp"
 #include "support/catch.hpp"
@@ -43,6 +43,15 @@ TEST_CASE("A valley refuses what is off the grid, and changes nothing") {
     }
     CHECK(valley.dinosaurCount() == 0);
     CHECK(valley.player() == nullptr);
+}
+
+TEST_CASE("A destroyed dinosaur makes room for another in a full valley") {
+    Valley valley(2, 2);
+    while (valley.addDinosaur(1, 1)) {
+    }
+    valley.destroyDinosaur(1, 1);
+    CHECK(valley.addDinosaur(2, 2));
+    CHECK(valley.dinosaurCount() == MAXDINOSAURS);
 }
 
 TEST_CASE("A valley displays its squares and status lines") {
