@@ -41,6 +41,8 @@ def valleys():
     student("old-byte", one, [], ("class Valley;", "typedef unsigned char byte;\nbyte low();\nclass Valley;"))
     student("innocent", one, [], ("class Valley;", "// my friend\n#if 0\nint unused;\n#endif\nclass Valley;"),
             says="has the word friend")
+    student("ever-added", one, [], ("if (count == MAXDINOSAURS)", "if (added++ >= MAXDINOSAURS)"),
+            ("class Valley {", "class Valley {\nint added = 0;"))
     student("past-end", one, ["Memory"], ("k < count - 1; k++", "k < count; k++"), says="index 170")
     student("overrun", one, ["Memory"], ("line[MAXCOLS + 1]", "line[MAXCOLS]"), says="overrun.cpp:")
     student("spaces", one, ["shows empty"], ("puts(line);", 'printf("%s \\n", line);'), says="there is a space")
@@ -64,8 +66,13 @@ def forests():
             ("mydog.y = y;", "starty = y;"))
     student("blanked", one, [], ("const bool hidden", "board[x][y] = board[x][y] == '+' ? ' ' : board[x][y];\nconst bool hidden"),
             ("default:", "default: return true;\ncase ' ':"))
+    student("habits", one, [], ("strength += amt;", "strength = min(strength + amt, 50);"),
+            ("cin >> reply;", "cin.ignore();\ngetline(cin, reply);"),
+            ("#include <utility>", "#include <thread>\n#include <unistd.h>"),
+            ("void Dog::printDog() {", "void Dog::printDog() {\nsleep(9);\nusleep(999999);\nthis_thread::sleep_for(9s);"))
     student("own-place", one, LOOK, ("= mydog.x +", "= row +"), ("mydog.x = x;", "mydog.x = row = x;"),
             ("mydog.x = startx", "row = mydog.x = startx"), ("bool debug;", "bool debug;\nint row;"), says="where the dog is")
+    student("wasd", one, LOOK, ("'d'", "'s'"), ("'u'", "'w'"), ("'l'", "'a'"), ("'r'", "'d'"), says="other letters")
     student("no-reset", one, ["reset: it gives", "reset: it sets"], ("void reset();", ""),
             ("void Dog::reset() {\n    strength", "void unused(int strength, int x, int y) {\n    strength"))
     student("undefined", one, ["reset: it gives", "reset: it sets"],

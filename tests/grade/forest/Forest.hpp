@@ -31,9 +31,10 @@ inline constexpr std::array<Move, 4> moves{
     {{'u', {-1, 0}}, {'d', {1, 0}}, {'l', {0, -1}}, {'r', {0, 1}}}};
 inline constexpr std::array levels{'e', 'm', 'h'};
 
-// The assignment's own answers come first, and then what students ask for in their place.
-inline const std::vector<std::string> yesWords{"yes", "y", "Y", "Yes", "1"};
-inline const std::vector<std::string> noWords{"no", "n", "N", "No", "0", "2"};
+// The assignment's own answers come first, and then what students ask for in their place. Some
+// skip the newline that reading the move has left in cin, so the last two have one.
+inline const std::vector<std::string> yesWords{"yes", "y", "Y", "Yes", "YES", "1", "\nyes", "\ny"};
+inline const std::vector<std::string> noWords{"no", "n", "N", "No", "NO", "0", "2", "\nno", "\nn"};
 
 /// Answers any question with these, one after another, beginning with the one at `first`.
 void answerWith(const std::vector<std::string>& words, std::size_t first = 0);

@@ -36,6 +36,12 @@ void inPlay(void (*use)(const Forest&)) {
             moveOnto(forest, forest.open, move, healthy);
             return !(forest.dogAt() == middle);
         };
+        for (const char up : {'w', 'U', '8'}) {
+            if (!isTaken(moves[0]) && isTaken({up, moves[0].step}) &&
+                forest.dogAt() == moves[0].from(middle)) {
+                needsLook("moveDog takes other letters than u, d, l and r.");
+            }
+        }
         if (std::none_of(moves.begin(), moves.end(), isTaken)) {
             fail("moveDog never moves the dog.");
         }
@@ -53,11 +59,13 @@ bool goesOn(Returned returned) {
 /// The mean change in strength on entering a square with that symbol.
 double changeOn(const Forest& forest, char symbol, const Move& move) {
     constexpr int tries = 30;
+    constexpr int hungry =
+        25; // some let no meal take a dog above the strength that it set out with
     double sum = 0;
     for (int i = 0; i < tries; ++i) {
         answerWith(yesWords);
-        moveOnto(forest, symbol, move, healthy);
-        sum += forest.strength() - healthy;
+        moveOnto(forest, symbol, move, hungry);
+        sum += forest.strength() - hungry;
     }
     return sum / tries;
 }

@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <future>
 #include <iostream>
 #include <new>
 #include <thread>
@@ -25,7 +26,7 @@ using namespace std::chrono_literals;
 
 /// A call that takes this much of the processor is an endless loop. Other programs do not count.
 constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 3 / 10;
-/// A call that uses no processor for this long is asleep, or waiting for something.
+/// A call that uses no processor for this long is waiting for something.
 constexpr auto longestWait = 5s;
 
 struct Trial {
@@ -64,7 +65,9 @@ void watch() {
     unsigned seen = calls;
     std::clock_t used = std::clock();
     auto waited = 0ms;
-    for (const auto pause = 10ms;; std::this_thread::sleep_for(pause)) {
+    std::promise<void> unkept; // waiting for it is a sleep, which is otherwise turned off below
+    const std::future<void> never = unkept.get_future();
+    for (const auto pause = 10ms;; never.wait_for(pause)) {
         waited += pause;
         if (calls != seen) {
             seen = calls;
@@ -77,7 +80,7 @@ void watch() {
             conclude("fail", running, " never returned. Look for an endless loop.");
         }
         if (waited > longestWait && std::clock() - used < longestCall / 2) {
-            conclude("waiting", running, " sleeps or waits for something other than cin.");
+            conclude("waiting", running, " waits for something other than cin.");
         }
     }
 }
@@ -154,6 +157,21 @@ extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
     grading::reporting = true;
     grading::writeVerdict("fail", grading::running, " crashed.");
 }
+
+#ifndef _WIN32
+// A solution that pauses for effect would take minutes to try, so these take the library's place.
+extern "C" unsigned sleep(unsigned /*seconds*/) {
+    return 0;
+}
+
+extern "C" int usleep(unsigned /*microseconds*/) {
+    return 0;
+}
+
+extern "C" int nanosleep(const timespec* /*time*/, timespec* /*left*/) {
+    return 0;
+}
+#endif
 
 // New memory is filled, so that a member that was never set is wrong every time, not by luck.
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
