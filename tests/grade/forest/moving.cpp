@@ -59,8 +59,8 @@ bool goesOn(Returned returned) {
 /// The mean change in strength on entering a square with that symbol.
 double changeOn(const Forest& forest, char symbol, const Move& move) {
     constexpr int tries = 30;
-    constexpr int hungry =
-        25; // some let no meal take a dog above the strength that it set out with
+    // Some let no meal take a dog above the strength that it set out with.
+    constexpr int hungry = 25;
     double sum = 0;
     for (int i = 0; i < tries; ++i) {
         answerWith(yesWords);
