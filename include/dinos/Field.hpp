@@ -19,6 +19,11 @@ struct Field {
         return count;
     }
 
+    /// Where the player is after that action.
+    Position squareAfter(Action action) const {
+        return isStep(action) ? bounds.step(player, wayOf(action)) : player;
+    }
+
     /// To the nearest one.
     int stepsToCorner(Position at) const {
         return std::min(at.row - bounds.first.row, bounds.last.row - at.row) +

@@ -24,9 +24,7 @@ public:
         }
         const PerAction safety = survivalOdds(field);
         const auto key = [&](Action action) {
-            const Position to =
-                isStep(action) ? field.bounds.step(field.player, wayOf(action)) : field.player;
-            return std::pair(-safety[indexOf(action)], m_rank(field, to));
+            return std::pair(-safety[indexOf(action)], m_rank(field, field.squareAfter(action)));
         };
         Action best = bestOf(safety, field);
         for (const Action action : actions) {

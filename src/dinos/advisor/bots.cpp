@@ -43,8 +43,7 @@ Action bestOf(const PerAction& values, const Field& field) {
     for (const Action action :
          {Action::stand, Action::up, Action::down, Action::left, Action::right}) {
         if (values[indexOf(action)] >= enough) {
-            if (hasShotFrom(field, isStep(action) ? field.bounds.step(field.player, wayOf(action))
-                                                  : field.player)) {
+            if (hasShotFrom(field, field.squareAfter(action))) {
                 return action;
             }
             best = best.value_or(action);

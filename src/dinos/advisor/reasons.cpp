@@ -11,10 +11,6 @@ namespace {
 /// A dinosaur this near may be beside the player within two turns.
 constexpr int nearby = 3;
 
-Position squareAfter(Action action, const Field& field) {
-    return isStep(action) ? field.bounds.step(field.player, wayOf(action)) : field.player;
-}
-
 /// Such as "1 above and 2 on the left". Empty if there is none.
 std::string besideSquare(const Field& field, Position square) {
     std::vector<std::string> groups;
@@ -59,10 +55,10 @@ std::string comparison(const Appraisal& appraisal, const Field& field,
                        std::span<const Action> others) {
     const PerAction safety = survivalOdds(field);
     const double ours = safety[indexOf(appraisal.best)];
-    const Position square = squareAfter(appraisal.best, field);
+    const Position square = field.squareAfter(appraisal.best);
     std::optional<Action> rival;
     for (const Action action : others) {
-        if (squareAfter(action, field) != square && safety[indexOf(action)] >= ours &&
+        if (field.squareAfter(action) != square && safety[indexOf(action)] >= ours &&
             (!rival || safety[indexOf(action)] > safety[indexOf(*rival)])) {
             rival = action;
         }
@@ -71,11 +67,11 @@ std::string comparison(const Appraisal& appraisal, const Field& field,
         return ours < 1 && others.size() == actions.size() ? " Every other square is riskier." : "";
     }
     const bool safer = safety[indexOf(*rival)] > ours;
-    const std::string lead = (squareAfter(*rival, field) != field.player
+    const std::string lead = (field.squareAfter(*rival) != field.player
                                   ? " Stepping " + std::string(nameOf(wayOf(*rival)))
                                   : " Staying") +
                              (safer ? " is safer this turn, but " : " is as safe this turn, but ");
-    const Drawback cause = drawback(field, square, squareAfter(*rival, field));
+    const Drawback cause = drawback(field, square, field.squareAfter(*rival));
     if (!cause.what.empty()) {
         return lead + "leaves " + cause.what + ", against " + std::to_string(cause.ours) + '.';
     }
@@ -86,7 +82,7 @@ std::string comparison(const Appraisal& appraisal, const Field& field,
 }
 
 std::string reasonForStep(const Appraisal& appraisal, const Field& field) {
-    const Position square = squareAfter(appraisal.best, field);
+    const Position square = field.squareAfter(appraisal.best);
     const std::string here = besideSquare(field, field.player);
     const std::string there = besideSquare(field, square);
     if (here.empty() && field.countWithin(square, nearby) == 0 &&
@@ -138,7 +134,7 @@ std::string reasonForStaying(const Appraisal& appraisal, const Field& field) {
 } // namespace
 
 std::string drawbackOf(Action taken, Action best, const Field& field) {
-    return drawback(field, squareAfter(best, field), squareAfter(taken, field)).what;
+    return drawback(field, field.squareAfter(best), field.squareAfter(taken)).what;
 }
 
 std::string gistOf(Action best, const Field& field) {
@@ -153,7 +149,7 @@ std::string gistOf(Action best, const Field& field) {
         return isShot(best) ? "No dinosaur is beside you, so the shot is free."
                             : "No dinosaur is beside you, so you can wait.";
     }
-    return field.crowd[squareAfter(best, field)] > 0
+    return field.crowd[field.squareAfter(best)] > 0
                ? "Whatever is on that square has to leave, and none is beside it."
                : "No dinosaur is beside that square.";
 }
