@@ -19,7 +19,8 @@ public:
         int turn;      ///< the one that is being decided
         Chance chance; ///< with the best answer
         double level;
-        double kept; ///< of the level, by the answer that was given
+        double kept;     ///< of the level, by the answer that was given
+        double risk = 0; ///< the chance that this answer ended the game at once
     };
 
     /// A mistake, or a stroke of bad luck.
@@ -55,7 +56,7 @@ public:
     /// From 0 to 100: the share of what was at stake that the answers kept, all together.
     int accuracy() const;
     /// How many answers could have ended the game at once.
-    int risksTaken() const { return m_risksTaken; }
+    int risksTaken() const;
     // If the game was lost where another move was safer for that turn, one of these is true.
     bool endedByMistake() const;
     bool endedBySoundGamble() const;
@@ -79,8 +80,6 @@ private:
     double m_choicesCost = 0;
     double m_cautionCost = 0; ///< the part of it that went on answers as good as the advisor's
     double m_shareKept = 1;
-    int m_risksTaken = 0;
-    double m_lastRisk = 0;
     bool m_lastWasGamble = false;
 };
 

@@ -92,8 +92,7 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
             return answer;
         }
         m_shareKept *= 1 - verdict.regret;
-        m_risksTaken += verdict.risk > 0 ? 1 : 0;
-        m_lastRisk = verdict.risk;
+        m_moments.back().risk = verdict.risk;
         m_lastWasGamble = verdict.gamble;
         if (verdict.isMistake()) {
             const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
@@ -117,7 +116,7 @@ void Analysis::arriveAt(Moment moment, const View& view) {
     if (fall > 0 && view.misfortune().empty()) {
         m_choicesCost += fall; // the dice had no part, so the answer gave up some score for safety
         m_cautionCost += m_moments.back().kept == m_moments.back().level ? fall : 0;
-    } else if (fall >= notableFall && m_lastRisk < evenOdds) {
+    } else if (fall >= notableFall && m_moments.back().risk < evenOdds) {
         const Moment& last = m_moments.back();
         const std::string figures =
             entry.hasScore ? " About " + entry.remainder(rounded(last.kept)) +
@@ -156,6 +155,11 @@ std::string Analysis::captionAt(std::size_t moment) const {
 
 int Analysis::accuracy() const {
     return rounded(100 * m_shareKept);
+}
+
+int Analysis::risksTaken() const {
+    return static_cast<int>(std::count_if(m_moments.begin(), m_moments.end(),
+                                          [](const Moment& moment) { return moment.risk > 0; }));
 }
 
 bool Analysis::endedByMistake() const {
