@@ -47,8 +47,8 @@ TEST_CASE("A valley refuses what is off the grid, and changes nothing") {
 
 TEST_CASE("A destroyed dinosaur makes room for another in a full valley") {
     Valley valley(2, 2);
-    while (valley.addDinosaur(1, 1)) {
-    }
+    addMany(valley, {1, 1}, MAXDINOSAURS);
+    REQUIRE_FALSE(valley.addDinosaur(1, 1));
     valley.destroyDinosaur(1, 1);
     CHECK(valley.addDinosaur(2, 2));
     CHECK(valley.dinosaurCount() == MAXDINOSAURS);
