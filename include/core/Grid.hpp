@@ -77,7 +77,7 @@ struct Bounds {
     /// Where one step leads. A step over the edge leads nowhere: the walker stays.
     constexpr Position step(Position from, Direction way) const {
         const Position to = beside(from, way);
-        return {std::clamp(to.row, first.row, last.row), std::clamp(to.col, first.col, last.col)};
+        return contains(to) ? to : from;
     }
 
     /// Visits every square in reading order.

@@ -13,6 +13,9 @@ void clearScreen();
 
 namespace wilds {
 
+/// a + b, except that it stops at the largest or the smallest int. A plain + would overflow there.
+int safeSum(int a, int b);
+
 /// False while a bot plays or the full screen draws the game. Nobody reads the games' text then.
 bool isTextWanted();
 

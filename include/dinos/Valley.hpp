@@ -24,10 +24,8 @@ public:
     int dinosaurCount() const { return static_cast<int>(m_count); }
     /// 0 off the grid.
     int numDinosaursAt(int r, int c) const {
-        if (!bounds().contains({r, c})) {
-            return 0;
-        }
-        return m_crowd[{r, c}];
+        const wilds::Position square{r, c};
+        return bounds().contains(square) ? m_crowd[square] : 0;
     }
     /// Clears the screen, then shows the grid, `msg` and the status lines.
     void display(std::string msg) const;
@@ -46,16 +44,31 @@ private:
 
     int m_rows;
     int m_cols;
+
+    // The assignment keeps plain pointers here, and uses new and delete. A unique_ptr is such a
+    // pointer, but it deletes its own object, so that none can leak or be deleted twice:
+    //
+    //     Dinosaur* p = new Dinosaur(this, r, c);   auto p = make_unique<Dinosaur>(this, r, c);
+    //     delete p; p = nullptr;                    p.reset();
+    //     delete p; in the destructor               nothing to write
     std::unique_ptr<Player> m_player;
     std::array<std::unique_ptr<Dinosaur>, MAXDINOSAURS> m_dinosaurs;
-    std::size_t m_count = 0;     ///< the first m_count of m_dinosaurs are in use
-    wilds::dinos::Crowd m_crowd; ///< how many are on each square, kept in step with m_dinosaurs
+    std::size_t m_count = 0; ///< the first m_count of m_dinosaurs are in use
+
+    /// How many dinosaurs are on each square. The display asks that of every square in every turn,
+    /// so we keep count as they come, go and move, and need not search m_dinosaurs each time.
+    wilds::dinos::Crowd m_crowd;
 };
 
 namespace wilds::dinos {
 
 inline Bounds boundsOf(const Valley& valley) {
     return valleyBounds(valley.rows(), valley.cols());
+}
+
+/// False if the square is beyond a wall: its row is not 1 to rows(), or its column not 1 to cols().
+inline bool isInside(const Valley& valley, Position square) {
+    return boundsOf(valley).contains(square);
 }
 
 /// The square that a shot from `from` is aimed at.

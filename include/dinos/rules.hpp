@@ -59,6 +59,13 @@ constexpr int codeOf(Direction way) {
     return static_cast<int>(way);
 }
 
+/// The square that is UP, DOWN, LEFT or RIGHT of `from`, even if that is beyond a wall. Any other
+/// `dir` gives `from` itself.
+constexpr Position nextSquare(Position from, int dir) {
+    const std::optional<Direction> way = fromCode(dir);
+    return way ? beside(from, *way) : from;
+}
+
 /// The square that a shot is aimed at: the nearest with a dinosaur, the shooter's own included.
 template <typename CountAt>
 constexpr std::optional<Position> firstInLine(Position from, Direction way, Bounds bounds,

@@ -17,6 +17,7 @@ public:
     Board(char diff, std::string name, bool d);
     Board(char diff, bool d);
     Board(bool d);
+    /// For the options that the assignment does not have, such as a fair forest.
     explicit Board(const wilds::dogforest::Setup& setup);
 
     /// Plays rounds until the player has had enough. Afterwards there is always a dealt forest.
@@ -43,6 +44,7 @@ private:
     void addWalls();
     void addWall(Square wall, int line);
     void scatter(Square item, int count);
+    Turn takeTurn(wilds::Direction way);
     Turn tryStep(wilds::Direction way);
     void enter(wilds::Position to);
     void placeDog(wilds::Position at);

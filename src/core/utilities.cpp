@@ -3,10 +3,17 @@
 #include "platform/Terminal.hpp"
 #include "platform/process.hpp"
 
+#include <climits>
+
 void clearScreen() {
     if (wilds::isTextWanted()) {
         wilds::showText(wilds::platform::understandsEscapes() ? "\x1B[2J\x1B[H" : "\n");
     }
+}
+
+int wilds::safeSum(int a, int b) {
+    const long long sum = static_cast<long long>(a) + b;
+    return static_cast<int>(std::clamp<long long>(sum, INT_MIN, INT_MAX));
 }
 
 bool wilds::isTextWanted() {

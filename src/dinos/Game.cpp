@@ -61,7 +61,7 @@ Game::Game(int rows, int cols, int nDinos) {
     }
 }
 
-// The unique_ptr frees the valley. That needs the whole of Valley, which the header does not have.
+// m_valley deletes the valley, as Valley.hpp explains.
 Game::~Game() = default;
 
 void Game::play() {

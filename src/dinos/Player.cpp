@@ -3,8 +3,6 @@
 #include "dinos/Valley.hpp"
 #include "dinos/fatal.hpp"
 
-#include <limits>
-
 using namespace wilds;
 using namespace wilds::dinos;
 
@@ -12,7 +10,7 @@ Player::Player(Valley* vp, int r, int c) : m_valley(vp), m_at{r, c} {
     if (vp == nullptr) {
         fatal("***** The player must be created in some Valley!");
     }
-    if (!boundsOf(*vp).contains(m_at)) {
+    if (!isInside(*vp, m_at)) {
         fatal("**** Player created with invalid coordinates (", r, ',', c, ")!");
     }
 }
@@ -23,19 +21,18 @@ void Player::stand() {
 
 void Player::move(int dir) {
     growOlder();
-    const std::optional<Direction> way = fromCode(dir);
-    if (!way) {
-        return;
-    }
+    const Position next = nextSquare(m_at, dir);
     // A step into a wall goes nowhere. A step onto a dinosaur is allowed.
-    m_at = boundsOf(*m_valley).step(m_at, *way);
+    if (isInside(*m_valley, next)) {
+        m_at = next;
+    }
 }
 
 bool Player::shoot(int dir) {
     growOlder();
     const std::optional<Direction> way = fromCode(dir);
     if (!way) {
-        return false;
+        return false; // dir is not UP, DOWN, LEFT or RIGHT
     }
     // The die is rolled for every shot, even with nothing in line.
     if (randInt(1, shotsPerHit) != 1) {
@@ -53,8 +50,5 @@ void Player::setDead() {
 }
 
 void Player::growOlder() {
-    // An int must never overflow, however long the game goes on.
-    if (m_age < std::numeric_limits<int>::max()) {
-        ++m_age;
-    }
+    m_age = safeSum(m_age, 1);
 }

@@ -14,13 +14,12 @@ Valley::Valley(int nRows, int nCols) : m_rows(nRows), m_cols(nCols) {
     }
 }
 
-// The unique_ptrs free the player and the dinosaurs.
+// The unique_ptrs delete the player and the dinosaurs.
 Valley::~Valley() = default;
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the assignment fixes the signature
 void Valley::display(std::string msg) const {
     if (!isTextWanted()) {
-        return;
+        return; // a bot is playing, or the full screen draws the valley
     }
     std::string text;
     for (int r = 1; r <= rows(); ++r) {
@@ -51,17 +50,18 @@ void Valley::display(std::string msg) const {
 }
 
 bool Valley::addDinosaur(int r, int c) {
-    if (!bounds().contains({r, c}) || m_count == m_dinosaurs.size()) {
+    const Position square{r, c};
+    if (!isInside(*this, square) || m_count == m_dinosaurs.size()) {
         return false;
     }
     m_dinosaurs[m_count] = std::make_unique<Dinosaur>(this, r, c);
     ++m_count;
-    ++m_crowd[{r, c}];
+    ++m_crowd[square];
     return true;
 }
 
 bool Valley::addPlayer(int r, int c) {
-    if (!bounds().contains({r, c}) || m_player != nullptr) {
+    if (!isInside(*this, {r, c}) || m_player != nullptr) {
         return false;
     }
     m_player = std::make_unique<Player>(this, r, c);
@@ -69,6 +69,7 @@ bool Valley::addPlayer(int r, int c) {
 }
 
 bool Valley::destroyDinosaur(int r, int c) {
+    const Position square{r, c};
     for (std::size_t i = 0; i < m_count; ++i) {
         if (m_dinosaurs[i]->row() == r && m_dinosaurs[i]->col() == c) {
             // The last one fills the gap. Their order decides which gets which roll of the dice,
@@ -76,7 +77,7 @@ bool Valley::destroyDinosaur(int r, int c) {
             --m_count;
             m_dinosaurs[i].swap(m_dinosaurs[m_count]);
             m_dinosaurs[m_count].reset();
-            --m_crowd[{r, c}];
+            --m_crowd[square];
             return true;
         }
     }
@@ -84,7 +85,7 @@ bool Valley::destroyDinosaur(int r, int c) {
 }
 
 bool Valley::moveDinosaurs() {
-    m_crowd.fill(0);
+    m_crowd.fill(0); // each dinosaur is counted again where it ends up
     for (std::size_t i = 0; i < m_count; ++i) {
         Dinosaur& dinosaur = *m_dinosaurs[i];
         const Position from{dinosaur.row(), dinosaur.col()};

@@ -3,24 +3,16 @@
 #include "core/unicode.hpp"
 #include "core/utilities.hpp"
 
-#include <limits>
-
 using namespace wilds;
 using namespace wilds::dogforest;
 
 Dog::Dog() : name(defaultName) {}
 
-// printable() defuses any character in the name that a terminal would obey instead of showing.
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the assignment fixes the signature
+// A terminal obeys some characters instead of showing them. printable() spells those out.
 Dog::Dog(std::string n) : name(printable(n)) {}
 
 bool Dog::changeStrength(int amt) {
-    // The sum might not fit an int, so it is worked out in a wider type and then cut down.
-    const long long least = std::numeric_limits<int>::min();
-    const long long most = std::numeric_limits<int>::max();
-    const long long sum = static_cast<long long>(strength) + amt;
-    strength = static_cast<int>(std::clamp(sum, least, most));
-
+    strength = safeSum(strength, amt);
     printDog();
     if (strength <= 0) {
         die();
