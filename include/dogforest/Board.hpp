@@ -37,15 +37,11 @@ public:
 private:
     using Square = wilds::dogforest::Square;
 
-    /// How a move ended. The player may quit at the question about a wall.
-    enum class Turn : std::uint8_t { taken, quit };
-
     void deal();
     void addWalls();
     void addWall(Square wall, int line);
     void scatter(Square item, int count);
-    Turn takeTurn(wilds::Direction way);
-    Turn tryStep(wilds::Direction way);
+    bool takeTurn(wilds::Direction way);
     void enter(wilds::Position to);
     void placeDog(wilds::Position at);
 

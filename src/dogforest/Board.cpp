@@ -65,8 +65,9 @@ void Board::playGame() {
         if (!way) {
             return; // the player quit
         }
-        if (takeTurn(*way) == Turn::quit) {
-            return;
+        const bool goesOn = takeTurn(*way);
+        if (!goesOn && !isOver()) {
+            return; // the player quit at the question about a wall
         }
         printBoard();
     }
@@ -76,19 +77,19 @@ void Board::playGame() {
     announceResult(ForestView(revealed, m_dog.name));
 }
 
-/// Clears the screen and tries the step.
-Board::Turn Board::takeTurn(Direction way) {
+/// Clears the screen and calls moveDog.
+bool Board::takeTurn(Direction way) {
     const Position to = beside(dogPosition(), way);
     if (canBreach(to) && isTextOnTerminal()) {
-        // The player is about to be asked about a wall, and must see the board to answer.
-        if (tryStep(way) == Turn::quit) {
-            return Turn::quit;
+        // The player will be asked about the wall, and must still see the board to answer.
+        const bool goesOn = moveDog(letterOf(way));
+        if (goesOn) {
+            clearScreen();
         }
-        clearScreen();
-        return Turn::taken;
+        return goesOn;
     }
     clearScreen();
-    return tryStep(way);
+    return moveDog(letterOf(way));
 }
 
 bool Board::moveDog(char c) {
@@ -99,14 +100,7 @@ bool Board::moveDog(char c) {
     if (!way) {
         return true; // a bad letter changes nothing
     }
-    if (tryStep(*way) == Turn::quit) {
-        return false;
-    }
-    return !isOver();
-}
-
-Board::Turn Board::tryStep(Direction way) {
-    const Position to = beside(dogPosition(), way);
+    const Position to = beside(dogPosition(), *way);
     if (!forestBounds.contains(to)) {
         m_news = {News::Kind::edge};
     } else if (!isWall(m_forest.squares[to])) {
@@ -118,7 +112,7 @@ Board::Turn Board::tryStep(Direction way) {
         atWall.wall = to;
         const std::optional<AtWall> choice = askAboutWall(ForestView(atWall, m_dog.name));
         if (!choice) {
-            return Turn::quit;
+            return false; // the player quit
         }
         if (*choice == AtWall::knockDown) {
             enter(to);
@@ -128,7 +122,7 @@ Board::Turn Board::tryStep(Direction way) {
         }
     }
     m_moves = safeSum(m_moves, 1);
-    return Turn::taken;
+    return !isOver();
 }
 
 /// The costs do not add up: a meal, a trap or a wall replaces the cost of the step.
