@@ -55,6 +55,16 @@ constexpr Position beside(Position from, Direction way) {
     return {from.row + offset.row, from.col + offset.col};
 }
 
+/// The direction of the step from one square to the other, if they are side by side.
+constexpr std::optional<Direction> stepBetween(Position from, Position to) {
+    for (const Direction way : directions) {
+        if (beside(from, way) == to) {
+            return way;
+        }
+    }
+    return std::nullopt;
+}
+
 /// The number of steps between two squares.
 constexpr int distance(Position a, Position b) {
     return std::max(a.row - b.row, b.row - a.row) + std::max(a.col - b.col, b.col - a.col);

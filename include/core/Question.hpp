@@ -3,6 +3,8 @@
 #include "core/Grid.hpp"
 
 #include <span>
+#include <string>
+#include <vector>
 
 namespace wilds {
 
@@ -20,6 +22,8 @@ struct Choice {
     /// Another spelling. If it has several words, each may be cut to its first letter.
     std::string_view alias;
 };
+
+std::vector<std::string> namesOf(std::span<const Choice> choices);
 
 struct Question {
     enum class Style : std::uint8_t {

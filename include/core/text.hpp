@@ -10,6 +10,22 @@
 
 namespace wilds {
 
+/// Texts, characters and whole numbers, one after the other. It stands in for std::format, which
+/// GCC 12 lacks.
+template <typename... Parts>
+std::string concat(const Parts&... parts) {
+    std::string text;
+    const auto add = [&]<typename Part>(const Part& part) {
+        if constexpr (std::is_arithmetic_v<Part> && !std::is_same_v<Part, char>) {
+            text += std::to_string(part);
+        } else {
+            text += part;
+        }
+    };
+    (add(parts), ...);
+    return text;
+}
+
 /// Without spaces, tabs and line ends around it.
 std::string_view trimmed(std::string_view text);
 
@@ -44,6 +60,11 @@ std::string percent(double share);
 
 /// To the nearest point, such as "44%", but "under 1%" and "over 99%" for what is not certain.
 std::string roughPercent(double share);
+
+/// Whether roughPercent gave one of those two.
+inline bool isBound(std::string_view figure) {
+    return figure == "under 1%" || figure == "over 99%";
+}
 
 /// With its first letter in upper case.
 std::string capitalized(std::string_view text);

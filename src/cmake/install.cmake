@@ -17,7 +17,7 @@ set(headers ${CMAKE_INSTALL_INCLUDEDIR}/wilds)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/wilds)
 foreach(folder core ${games})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/${folder} DESTINATION ${headers}
-            PATTERN entry EXCLUDE)
+            PATTERN entry EXCLUDE PATTERN lists.hpp EXCLUDE)
 endforeach()
 set_target_properties(wilds_games PROPERTIES EXPORT_NAME games)
 install(TARGETS wilds_games EXPORT wilds INCLUDES DESTINATION ${headers} ${headers}/dogforest)

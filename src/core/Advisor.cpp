@@ -2,18 +2,18 @@
 
 #include "core/text.hpp"
 
-#include <cmath>
-
 namespace wilds {
 
 std::string Chance::inWords() const {
     if (exact) {
         return percent(value);
     }
-    // An estimate never claims to be certain.
-    const long points = std::lround(100 * value);
-    const std::string figure = roughPercent(std::clamp(value, 0.001, 0.999));
-    return points > 0 && points < 100 ? "about " + figure : figure + " (estimated)";
+    const std::string figure = roughly();
+    return isBound(figure) ? figure + " (estimated)" : "about " + figure;
+}
+
+std::string Chance::roughly() const {
+    return roughPercent(exact ? value : std::clamp(value, 0.001, 0.999));
 }
 
 Verdict verdictOn(Chance before, double kept) {

@@ -1,5 +1,6 @@
 #include "core/Json.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -13,7 +14,7 @@ std::string jsonString(std::string_view text) {
     const auto needsCare = [](char letter) {
         return letter < ' ' || letter > '~' || letter == '"' || letter == '\\';
     };
-    if (std::none_of(text.begin(), text.end(), needsCare)) {
+    if (!anyOf(text, needsCare)) {
         return '"' + std::string(text) + '"';
     }
     std::vector<std::string> lines;
@@ -30,9 +31,7 @@ Json& Json::text(std::string_view name, std::string_view value) {
 }
 
 Json& Json::texts(std::string_view name, const std::vector<std::string>& values) {
-    std::vector<std::string> items(values.size());
-    std::transform(values.begin(), values.end(), items.begin(), jsonString);
-    return list(name, items);
+    return list(name, mapped(values, jsonString));
 }
 
 Json& Json::square(std::string_view name, Position at, Bounds bounds) {

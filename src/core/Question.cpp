@@ -1,5 +1,6 @@
 #include "core/Question.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 namespace wilds {
@@ -20,6 +21,10 @@ bool spells(std::string_view text, std::string_view alias) {
 }
 
 } // namespace
+
+std::vector<std::string> namesOf(std::span<const Choice> choices) {
+    return mapped(choices, [](const Choice& choice) { return std::string(choice.name); });
+}
 
 std::optional<Answer> Question::match(std::string_view text) const {
     for (std::size_t i = 0; i < choices.size(); ++i) {

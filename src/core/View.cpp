@@ -10,7 +10,7 @@ std::string wayBetween(Position from, Position to) {
         const Position unit = offsets[indexOf(way)];
         const int steps = unit.row * (to.row - from.row) + unit.col * (to.col - from.col);
         if (steps > 0) {
-            legs.push_back(std::to_string(steps) + ' ' + std::string(nameOf(way)));
+            legs.push_back(concat(steps, ' ', nameOf(way)));
         }
     }
     return legs.empty() ? "here" : joined(legs, " and ");
@@ -31,7 +31,7 @@ std::string sketch(const Frame& frame, Bounds part) {
         if (at.col == part.first.col) {
             text.append(":").append(gap);
         }
-        (text += frame.cells[at].symbol) += gap;
+        text += concat(frame.cells[at].symbol, gap);
         if (at.col == part.last.col) {
             text += ":\n";
         }

@@ -1,11 +1,12 @@
 #include "core/simulate.hpp"
 
 #include "core/Referee.hpp"
+#include "core/text.hpp"
 
 #include <atomic>
 #include <bit>
 #include <cmath>
-#include <condition_variable>
+#include <future>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -13,7 +14,10 @@
 namespace wilds {
 namespace {
 
-constexpr double z95 = 1.959964;
+/// 95% of a normal distribution is within this many standard deviations of its mean.
+constexpr double z = 1.959964;
+
+constexpr std::chrono::milliseconds progressInterval{100};
 
 /// Plays a trial's games on several threads. They are counted in the order of their seeds, so that
 /// a trial that is stopped early does not favour the short ones.
@@ -23,88 +27,74 @@ public:
         : m_trial(&trial), m_makeRival(&makeRival) {}
 
     Duel run() {
-        const std::size_t threads = m_trial->threads > 0
-                                        ? indexOf(m_trial->threads)
-                                        : std::max(std::thread::hardware_concurrency(), 1U);
-        std::vector<std::thread> workers;
-        // Held from the start, so that no worker plays until all of them are there.
-        std::unique_lock lock(m_mutex);
+        std::vector<std::future<void>> workers; // each waits for its thread when it is destroyed
         try {
-            while (workers.size() < std::min<std::uint64_t>(threads, m_trial->games)) {
-                workers.push_back(startWorker(workers.size(), threads));
-                ++m_working;
-            }
-            while (!m_done.wait_for(lock, std::chrono::milliseconds{100},
-                                    [&] { return m_working == 0; })) {
-                if (m_trial->keepGoing && !m_trial->keepGoing(m_begun)) {
-                    m_stopped = true;
+            start(workers);
+            for (std::future<void>& worker : workers) {
+                while (worker.wait_for(progressInterval) != std::future_status::ready) {
+                    if (m_trial->keepGoing && !m_trial->keepGoing(m_begun)) {
+                        m_stopped = true;
+                    }
                 }
+                worker.get();
             }
         } catch (...) {
-            fail();
-        }
-        lock.unlock();
-        for (std::thread& worker : workers) {
-            worker.join();
-        }
-        if (m_failure) {
-            std::rethrow_exception(m_failure);
+            m_stopped = true;
+            throw;
         }
         return m_duel;
     }
 
 private:
-    std::thread startWorker(std::size_t started, std::size_t wanted) {
+    using Pair = std::array<BotResult, 2>;
+
+    void start(std::vector<std::future<void>>& workers) {
+        const std::size_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+        const std::size_t threads = m_trial->threads > 0 ? indexOf(m_trial->threads) : cores;
+        const std::lock_guard lock(m_mutex); // so that no worker plays until all of them are there
         try {
-            return std::thread([this] { work(); });
+            while (workers.size() < std::min<std::uint64_t>(threads, m_trial->games)) {
+                workers.push_back(std::async(std::launch::async, [this] { work(); }));
+            }
         } catch (const std::system_error& error) {
-            throw std::runtime_error("only " + std::to_string(started) + " of " +
-                                     std::to_string(wanted) + " threads could start (" +
-                                     error.what() + "); ask for fewer threads");
+            m_stopped = true;
+            throw std::runtime_error(concat("only ", workers.size(), " of ", threads,
+                                            " threads could start (", error.what(),
+                                            "); ask for fewer threads"));
         }
     }
 
-    /// Keeps the exception that is being handled. The mutex is held.
-    void fail() {
-        m_failure = m_failure ? m_failure : std::current_exception();
-        m_stopped = true;
+    std::optional<std::uint64_t> nextGame() {
+        const std::lock_guard lock(m_mutex);
+        return m_stopped || m_begun == m_trial->games ? std::nullopt : std::optional(m_begun++);
     }
 
     void work() {
-        std::unique_lock lock(m_mutex);
         try {
             std::unique_ptr<Bot> bot;
             std::unique_ptr<Bot> rival;
-            while (!m_stopped && m_begun < m_trial->games) {
-                const std::uint64_t game = m_begun++;
-                lock.unlock();
+            while (const std::optional<std::uint64_t> game = nextGame()) {
                 if (!bot) {
                     bot = m_trial->makeBot();
                     rival = *m_makeRival ? (*m_makeRival)() : nullptr;
                 }
-                const Pair results{play(*bot, game), rival ? play(*rival, game) : BotResult()};
-                lock.lock();
-                if (!m_stopped) {
-                    count(game, results);
-                }
+                count(*game, {play(*bot, *game), rival ? play(*rival, *game) : BotResult()});
             }
         } catch (...) {
-            if (!lock.owns_lock()) {
-                lock.lock();
-            }
-            fail();
+            m_stopped = true;
+            throw;
         }
-        --m_working;
-        m_done.notify_all();
     }
 
     BotResult play(Bot& bot, std::uint64_t game) const {
         return Referee(bot, &m_stopped).play(m_trial->play, m_trial->seed + game);
     }
 
-    using Pair = std::array<BotResult, 2>;
-
     void count(std::uint64_t game, const Pair& results) {
+        const std::lock_guard lock(m_mutex);
+        if (m_stopped) {
+            return; // the game may have been cut short
+        }
         m_early.emplace(game, results);
         while (const auto next = m_early.extract(m_duel.ours.games)) {
             const auto& [ours, theirs] = next.mapped();
@@ -119,13 +109,10 @@ private:
     const BotMaker* m_makeRival;
     std::atomic<bool> m_stopped = false;
 
-    std::mutex m_mutex; ///< guards all that follows
-    std::condition_variable m_done;
-    int m_working = 0;
-    std::uint64_t m_begun = 0;
+    std::mutex m_mutex; ///< guards the changes to all that follows
+    std::atomic<std::uint64_t> m_begun = 0;
     std::map<std::uint64_t, Pair> m_early; ///< finished, but an earlier game is not
     Duel m_duel;
-    std::exception_ptr m_failure;
 };
 
 } // namespace
@@ -155,7 +142,6 @@ Interval Tally::interval() const {
     if (games == 0) {
         return {0, 1};
     }
-    constexpr double z = z95;
     const auto n = static_cast<double>(games);
     const double p = winRate();
     const double centre = p + z * z / (2 * n);
@@ -171,7 +157,7 @@ Interval Duel::interval() const {
     const double ahead = (static_cast<double>(onlyOurs) + 0.5) / n;
     const double behind = (static_cast<double>(onlyTheirs) + 0.5) / n;
     const double centre = ahead - behind;
-    const double reach = z95 * std::sqrt((ahead + behind - centre * centre) / n);
+    const double reach = z * std::sqrt((ahead + behind - centre * centre) / n);
     return {std::max(centre - reach, -1.0), std::min(centre + reach, 1.0)};
 }
 

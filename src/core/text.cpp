@@ -77,7 +77,7 @@ std::string listed(std::vector<std::string> parts, std::string_view conjunction)
     }
     const std::string last = parts.back();
     parts.pop_back();
-    return joined(parts, ", ") + ' ' + std::string(conjunction) + ' ' + last;
+    return concat(joined(parts, ", "), ' ', conjunction, ' ', last);
 }
 
 bool hasWord(std::string_view text, std::string_view word) {
@@ -90,7 +90,7 @@ bool hasWord(std::string_view text, std::string_view word) {
 }
 
 std::string counted(long long count, std::string_view noun) {
-    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+    return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
 std::string percent(double share) {
@@ -98,10 +98,11 @@ std::string percent(double share) {
     if (share > 0 && share < 1) {
         hundredths = std::clamp(hundredths, 1L, 9999L);
     }
-    const std::string whole = std::to_string(hundredths / 100);
-    return hundredths % 100 == 0
-               ? whole + '%'
-               : whole + '.' + std::to_string(100 + hundredths % 100).substr(1) + '%';
+    const long fraction = hundredths % 100;
+    if (fraction == 0) {
+        return concat(hundredths / 100, '%');
+    }
+    return concat(hundredths / 100, fraction < 10 ? ".0" : ".", fraction, '%');
 }
 
 std::string roughPercent(double share) {

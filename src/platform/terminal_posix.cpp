@@ -32,8 +32,9 @@ bool isFatal(int number) {
     return std::find(others.begin(), others.end(), number) == others.end();
 }
 
-bool isDeferred(int number) {
-    return std::count(deferredSignals.begin(), deferredSignals.end(), number) > 0;
+bool isHandled(int number) {
+    return isFatal(number) ||
+           std::count(deferredSignals.begin(), deferredSignals.end(), number) > 0;
 }
 
 template <std::size_t Count>
@@ -106,7 +107,8 @@ struct Terminal::State {
             return false;
         }
         // Some shells give a job back the settings that it had when it was stopped.
-        if (original.c_cflag == 0 || !isOurs(found)) {
+        const bool firstTime = original.c_cflag == 0;
+        if (firstTime || !isOurs(found)) {
             original = found;
         }
         taken = 1;
@@ -201,7 +203,7 @@ Terminal::Terminal() {
         sigaltstack(&stack, nullptr);
     }
     for (int number = 1; number < NSIG; ++number) {
-        if (isFatal(number) || isDeferred(number)) {
+        if (isHandled(number)) {
             State::listen(number, isFatal(number) ? State::onFatal : State::onDeferred);
         }
     }
@@ -214,7 +216,7 @@ Terminal::Terminal() {
 Terminal::~Terminal() {
     State::giveBack();
     for (int number = 1; number < NSIG; ++number) {
-        if (isFatal(number) || isDeferred(number)) {
+        if (isHandled(number)) {
             sigaction(number, &State::originalActions[static_cast<std::size_t>(number)], nullptr);
         }
     }

@@ -34,17 +34,14 @@ struct Terminal::State {
 
     /// Spells a key press as a terminal would, so that one decoder serves every system.
     static std::string bytesOf(const KEY_EVENT_RECORD& key) {
-        if (key.wVirtualKeyCode >= VK_LEFT && key.wVirtualKeyCode <= VK_DOWN) {
+        const std::map<WORD, std::string> endings{
+            {VK_UP, "A"},    {VK_DOWN, "B"},    {VK_RIGHT, "C"},  {VK_LEFT, "D"},
+            {VK_HOME, "H"},  {VK_END, "F"},     {VK_PRIOR, "5~"}, {VK_NEXT, "6~"},
+            {VK_CLEAR, "E"}, {VK_INSERT, "2~"}, {VK_DELETE, "3~"}};
+        if (endings.contains(key.wVirtualKeyCode)) {
+            const bool arrow = key.wVirtualKeyCode >= VK_LEFT && key.wVirtualKeyCode <= VK_DOWN;
             const bool shifted = (key.dwControlKeyState & SHIFT_PRESSED) != 0;
-            return std::string(shifted ? "\x1B[1;2" : "\x1B[") +
-                   "DACB"[key.wVirtualKeyCode - VK_LEFT];
-        }
-        const std::map<WORD, const char*> named{{VK_HOME, "\x1B[H"},   {VK_END, "\x1B[F"},
-                                                {VK_PRIOR, "\x1B[5~"}, {VK_NEXT, "\x1B[6~"},
-                                                {VK_CLEAR, "\x1B[E"},  {VK_INSERT, "\x1B[2~"},
-                                                {VK_DELETE, "\x1B[3~"}};
-        if (named.contains(key.wVirtualKeyCode)) {
-            return named.at(key.wVirtualKeyCode);
+            return (arrow && shifted ? "\x1B[1;2" : "\x1B[") + endings.at(key.wVirtualKeyCode);
         }
         // Alt and a letter is not that letter. With Ctrl as well it is AltGr, which types.
         const bool alt = (key.dwControlKeyState & (LEFT_ALT_PRESSED | RIGHT_ALT_PRESSED)) != 0;

@@ -7,7 +7,7 @@ namespace wilds {
 namespace {
 
 /// Drops what does not fit before the closing NUL.
-void append(Glyph& glyph, std::string_view bytes) {
+void addBytes(Glyph& glyph, std::string_view bytes) {
     const std::size_t used = glyph.text().size();
     if (used + bytes.size() < glyph.bytes.size()) {
         bytes.copy(&glyph.bytes[used], bytes.size());
@@ -48,7 +48,7 @@ Position Canvas::put(Position at, std::string_view text, Style style) {
             *last = {{}, shows ? style : Style()};
         }
         if (last != nullptr) {
-            append(*last, bytes);
+            addBytes(*last, bytes);
             last->foreign = character > '~' && !isGraphic(character, m_look);
         }
         if (columns == 2) {

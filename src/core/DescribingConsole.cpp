@@ -1,0 +1,52 @@
+#include "core/DescribingConsole.hpp"
+
+namespace wilds {
+
+void DescribingConsole::begin(const Deal& deal) {
+    if (const Setting* daily = deal.find("daily"); daily != nullptr && m_day != daily->value) {
+        m_day = daily->value;
+        notify("The daily game of " + m_day +
+               (deal.find("practice") != nullptr ? ", as practice." : "."));
+    }
+}
+
+void DescribingConsole::finish(const Outcome& /*outcome*/, const View& view) {
+    describe(view);
+}
+
+bool DescribingConsole::pose(const Question& question, const View* view) {
+    if (view != nullptr) {
+        describe(*view);
+    }
+    return PlainConsole::pose(question, view);
+}
+
+void DescribingConsole::showAdvice(const Question& question, const View& view,
+                                   const Advice& advice) {
+    describe(view);
+    PlainConsole::showAdvice(question, view, advice);
+}
+
+std::string DescribingConsole::depict(const View& /*view*/, const Advice& advice) const {
+    return advice.marksInWords + '\n';
+}
+
+void DescribingConsole::close(const Parting& parting) {
+    if (!parting.command.empty()) {
+        PlainConsole::print("To deal this game again: " + parting.command + '\n');
+    }
+    PlainConsole::close(parting);
+}
+
+/// A question that is put again, or a second one in the turn, does not repeat the description.
+void DescribingConsole::describe(const View& view) {
+    const std::string text = view.description();
+    const int turn = view.turn();
+    if (text != m_lastSaid || turn != m_lastTurn) {
+        PlainConsole::print(text);
+    }
+    m_lastSaid = text;
+    m_lastTurn = turn;
+}
+
+} // namespace wilds
