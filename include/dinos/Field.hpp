@@ -30,6 +30,13 @@ struct Field {
                std::min(at.col - bounds.first.col, bounds.last.col - at.col);
     }
 
+    /// Whether a dinosaur is in the square's row or column.
+    bool hasShotFrom(Position square) const {
+        return std::any_of(directions.begin(), directions.end(), [&](Direction way) {
+            return firstInLine(square, way, bounds, [this](Position at) { return crowd[at]; });
+        });
+    }
+
     /// The square that a shot in that direction is aimed at.
     std::optional<Position> target(Direction way) const {
         return firstInLine(player, way, bounds, [this](Position at) { return crowd[at]; });

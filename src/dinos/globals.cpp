@@ -3,6 +3,6 @@
 #include "dinos/rules.hpp"
 
 int decodeDirection(char dir) {
-    const auto way = wilds::directionOf(dir);
+    const std::optional<wilds::Direction> way = wilds::directionOf(dir);
     return way ? wilds::dinos::codeOf(*way) : -1;
 }

@@ -1,3 +1,5 @@
+// The view states these odds too, so this file is not among the advisor's.
+
 #include "dinos/advisor/odds.hpp"
 
 namespace wilds::dinos {

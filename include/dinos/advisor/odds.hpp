@@ -9,6 +9,11 @@ using PerAction = std::array<double, actions.size()>;
 
 inline constexpr double hitChance = 1.0 / shotsPerHit;
 
+/// What a shot is worth, given what a miss and a hit are.
+constexpr double worthOfShot(double missed, double hit) {
+    return missed + hitChance * (hit - missed);
+}
+
 /// How things stand after the player's action, before the dinosaurs move.
 struct Aftermath {
     Position player;
@@ -33,8 +38,8 @@ PerAction expectation(const Field& field, ValueOf valueOf) {
             values[indexOf(stepping(way))] = valueOf(Aftermath{to, {}});
         }
         if (const auto target = field.target(way)) {
-            values[indexOf(shooting(way))] +=
-                hitChance * (valueOf(Aftermath{field.player, target}) - standing);
+            values[indexOf(shooting(way))] =
+                worthOfShot(standing, valueOf(Aftermath{field.player, target}));
         }
     }
     return values;

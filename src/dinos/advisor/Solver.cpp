@@ -35,8 +35,12 @@ Solver::Solver(Bounds bounds) : m_bounds(bounds) {
             steps[indexOf(way)] = numberOf(bounds.step(at, way));
         }
     });
-    m_layers.push_back(
-        {{Herd{}}, {{Herd{}, 0}}, {{{0, 1}}}, std::vector<double>(m_squares.size(), 1)});
+    // With no dinosaur there is one herd, which stays as it is, and the game is won everywhere.
+    Layer& won = m_layers.emplace_back();
+    won.herds = {Herd()};
+    won.numberOf[Herd()] = 0;
+    won.moves = {{Move{0, 1}}};
+    won.chances.assign(m_squares.size(), 1);
 }
 
 std::uint16_t Solver::numberOf(Position at) const {
@@ -65,8 +69,8 @@ void Solver::addLayer() {
     const Layer& smaller = m_layers.back();
     const std::size_t squares = m_squares.size();
     Layer layer;
-    std::vector<std::size_t> joined; // for each smaller herd and square, the herd that they make
-    std::vector<std::size_t> origins;
+    std::vector<std::size_t> joined;  // for each smaller herd and square, the herd that they make
+    std::vector<std::size_t> origins; // for each herd, the first such pair that makes it
     for (std::size_t pair = 0; pair < smaller.herds.size() * squares; ++pair) {
         Herd herd = smaller.herds[pair / squares];
         const auto square = static_cast<std::uint16_t>(pair % squares);
@@ -137,8 +141,8 @@ void Solver::iterate(Layer& layer) const {
             std::array<double, MAXROWS * MAXCOLS> best;
             for (std::size_t player = 0; player < squares; ++player) {
                 const double standing = chances[player];
-                best[player] = std::max(
-                    standing, standing + hitChance * (hits[herd * squares + player] - standing));
+                best[player] =
+                    std::max(standing, worthOfShot(standing, hits[herd * squares + player]));
                 for (const std::uint16_t to : m_steps[player]) {
                     best[player] = std::max(best[player], chances[to]);
                 }

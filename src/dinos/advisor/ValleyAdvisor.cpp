@@ -1,6 +1,7 @@
 #include "dinos/advisor/ValleyAdvisor.hpp"
 
 #include "core/layout.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "dinos/ValleyView.hpp"
 #include "dinos/advisor/bots.hpp"
@@ -83,9 +84,7 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     advice.details = riskTable(safety);
     advice.details.insert(advice.details.begin(), "Chance of winning: " + advice.chance.inWords());
     advice.marks = riskMarks(field, safety);
-    for (const Mark& mark : marksFor(appraisal.best, field, view.frame())) {
-        advice.marks.push_back(mark);
-    }
+    append(advice.marks, marksFor(appraisal.best, field, view.frame()));
     advice.move = asAdvice(appraisal.best);
     advice.gist = gistOf(appraisal.best, field);
     return advice;
@@ -96,28 +95,29 @@ Verdict ValleyAdvisor::judge(const Question& /*question*/, const View& view, Ans
     const PerAction safety = survivalOdds(field);
     const Appraisal appraisal = appraise(field);
     const Action taken = actions[indexOf(given)];
+    const double theirSafety = safety[indexOf(taken)];
+    const double needlessRisk = safety[indexOf(appraisal.best)] - theirSafety;
 
     double kept = appraisal.odds[indexOf(taken)];
-    if (!appraisal.exact) {
+    if (!appraisal.exact && taken == huntingAction(field)) {
+        kept = appraisal.chance();
+    } else if (!appraisal.exact) {
         // The player has the benefit of the doubt about the position, but not about the risk.
-        const double safest = std::max(safety[indexOf(appraisal.best)], safety[indexOf(taken)]);
-        const double byRisk = safest > 0 ? appraisal.chance() * safety[indexOf(taken)] / safest : 0;
+        const double safer = std::max(safety[indexOf(appraisal.best)], theirSafety);
+        const double byRisk = safer > 0 ? appraisal.chance() * theirSafety / safer : 0;
         kept = std::max(kept, std::min(kept * (1 + networkError), byRisk));
-        kept = taken == huntingAction(field) ? appraisal.chance() : kept;
     }
     Verdict verdict = verdictOn({appraisal.chance(), appraisal.exact}, kept);
-    verdict.risk = 1 - safety[indexOf(taken)];
-    verdict.gamble =
-        *std::max_element(safety.begin(), safety.end()) - safety[indexOf(taken)] >= notableRisk;
-    const double needlessRisk = safety[indexOf(appraisal.best)] - safety[indexOf(taken)];
+    verdict.risk = 1 - theirSafety;
+    verdict.gamble = largestOf(safety) - theirSafety >= notableRisk;
+    std::string drawback;
     if (needlessRisk >= notableRisk) {
         // It counts in full, however little chance was left to give away.
         const double share = appraisal.chance() > 0 ? kept / appraisal.chance() : 1 - needlessRisk;
         verdict.regret = std::max(verdict.regret, 1 - share);
+    } else if (verdict.regret > 0) {
+        drawback = drawbackOf(taken, appraisal.best, field);
     }
-    const std::string drawback = verdict.regret > 0 && needlessRisk < notableRisk
-                                     ? drawbackOf(taken, appraisal.best, field)
-                                     : "";
     verdict.text = "You " + inThePast(taken) +
                    (verdict.risk > 0 ? ", " + riskInWords(verdict.risk) : "") +
                    (drawback.empty() ? "" : ", and that left " + drawback) + '.';

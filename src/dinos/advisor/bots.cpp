@@ -1,5 +1,6 @@
 #include "dinos/advisor/bots.hpp"
 
+#include "core/lists.hpp"
 #include "dinos/ValleyView.hpp"
 
 namespace wilds::dinos {
@@ -20,13 +21,6 @@ std::optional<Action> nearestShot(const Field& field, const PerAction& values, d
     return shot;
 }
 
-bool hasShotFrom(const Field& field, Position from) {
-    return std::any_of(directions.begin(), directions.end(), [&](Direction way) {
-        return firstInLine(from, way, field.bounds, [&](Position at) { return field.crowd[at]; })
-            .has_value();
-    });
-}
-
 } // namespace
 
 Field fieldOf(const View& view) {
@@ -35,7 +29,7 @@ Field fieldOf(const View& view) {
 
 Action bestOf(const PerAction& values, const Field& field) {
     constexpr double rounding = 1e-9;
-    const double enough = *std::max_element(values.begin(), values.end()) * (1 - rounding);
+    const double enough = largestOf(values) * (1 - rounding);
     std::optional<Action> best = nearestShot(field, values, enough);
     if (best) {
         return *best;
@@ -43,7 +37,7 @@ Action bestOf(const PerAction& values, const Field& field) {
     for (const Action action :
          {Action::stand, Action::up, Action::down, Action::left, Action::right}) {
         if (values[indexOf(action)] >= enough) {
-            if (hasShotFrom(field, field.squareAfter(action))) {
+            if (field.hasShotFrom(field.squareAfter(action))) {
                 return action;
             }
             best = best.value_or(action);

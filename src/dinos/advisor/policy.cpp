@@ -4,6 +4,7 @@
 #include "dinos/advisor/policy.hpp"
 
 #include "core/Dice.hpp"
+#include "core/lists.hpp"
 #include "dinos/advisor/bots.hpp"
 #include "dinos/learned/Network.hpp"
 
@@ -31,13 +32,13 @@ constexpr double farShotGain = 0.004;
 /// A dinosaur this far away cannot be beside the player for another two turns.
 constexpr int outOfReach = 4;
 
+/// The network's chance with the best action. Where hunting is safe it is taken to be the best,
+/// which spares the network the other eight.
 double bestChance(const Field& field) {
-    const PerAction odds = learned::trainedNetwork().winningOdds(field);
-    return *std::max_element(odds.begin(), odds.end());
-}
-
-/// The network's chance for the hunting action, which spares it the other eight.
-double huntingChance(const Field& field, Action action) {
+    const std::optional<Action> hunting = huntingAction(field);
+    if (!hunting) {
+        return largestOf(learned::trainedNetwork().winningOdds(field));
+    }
     const learned::Encoder encoder(field);
     learned::Inputs inputs;
     inputs.reserve(learned::inputCount);
@@ -47,10 +48,8 @@ double huntingChance(const Field& field, Action action) {
         return static_cast<double>(learned::trainedNetwork().evaluate(inputs, activity));
     };
     const double missed = chanceAfter(std::nullopt);
-    if (!isShot(action)) {
-        return missed;
-    }
-    return missed + hitChance * (chanceAfter(field.target(wayOf(action))) - missed);
+    return isShot(*hunting) ? worthOfShot(missed, chanceAfter(field.target(wayOf(*hunting))))
+                            : missed;
 }
 
 /// Samples the dinosaurs' next step. Every action is tried on the same samples.
@@ -77,10 +76,7 @@ public:
     /// The mean chance of winning over those four.
     double chanceOf(Action action) const {
         const Position player = m_field->player;
-        if (isStep(action)) {
-            return chanceAfter({m_field->bounds.step(player, wayOf(action)), {}});
-        }
-        const double missed = chanceAfter({player, {}});
+        const double missed = chanceAfter({m_field->squareAfter(action), {}});
         if (!isShot(action)) {
             return missed;
         }
@@ -88,7 +84,7 @@ public:
         if (distance(player, target) > nearShot) {
             return missed * (1 + farShotGain);
         }
-        return missed + hitChance * (chanceAfter({player, target}) - missed);
+        return worthOfShot(missed, chanceAfter({player, target}));
     }
 
 private:
@@ -101,9 +97,7 @@ private:
     double chanceAfter(const Aftermath& after) const {
         double sum = 0;
         for (std::size_t sample = 0; sample < NUMDIRS; ++sample) {
-            const Field next = moved(after, sample);
-            const std::optional<Action> hunting = huntingAction(next);
-            sum += hunting ? huntingChance(next, *hunting) : bestChance(next);
+            sum += bestChance(moved(after, sample));
         }
         return survival(*m_field, after) * sum / NUMDIRS;
     }
@@ -141,7 +135,7 @@ std::vector<Action> closeCalls(const Field& field, const PerAction& odds) {
         }
     }
     calls.push_back(bestOf(staying, field));
-    const double enough = *std::max_element(odds.begin(), odds.end()) * (1 - closeCall);
+    const double enough = largestOf(odds) * (1 - closeCall);
     std::erase_if(calls, [&](Action action) { return odds[indexOf(action)] <= enough; });
     return calls;
 }
@@ -163,8 +157,7 @@ Action lookAhead(const Field& field, PerAction& odds) {
             sums[i] += foresight.chanceOf(action);
             odds[i] = (first[i] + sums[i] / rounds) / 2;
         }
-        std::stable_sort(calls.begin(), calls.end(),
-                         [&](Action a, Action b) { return oddsOf(a) > oddsOf(b); });
+        sortBy(calls, [&](Action action) { return -oddsOf(action); });
         const double enough = oddsOf(calls[0]) * (1 - doubt / std::sqrt(rounds * NUMDIRS));
         while (rounds > 1 && oddsOf(calls.back()) < enough) {
             calls.pop_back();
@@ -217,9 +210,12 @@ Appraisal estimate(const Field& field) {
     const std::optional<Action> hunting = huntingAction(field);
     if (!hunting && field.dinosaurs > fewDinosaurs) {
         best = lookAhead(field, odds);
-    } else if (hunting && (!isStep(best) || safety[indexOf(best)] < 1 ||
-                           odds[indexOf(best)] < odds[indexOf(*hunting)] * (1 + worthAStep))) {
-        best = isShot(*hunting) ? *hunting : stepIntoLine(field).value_or(*hunting);
+    } else if (hunting) {
+        const bool betterStep = isStep(best) && safety[indexOf(best)] == 1 &&
+                                odds[indexOf(best)] >= odds[indexOf(*hunting)] * (1 + worthAStep);
+        if (!betterStep) {
+            best = isShot(*hunting) ? *hunting : stepIntoLine(field).value_or(*hunting);
+        }
     }
 
     const double bestSafety = safety[indexOf(best)];

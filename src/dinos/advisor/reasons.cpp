@@ -1,5 +1,6 @@
 // A reason says only what can be seen on the board, and only where it is so.
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "dinos/ValleyView.hpp"
 #include "dinos/advisor/bots.hpp"
@@ -17,7 +18,7 @@ std::string besideSquare(const Field& field, Position square) {
     for (const Direction way : directions) {
         const Position at = field.bounds.step(square, way);
         if (at != square && field.crowd[at] > 0) {
-            groups.push_back(std::to_string(field.crowd[at]) + ' ' + sideOf(square, at));
+            groups.push_back(concat(field.crowd[at], ' ', sideOf(square, at)));
         }
     }
     return listed(groups, "and");
@@ -34,8 +35,9 @@ Drawback drawback(const Field& field, Position square, Position rival) {
     const auto crowdWithin = [&](int range) -> Drawback {
         const int ours = field.countWithin(square, range);
         const int theirs = field.countWithin(rival, range);
-        const std::string where = " within " + std::to_string(range) + " steps";
-        return {ours < theirs ? counted(theirs, "dinosaur") + where : "", ours};
+        return {ours < theirs ? concat(counted(theirs, "dinosaur"), " within ", range, " steps")
+                              : "",
+                ours};
     };
     const int ours = field.stepsToCorner(square);
     const int theirs = field.stepsToCorner(rival);
@@ -67,13 +69,13 @@ std::string comparison(const Appraisal& appraisal, const Field& field,
         return ours < 1 && others.size() == actions.size() ? " Every other square is riskier." : "";
     }
     const bool safer = safety[indexOf(*rival)] > ours;
-    const std::string lead = (field.squareAfter(*rival) != field.player
-                                  ? " Stepping " + std::string(nameOf(wayOf(*rival)))
-                                  : " Staying") +
-                             (safer ? " is safer this turn, but " : " is as safe this turn, but ");
+    const bool steps = field.squareAfter(*rival) != field.player;
+    const std::string lead =
+        concat(steps ? concat(" Stepping ", nameOf(wayOf(*rival))) : " Staying",
+               safer ? " is safer" : " is as safe", " this turn, but ");
     const Drawback cause = drawback(field, square, field.squareAfter(*rival));
     if (!cause.what.empty()) {
-        return lead + "leaves " + cause.what + ", against " + std::to_string(cause.ours) + '.';
+        return concat(lead, "leaves ", cause.what, ", against ", cause.ours, '.');
     }
     if (!safer && others.size() > 1) {
         return "";
@@ -92,13 +94,9 @@ std::string reasonForStep(const Appraisal& appraisal, const Field& field) {
     }
     std::string text = here.empty() ? "" : "Beside you: " + here + ". ";
     if (huntingAction(field) == Action::stand) {
-        Field moved = field;
-        moved.player = square;
-        const bool lined = std::any_of(directions.begin(), directions.end(), [&](Direction way) {
-            return moved.target(way).has_value();
-        });
-        text = lined ? "Nothing is in line from here, but from there a dinosaur is. "
-                     : "Nothing is in line to shoot. ";
+        text = field.hasShotFrom(square)
+                   ? "Nothing is in line from here, but from there a dinosaur is. "
+                   : "Nothing is in line to shoot. ";
     }
     text += there.empty() ? "No dinosaur is beside that square."
                           : "Beside that square: " + there + ", " +
@@ -115,20 +113,19 @@ std::string reasonForStaying(const Appraisal& appraisal, const Field& field) {
     const bool shot = isShot(appraisal.best);
     if (here.empty()) {
         const int closing = field.countWithin(field.player, 2);
-        return std::string("No dinosaur is beside you, so ") +
-               (shot ? "the shot is free." : "you can wait for one to wander into line.") +
-               (closing > 0 ? " Next turn may differ: " + std::to_string(closing) +
-                                  (closing == 1 ? " is" : " are") + " two steps away."
-                            : " None is even two steps away.");
+        const std::string next = closing == 0
+                                     ? " None is even two steps away."
+                                     : concat(" Next turn may differ: ", closing,
+                                              closing == 1 ? " is" : " are", " two steps away.");
+        return concat("No dinosaur is beside you, so ",
+                      shot ? "the shot is free." : "you can wait for one to wander into line.",
+                      next);
     }
     const double risk = 1 - survivalOdds(field)[indexOf(appraisal.best)];
-    std::string text = "Beside you: " + here;
-    if (shot && risk < riskOfStaying(field)) {
-        text += ". A hit removes one before it moves, which leaves " + riskInWords(risk) + '.';
-    } else {
-        text += ", " + riskInWords(risk) + '.';
-    }
-    return text;
+    const bool hitHelps = shot && risk < riskOfStaying(field);
+    return concat("Beside you: ", here,
+                  hitHelps ? ". A hit removes one before it moves, which leaves " : ", ",
+                  riskInWords(risk), '.');
 }
 
 } // namespace
@@ -141,7 +138,7 @@ std::string gistOf(Action best, const Field& field) {
     const PerAction safety = survivalOdds(field);
     const double ours = safety[indexOf(best)];
     if (ours < 1) {
-        const bool safest = ours + 1e-9 >= *std::max_element(safety.begin(), safety.end());
+        const bool safest = ours + 1e-9 >= largestOf(safety);
         return "It is " + riskInWords(1 - ours) +
                (safest ? ", and nothing is safer." : ", but better for the turns after.");
     }
@@ -161,8 +158,7 @@ std::string reasonFor(const Appraisal& appraisal, const Field& field,
     const bool quiet = !isStep(appraisal.best) && riskOfStaying(field) == 0 && others.size() > 1;
     const std::string compared = quiet ? "" : comparison(appraisal, field, others);
     if (isStep(appraisal.best)) {
-        return "Step " + std::string(nameOf(way)) + ". " + reasonForStep(appraisal, field) +
-               compared;
+        return asAdvice(appraisal.best) + ' ' + reasonForStep(appraisal, field) + compared;
     }
     const std::string lead =
         isShot(appraisal.best)

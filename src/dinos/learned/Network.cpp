@@ -1,5 +1,7 @@
 #include "dinos/learned/Network.hpp"
 
+#include "core/lists.hpp"
+
 #include <cmath>
 
 namespace wilds::dinos::learned {
@@ -39,6 +41,7 @@ float Network::evaluate(const Inputs& inputs, Activity& activity) const {
     for (std::size_t start = 0; start < wide; start += band) {
         const auto sums = sumRows<band>(inputs, &weights[firstLayer + start], wide);
         for (std::size_t i = 0; i < band; ++i) {
+            // A unit that does not fire is overwritten by the next, which spares a branch.
             activity.firing[firing] = {static_cast<std::uint32_t>(start + i), sums[i]};
             firing += sums[i] > 0 ? 1U : 0U;
         }
@@ -57,7 +60,7 @@ float Network::evaluate(const Inputs& inputs, Activity& activity) const {
 
 PerAction Network::winningOdds(const Field& field) const {
     const PerAction safety = survivalOdds(field);
-    const double safest = *std::max_element(safety.begin(), safety.end());
+    const double safest = largestOf(safety);
     const Encoder encoder(field);
     Inputs inputs;
     inputs.reserve(inputCount);
