@@ -1,6 +1,7 @@
 #include "dogforest/ForestView.hpp"
 
 #include "core/layout.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "dogforest/questions.hpp"
 
@@ -100,13 +101,9 @@ std::string_view describe(const Sight& sight, Position at) {
 std::string nearestFood(const Sight& sight) {
     constexpr std::size_t mentioned = 4;
     std::vector<Position> food = squaresOf(sight.forest, Square::food);
-    std::stable_sort(food.begin(), food.end(), [&](Position a, Position b) {
-        return distance(sight.dog, a) < distance(sight.dog, b);
-    });
-    std::vector<std::string> ways;
-    for (std::size_t i = 0; i < std::min(food.size(), mentioned); ++i) {
-        ways.push_back(wayBetween(sight.dog, food[i]));
-    }
+    sortBy(food, [&](Position at) { return distance(sight.dog, at); });
+    food.resize(std::min(food.size(), mentioned));
+    const auto ways = mapped(food, [&](Position at) { return wayBetween(sight.dog, at); });
     return ways.empty() ? "none" : joined(ways, "; ");
 }
 
@@ -121,8 +118,8 @@ Frame ForestView::frame() const {
     forestBounds.forEach([&](Position at) { frame.cells[at] = cellAt(m_sight, at); });
     if (m_sight.wall) {
         frame.prompt = "Knock the wall down (y), or leave it (n)? ";
-        frame.outlook = {"A wall. Knocking it down costs " + std::to_string(wallCost) +
-                             ", and leaving it costs " + std::to_string(hesitationCost) + '.',
+        frame.outlook = {concat("A wall. Knocking it down costs ", wallCost,
+                                ", and leaving it costs ", hesitationCost, '.'),
                          Role::strong};
     }
     frame.flash = flashOf(m_sight);
@@ -134,9 +131,10 @@ Frame ForestView::frame() const {
                     {"Level", std::string(recipeOf(m_sight.level).name)},
                     {"Moves", std::to_string(m_sight.moves)}};
     frame.gauge = Gauge{m_sight.strength, 2 * startingStrength, m_sight.news.change};
-    frame.event = {m_sight.news.sentence(name), m_sight.news.change > 0 ? Role::good
-                                                : startling()           ? Role::bad
-                                                                        : Role::plain};
+    frame.event = {m_sight.news.sentence(name), startling() ? Role::bad : Role::plain};
+    if (m_sight.news.change > 0) {
+        frame.event.role = Role::good;
+    }
     frame.legend = legend;
     frame.markLegend = markLegend;
     frame.pictures = pictures;
@@ -148,20 +146,17 @@ std::string ForestView::description() const {
     const std::string name(m_name);
     const std::string news = m_sight.news.sentence(name);
     std::string text = news.empty() ? "" : news + '\n';
-    text += "Strength " + std::to_string(m_sight.strength) + ".\n";
+    text += concat("Strength ", m_sight.strength, ".\n");
     if (const Line result = resultOf(m_sight, name); !result.text.empty()) {
         return text + result.text + '\n';
     }
-    std::vector<std::string> around;
-    around.reserve(directions.size());
-    for (const Direction way : directions) {
-        around.push_back(std::string(nameOf(way)) + " is " +
-                         std::string(describe(m_sight, beside(m_sight.dog, way))));
-    }
-    return text + name + " is at row " + std::to_string(m_sight.dog.row + 1) + ", column " +
-           std::to_string(m_sight.dog.col + 1) + ".\nAdjacent: " + joined(around, "; ") +
-           ".\nNearest food: " + nearestFood(m_sight) +
-           ".\nThe exit: " + wayBetween(m_sight.dog, m_sight.forest.exit) + ".\n";
+    const Position dog = m_sight.dog;
+    const std::vector<std::string> around = mapped(directions, [&](Direction way) {
+        return concat(nameOf(way), " is ", describe(m_sight, beside(dog, way)));
+    });
+    return concat(text, name, " is at row ", dog.row + 1, ", column ", dog.col + 1,
+                  ".\nAdjacent: ", joined(around, "; "), ".\nNearest food: ", nearestFood(m_sight),
+                  ".\nThe exit: ", wayBetween(dog, m_sight.forest.exit), ".\n");
 }
 
 void ForestView::addFacts(Json& json) const {

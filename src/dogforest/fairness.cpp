@@ -1,7 +1,5 @@
 #include "dogforest/fairness.hpp"
 
-#include <bitset>
-
 namespace wilds::dogforest {
 namespace {
 
@@ -11,12 +9,8 @@ struct Walk {
     int strength;
     std::size_t previous;
     Direction lastStep;
-    std::bitset<indexOf(forestBounds.area())> visited;
+    ForestGrid<bool> visited;
 };
-
-std::size_t bitOf(Position at) {
-    return indexOf(at.row * forestSize + at.col);
-}
 
 std::vector<Direction> stepsOf(const std::vector<Walk>& walks, std::size_t last) {
     std::vector<Direction> steps;
@@ -31,7 +25,7 @@ std::vector<Direction> stepsOf(const std::vector<Walk>& walks, std::size_t last)
 // Breadth first. A walk is extended only while it is the strongest to have reached its square.
 std::optional<std::vector<Direction>> sureRoute(const Forest& forest) {
     std::vector<Walk> walks{{forest.start, startingStrength, 0, Direction::up, {}}};
-    walks[0].visited.set(bitOf(forest.start));
+    walks[0].visited[forest.start] = true;
     ForestGrid<int> strongest;
     for (std::size_t next = 0; next < walks.size(); ++next) {
         const Walk walk = walks[next];
@@ -44,11 +38,11 @@ std::optional<std::vector<Direction>> sureRoute(const Forest& forest) {
             const auto worst = [&] { return square == Square::food ? leastAmount : mostAmount; };
             // A dog that survives a wall's cost was strong enough to knock it down.
             const int strength = walk.strength + changeOnEntering(square, worst);
-            if (walk.strength >= strongest[walk.at] && !walk.visited[bitOf(to)] &&
+            if (walk.strength >= strongest[walk.at] && !walk.visited[to] &&
                 strength > strongest[to]) {
                 strongest[to] = strength;
                 walks.push_back({to, strength, next, way, walk.visited});
-                walks.back().visited.set(bitOf(to));
+                walks.back().visited[to] = true;
             }
         }
     }

@@ -5,7 +5,6 @@
 #include "dogforest/advisor/bots.hpp"
 
 #include <cmath>
-#include <utility>
 
 namespace wilds::dogforest {
 namespace {
@@ -23,6 +22,7 @@ struct Prospect {
     double merit() const { return chance + worthOfStrength * plan.arrival; }
 };
 
+/// The dog stays where it is, and pays that much.
 Prospect staying(Sight sight, int cost) {
     sight.strength -= cost;
     const Plan plan = planFor(sight);
@@ -134,62 +134,19 @@ Chance chanceOf(const Sight& sight, const Decision& decision) {
     return {decision.prospect.chance, decision.prospect.chance == 0 && isHopeless(sight)};
 }
 
-/// An arrow on each open square, and a number on each meal. Where the route comes back to a square,
-/// the first visit shows.
-std::vector<Mark> marksOf(const Sight& sight, const std::vector<Position>& route) {
-    std::vector<Mark> marks;
-    ForestGrid<bool> visited;
-    int meals = 0;
-    for (std::size_t i = 0; i + 1 < route.size(); ++i) {
-        const Position at = route[i];
-        const Square square = sight.forest.squares[at];
-        if (std::exchange(visited[at], true) || at == sight.dog) {
-            continue;
-        }
-        if (isWall(square)) {
-            marks.push_back({at, {'%', Role::breach}});
-        } else if (square == Square::food && ++meals <= 9) {
-            marks.push_back({at, {sight.symbolAt(at), Role::good, static_cast<char>('0' + meals)}});
-        } else if (square == Square::open) {
-            const Direction way =
-                *std::find_if(directions.begin(), directions.end(),
-                              [&](Direction one) { return beside(at, one) == route[i + 1]; });
-            marks.push_back({at, {arrowOf(way), meals == 0 ? Role::advice : Role::later}});
-        }
-    }
-    return marks;
-}
-
 std::string inThePast(const Sight& sight, Answer answer) {
     if (sight.wall) {
         return answer == yes ? "knocked the wall down" : "left the wall standing";
     }
-    return "went " + std::string(nameOf(directions[indexOf(answer)])) +
-           (isWall(sight.forest.squares[squareOf(sight, answer)]) ? ", into a wall" : "");
+    return concat("went ", nameOf(directions[indexOf(answer)]),
+                  isWall(sight.forest.squares[squareOf(sight, answer)]) ? ", into a wall" : "");
 }
 
 std::string asAdvice(const Sight& sight, Answer answer) {
     if (sight.wall) {
         return answer == yes ? "Knock it down." : "Leave it standing.";
     }
-    return "Go " + std::string(nameOf(directions[indexOf(answer)])) + '.';
-}
-
-std::string inWords(const Sight& sight, const Plan& plan) {
-    std::vector<std::string> stretches;
-    Position start = sight.dog;
-    for (std::size_t i = 0; i < plan.route.size(); ++i) {
-        const Position at = plan.route[i];
-        const Position next = i + 1 < plan.route.size() ? plan.route[i + 1] : start;
-        const bool straight = (next.row == start.row || next.col == start.col) &&
-                              distance(start, next) > distance(start, at);
-        const bool meal = sight.forest.squares[at] == Square::food;
-        if (!straight || meal) {
-            stretches.push_back(wayBetween(start, at) + (meal ? " to food" : ""));
-            start = at;
-        }
-    }
-    return "Route: " + joined(stretches, ", ") + " to the exit.";
+    return concat("Go ", nameOf(directions[indexOf(answer)]), '.');
 }
 
 } // namespace
@@ -216,12 +173,12 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
     }
     advice.reason = reasonFor(sight, plan.route);
     advice.gist = gistOf(sight, plan.route);
-    advice.details.push_back(plan.arrival >= 1 ? "Expect to arrive with strength " +
-                                                     std::to_string(std::lround(plan.arrival)) + '.'
-                                               : "Only luck will bring it there.");
+    advice.details.push_back(plan.arrival < 1 ? "Only luck will bring it there."
+                                              : concat("Expect to arrive with strength ",
+                                                       std::lround(plan.arrival), '.'));
     advice.marks = marksOf(sight, plan.route);
     advice.marksMeaning = "+ is the route";
-    advice.marksInWords = inWords(sight, plan);
+    advice.marksInWords = routeInWords(sight, plan.route);
     return advice;
 }
 

@@ -2,6 +2,8 @@
 
 #include "dogforest/advisor/Plan.hpp"
 
+#include "core/lists.hpp"
+
 #include <numeric>
 
 namespace wilds::dogforest {
@@ -46,7 +48,7 @@ void raiseTo(Odds& values, const Odds& others) {
 
 class Evaluator {
 public:
-    explicit Evaluator(const Waypoints& waypoints) : m_waypoints(&waypoints), m_losses{{1}} {}
+    explicit Evaluator(const Waypoints& waypoints) : m_waypoints(&waypoints), m_losses{Losses{1}} {}
 
     /// One policy for each stop of the tour but the last. `next` is a place in the tour.
     std::vector<Policy> evaluate(const Tour& tour) {
@@ -158,7 +160,7 @@ private:
     }
 
     const Waypoints* m_waypoints;
-    std::vector<Losses> m_losses;
+    std::vector<Losses> m_losses; ///< by the number of suspect squares; over none, nothing is lost
 };
 
 /// Follows the policies as if every amount were its mean.
@@ -167,8 +169,7 @@ void follow(const Waypoints& waypoints, const Tour& tour, const std::vector<Poli
     for (std::size_t from = 0; from < policies.size();) {
         const std::size_t to = policies[from].next[placeOf(plan.arrival)];
         const Position stop = waypoints.places[tour[to]];
-        const std::vector<Position> route = waypoints.paths[tour[from]].routeTo(stop);
-        plan.route.insert(plan.route.end(), route.begin(), route.end());
+        append(plan.route, waypoints.paths[tour[from]].routeTo(stop));
         plan.stops.push_back(stop);
         plan.arrival -= waypoints.meanCost(tour[from], tour[to]);
         plan.arrival += to < policies.size() ? meanAmount : 0;

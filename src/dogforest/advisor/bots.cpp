@@ -1,5 +1,6 @@
 #include "dogforest/advisor/bots.hpp"
 
+#include "core/lists.hpp"
 #include "dogforest/ForestView.hpp"
 #include "dogforest/advisor/Paths.hpp"
 
@@ -15,12 +16,9 @@ bool isBlocked(const Sight& sight, Position to) {
 
 Direction stepAlong(const std::vector<Position>& route, const Sight& sight) {
     const Position goal = route.empty() ? sight.forest.exit : route.front();
-    const auto remoteness = [&](Direction way) {
+    return leastBy(directions, [&](Direction way) {
         const Position to = forestBounds.step(sight.dog, way);
         return isBlocked(sight, to) ? forestBounds.area() : distance(to, goal);
-    };
-    return *std::min_element(directions.begin(), directions.end(), [&](Direction a, Direction b) {
-        return remoteness(a) < remoteness(b);
     });
 }
 

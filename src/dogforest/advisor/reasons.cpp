@@ -1,6 +1,8 @@
-// Costs here leave out hidden traps, so that a player can count them on the board.
+// A route, explained. Costs here leave out hidden traps, so that a player can count them on the
+// board.
 
 #include "core/View.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "dogforest/advisor/Plan.hpp"
 
@@ -24,36 +26,26 @@ int costBetween(const Sight& sight, Position from, Position to,
 
 /// The route's first meal, or else the exit.
 Position goalOf(const Sight& sight, const std::vector<Position>& route) {
-    const auto meal = std::find_if(route.begin(), route.end(), [&](Position at) {
-        return sight.forest.squares[at] == Square::food;
-    });
-    return meal == route.end() ? sight.forest.exit : *meal;
-}
-
-std::string headingFor(const Sight& sight, Position goal) {
-    return (goal == sight.forest.exit ? "Head for the exit, " : "Head for the food ") +
-           wayBetween(sight.dog, goal) + '.';
+    const Position* meal =
+        firstWhere(route, [&](Position at) { return sight.forest.squares[at] == Square::food; });
+    return meal != nullptr ? *meal : sight.forest.exit;
 }
 
 std::string aboutGoal(const Sight& sight, const std::vector<Position>& route, Position goal) {
     const Position exit = sight.forest.exit;
     const int direct = costBetween(sight, sight.dog, exit);
-    const std::string lead = headingFor(sight, goal) + ' ';
+    const std::string directCost = concat(" costs ", direct, " of your ", sight.strength);
     if (goal == exit) {
         return direct == 0
-                   ? lead + "Entering it costs nothing."
-                   : lead + "The cheapest way costs " + std::to_string(direct) + " of your " +
-                         std::to_string(sight.strength) + ", and a detour would only add risk.";
+                   ? "Entering it costs nothing."
+                   : "The cheapest way" + directCost + ", and a detour would only add risk.";
     }
     const int detour =
         costBetween(sight, sight.dog, goal) + costBetween(sight, goal, exit) - direct;
-    const std::string meal = "a meal gives about " + std::to_string(std::lround(meanAmount));
-    if (detour <= 0) {
-        return lead + "It costs no detour, and " + meal + '.';
-    }
-    const std::string text = lead + "The detour costs " + std::to_string(detour);
+    const std::string text =
+        detour <= 0 ? "It costs no detour" : concat("The detour costs ", detour);
     if (detour < meanAmount) {
-        return text + ", and " + meal + '.';
+        return concat(text, ", and a meal gives about ", std::lround(meanAmount), '.');
     }
     const auto later = std::count_if(route.begin(), route.end(), [&](Position at) {
         return at != goal && sight.forest.squares[at] == Square::food;
@@ -61,8 +53,7 @@ std::string aboutGoal(const Sight& sight, const std::vector<Position>& route, Po
     if (later > 0) {
         return text + ", but it leads on to " + counted(later, "more meal") + '.';
     }
-    return text + ", but the way to the exit costs " + std::to_string(direct) + " of your " +
-           std::to_string(sight.strength) + '.';
+    return text + ", but the way to the exit" + directCost + '.';
 }
 
 /// About the wall in question, or else the first on the way to the goal.
@@ -73,30 +64,72 @@ std::string aboutWall(const Sight& sight, const std::vector<Position>& route, Po
     if (!sight.wall && breach == end) {
         return "";
     }
-    const Position wall = sight.wall.value_or(breach == end ? goal : *breach);
+    const Position wall = sight.wall ? *sight.wall : *breach;
     const int avoiding = costBetween(sight, sight.dog, goal, wall); // it may break other walls
     const int through =
         costBetween(sight, sight.dog, wall) + wallCost + costBetween(sight, wall, goal);
     const std::string which = sight.wall ? "this wall" : "the wall " + wayBetween(sight.dog, wall);
     const int other = avoiding + (sight.wall ? hesitationCost : 0);
-    const std::string text =
-        " Getting there costs " + std::to_string(through) + " through " + which;
+    const std::string text = concat(" Getting there costs ", through, " through ", which);
     if (avoiding == Leg::unreachable) {
         return text + ", and there is no other way.";
     }
-    return text + ", and " + (other == through ? "the same" : std::to_string(other)) +
-           " by the best other way.";
+    return concat(text, ", and ", other == through ? "the same" : concat(other),
+                  " by the best other way.");
 }
 
 } // namespace
 
 std::string reasonFor(const Sight& sight, const std::vector<Position>& route) {
     const Position goal = goalOf(sight, route);
-    return aboutGoal(sight, route, goal) + aboutWall(sight, route, goal);
+    return gistOf(sight, route) + ' ' + aboutGoal(sight, route, goal) +
+           aboutWall(sight, route, goal);
 }
 
 std::string gistOf(const Sight& sight, const std::vector<Position>& route) {
-    return headingFor(sight, goalOf(sight, route));
+    const Position goal = goalOf(sight, route);
+    return concat(goal == sight.forest.exit ? "Head for the exit, " : "Head for the food ",
+                  wayBetween(sight.dog, goal), '.');
+}
+
+std::vector<Mark> marksOf(const Sight& sight, const std::vector<Position>& route) {
+    std::vector<Mark> marks;
+    ForestGrid<bool> visited;
+    int meals = 0;
+    for (std::size_t i = 0; i + 1 < route.size(); ++i) {
+        const Position at = route[i];
+        const Square square = sight.forest.squares[at];
+        if (visited[at] || at == sight.dog) {
+            continue;
+        }
+        visited[at] = true;
+        if (isWall(square)) {
+            marks.push_back({at, {'%', Role::breach}});
+        } else if (square == Square::food && ++meals <= 9) {
+            marks.push_back({at, {sight.symbolAt(at), Role::good, static_cast<char>('0' + meals)}});
+        } else if (square == Square::open) {
+            const Direction way = stepBetween(at, route[i + 1]).value();
+            marks.push_back({at, {arrowOf(way), meals == 0 ? Role::advice : Role::later}});
+        }
+    }
+    return marks;
+}
+
+std::string routeInWords(const Sight& sight, const std::vector<Position>& route) {
+    std::vector<std::string> stretches;
+    Position start = sight.dog;
+    for (std::size_t i = 0; i < route.size(); ++i) {
+        const Position at = route[i];
+        const Position next = i + 1 < route.size() ? route[i + 1] : start;
+        const bool straight = (next.row == start.row || next.col == start.col) &&
+                              distance(start, next) > distance(start, at);
+        const bool meal = sight.forest.squares[at] == Square::food;
+        if (!straight || meal) {
+            stretches.push_back(wayBetween(start, at) + (meal ? " to food" : ""));
+            start = at;
+        }
+    }
+    return "Route: " + joined(stretches, ", ") + " to the exit.";
 }
 
 } // namespace wilds::dogforest

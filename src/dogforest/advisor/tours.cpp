@@ -2,7 +2,10 @@
 
 #include "dogforest/advisor/Plan.hpp"
 
+#include "core/lists.hpp"
+
 #include <cmath>
+#include <numeric>
 
 namespace wilds::dogforest {
 namespace {
@@ -14,11 +17,12 @@ constexpr std::size_t toursWanted = 12;
 
 constexpr double amountVariance = (amountCount * amountCount - 1) / 12.0;
 
+/// A tour as far as some meal.
 struct Stage {
     std::size_t place = Waypoints::dog;
     std::size_t previous = 0;
-    std::uint64_t eaten = 0;
-    double mean = 0;
+    std::uint64_t eaten = 0; ///< one bit for each waypoint
+    double mean = 0;         ///< of the strength
     double variance = 0;
     double risk = 0; ///< of having died by now
     double rank = 0; ///< lower is better
@@ -49,13 +53,9 @@ void keepIfGood(std::vector<Stage>& best, const Stage& stage, std::size_t limit)
 }
 
 std::vector<std::size_t> mealsNear(const Waypoints& waypoints, std::size_t from) {
-    std::vector<std::size_t> meals;
-    for (std::size_t meal = 1; meal < waypoints.exit(); ++meal) {
-        meals.push_back(meal);
-    }
-    std::stable_sort(meals.begin(), meals.end(), [&](std::size_t a, std::size_t b) {
-        return waypoints.leg(from, a).cost < waypoints.leg(from, b).cost;
-    });
+    std::vector<std::size_t> meals(waypoints.exit() - 1);
+    std::iota(meals.begin(), meals.end(), std::size_t{1});
+    sortBy(meals, [&](std::size_t meal) { return waypoints.leg(from, meal).cost; });
     return meals;
 }
 
@@ -84,7 +84,7 @@ public:
                 }
             }
             for (const std::vector<Stage>& best : byPlace) {
-                m_stages.insert(m_stages.end(), best.begin(), best.end());
+                append(m_stages, best);
             }
         }
         std::vector<Tour> tours;
@@ -146,7 +146,7 @@ Tour withProfitableMeals(const Waypoints& waypoints, Tour tour) {
         double least = meanAmount;
         Tour longer;
         for (std::size_t meal = 1; meal < waypoints.exit(); ++meal) {
-            if (std::count(tour.begin(), tour.end(), meal) > 0) {
+            if (contains(tour, meal)) {
                 continue;
             }
             for (std::size_t next = 1; next < tour.size(); ++next) {
