@@ -10,7 +10,7 @@ namespace wilds {
 
 /// An item of the home screen: a game with some settings.
 struct Preset {
-    std::string_view name; ///< what can be typed to choose it
+    std::string name; ///< what can be typed to choose it
     std::string title;
     std::string summary;
     std::vector<Setting> settings{};
@@ -18,43 +18,28 @@ struct Preset {
 
 /// A position that teaches one thing.
 struct Lesson {
-    std::string_view title;
-    std::string_view teaching;
+    std::string title;
+    std::string teaching;
     std::vector<Setting> settings;
     Seed seed;
-    std::string_view answers{}; ///< that lead to it, with spaces between them
-    std::string_view inWords{}; ///< what it needs of the board that a description leaves out
-};
-
-/// Plays the turns in which there is nothing to decide.
-class Hunt {
-public:
-    virtual ~Hunt() = default;
-
-    /// Nothing when the hunt must stop, which it does at the end of the game too.
-    virtual std::optional<Answer> next(const View& view) const = 0;
-
-    /// How many turns it has taken to get there.
-    virtual int turnsAt(const View& view) const = 0;
-
-    /// One line on what it did, or on why it did nothing.
-    virtual std::string summary(const View& view) const = 0;
+    std::string answers{}; ///< that lead to it, with spaces between them
+    std::string inWords{}; ///< what it needs of the board that a description leaves out
 };
 
 /// All that the rest of the program knows about a game.
 struct GameEntry {
-    std::string_view name;
-    std::string_view summary;
-    std::string_view title = name;
-    std::string_view story{};        ///< two or three lines, to open a game with
+    std::string name;
+    std::string summary;
+    std::string title = name;
+    std::string story{};             ///< two or three lines, to open a game with
     std::string rules;               ///< paragraphs, one to a line
     std::vector<HelpRow> examples{}; ///< command lines
     std::vector<Option> options{};
     std::vector<Preset> presets{};
     std::optional<Preset> daily{}; ///< the home screen's, which shows its summary today
     std::vector<Lesson> lessons{};
-    Preset gentle{};             ///< the game that they lead on to
-    std::string_view ownTitle{}; ///< of the form for its numbers, if it is to have one
+    Preset gentle{};        ///< the game that they lead on to
+    std::string ownTitle{}; ///< of the form for its numbers, if it is to have one
     std::span<const Control> controls{};
     std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
 
@@ -71,10 +56,13 @@ struct GameEntry {
     /// Throws UsageError if settings that are each acceptable cannot make a game together.
     void (*check)(const Deal&) = [](const Deal&) {};
     /// Names a deal for a player, such as "Gentle valley".
-    std::string (*entitle)(const Deal&) = nullptr;
+    std::string (*describeDeal)(const Deal&) = nullptr;
     std::unique_ptr<Bot> (*makeCarefulBot)() = nullptr;
     std::unique_ptr<Advisor> (*makeAdvisor)() = nullptr;
-    std::unique_ptr<Hunt> (*startHunt)(const View&) = nullptr;
+    /// For `hunt`: the answer to a turn in which there is nothing to decide, and otherwise nothing.
+    std::optional<Answer> (*huntingAnswer)(const View&) = nullptr;
+    /// One line on a hunt that has come to this view, from that turn and that Outcome::left.
+    std::string (*huntSummary)(const View&, int firstTurn, int leftThen) = nullptr;
 
     Option::Effect effectOf(const Setting& setting) const;
 
@@ -91,6 +79,9 @@ struct GameEntry {
     /// Such as "won in 31 turns with 24 strength left".
     std::string resultOf(const Outcome& outcome) const;
 };
+
+/// Such as "won in 31 turns".
+std::string resultInBrief(const Outcome& outcome);
 
 using Games = std::span<const GameEntry>;
 

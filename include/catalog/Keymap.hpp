@@ -68,7 +68,9 @@ public:
     std::vector<HelpRow> allRows() const;
 
 private:
-    std::vector<std::string> namesOf(const KeyBinding& binding, bool besideDirections) const;
+    /// The keys that do it. Where there are steps to take, a direction's letter is not among them.
+    std::vector<std::string> keysFor(const KeyBinding& binding, bool withSteps) const;
+    std::string stepKeys() const;
 
     Keyset m_keyset;
     std::span<const KeyBinding> m_bindings;

@@ -32,7 +32,7 @@ struct Option {
         label  ///< free text that changes nothing, and that a recording's checks leave out
     };
 
-    std::string_view name;
+    std::string name;
     Kind kind = Kind::toggle;
     Effect effect = Effect::none;
     std::string help{};
@@ -55,13 +55,13 @@ struct Range {
 };
 
 /// Its help and its error both name the range. `usual` is the default, if there is one.
-Option numberOption(std::string_view name, std::string_view what, Range range,
+Option numberOption(const std::string& name, const std::string& what, Range range,
                     std::optional<std::uint64_t> usual,
                     Option::Effect effect = Option::Effect::none);
 
 /// `choices` must outlive the option.
-Option choiceOption(std::string_view name, std::string help, std::span<const Choice> choices,
-                    Option::Effect effect = Option::Effect::none);
+Option choiceOption(const std::string& name, const std::string& help,
+                    std::span<const Choice> choices, Option::Effect effect = Option::Effect::none);
 
 /// Null if there is no such option.
 const Option* findOption(std::span<const Option> options, std::string_view name);

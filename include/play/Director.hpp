@@ -37,6 +37,11 @@ private:
         returning ///< the next game to begin is the match's own again
     };
 
+    struct HuntStart {
+        int turn;
+        int left;
+    };
+
     bool printing() const override;
     void print(std::string_view text) override;
     void begin(const Deal& deal) override;
@@ -44,7 +49,7 @@ private:
     void finish(const Outcome& outcome, const View& view) override;
     void farewell(std::string_view line) override { m_farewell = line; }
 
-    void deal(const Deal& deal);
+    void playOnce(const Deal& deal);
     void returnToGame(bool midTurn);
     void branchFrom(const PlayedGame& game, std::size_t answers);
     void playOn();
@@ -67,7 +72,7 @@ private:
     Match m_match;
     std::unique_ptr<Bot> m_bot;         ///< while one is watched
     std::unique_ptr<Advisor> m_advisor; ///< made at the first hint
-    std::unique_ptr<Hunt> m_hunt;       ///< while one is under way
+    std::optional<HuntStart> m_hunt;    ///< while one is under way
     Phase m_phase = Phase::playing;
     std::size_t m_unseenAnswers = 0; ///< to be played back before anything is shown
     std::string m_share;             ///< of the daily game, which stays when others are played

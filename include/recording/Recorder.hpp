@@ -55,7 +55,7 @@ public:
     std::optional<std::filesystem::path> leave();
 
 private:
-    void count();
+    void countAnswer();
     void write(const std::string& line);
     void create();
     void reorder(Order order);

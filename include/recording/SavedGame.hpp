@@ -12,8 +12,8 @@ StateCheck stateCheckOf(const View& view);
 /// A recording that has been played through the real game and holds. It has its outcome even if
 /// the file stops just before the result line.
 struct SavedGame : PlayedGame {
-    std::filesystem::path file;
-    Recording recording;
+    std::filesystem::path file{};
+    Recording recording{};
     bool midTurn = false; ///< whether it stops between two questions of a turn
 
     /// The turns that are complete.

@@ -14,8 +14,6 @@ using Day = std::chrono::sys_days;
 /// The present moment in UTC, as in 2026-12-25T08:30:00Z.
 std::string timestamp();
 
-inline constexpr std::size_t dateLength = 10;
-
 enum class Calendar : std::uint8_t { utc, local };
 
 Day today(Calendar calendar);

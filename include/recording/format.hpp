@@ -39,7 +39,8 @@ inline constexpr std::string_view orderKeyword = "order";
 /// 0 if the text does not start with a date and a time.
 Order orderOf(std::string_view timestamp);
 
-/// The first half of a line's check. For an answer, it stands for the game's state before it.
+/// The first half of a line's check. For an answer, it stands for the game's state before it. For a
+/// result, it stands for the header and that result.
 using StateCheck = std::uint16_t;
 
 /// Composes the lines of one recording in order. Reading composes them again and compares.
@@ -57,8 +58,6 @@ public:
     std::uint32_t check(std::string_view text, StateCheck state);
 
 private:
-    /// The first half of a result's check.
-    StateCheck sealOf(const Outcome& outcome) const;
     std::string checked(std::string text, StateCheck state);
 
     Digest m_header;

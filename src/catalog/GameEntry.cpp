@@ -1,5 +1,6 @@
 #include "catalog/GameEntry.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 namespace wilds {
@@ -50,7 +51,7 @@ std::string GameEntry::titleOf(const Deal& deal) const {
     if (isHomeDaily(deal)) {
         return daily->title;
     }
-    return entitle != nullptr ? entitle(deal) : variantOf(deal);
+    return describeDeal != nullptr ? describeDeal(deal) : variantOf(deal);
 }
 
 std::string GameEntry::aidsOf(const Deal& deal) const {
@@ -58,33 +59,25 @@ std::string GameEntry::aidsOf(const Deal& deal) const {
 }
 
 std::string GameEntry::commandFor(const Deal& deal) const {
-    return deal.game + spelt(*this, deal, Option::Effect::shape, Detail::all) + " --seed " +
-           std::to_string(deal.seed);
+    return concat(deal.game, spelt(*this, deal, Option::Effect::shape, Detail::all), " --seed ",
+                  deal.seed);
 }
 
 std::string GameEntry::resultOf(const Outcome& outcome) const {
-    std::string text = (outcome.won ? "won in " : "lost in ") + counted(outcome.turns, "turn");
-    if (outcome.left > 0) {
-        text += " with " + remainder(outcome.left) + " left";
-    }
-    return text;
+    return resultInBrief(outcome) +
+           (outcome.left > 0 ? " with " + remainder(outcome.left) + " left" : "");
+}
+
+std::string resultInBrief(const Outcome& outcome) {
+    return (outcome.won ? "won in " : "lost in ") + counted(outcome.turns, "turn");
 }
 
 const GameEntry* findGame(Games games, std::string_view name) {
-    for (const GameEntry& game : games) {
-        if (game.name == name) {
-            return &game;
-        }
-    }
-    return nullptr;
+    return firstWhere(games, [&](const GameEntry& game) { return game.name == name; });
 }
 
 std::vector<std::string> namesOf(Games games) {
-    std::vector<std::string> names;
-    for (const GameEntry& game : games) {
-        names.emplace_back(game.name);
-    }
-    return names;
+    return mapped(games, &GameEntry::name);
 }
 
 BotKind bestBotOf(const GameEntry& game) {
@@ -104,7 +97,7 @@ std::unique_ptr<Bot> makeBot(const GameEntry& game, BotKind kind) {
     if (kind == BotKind::best && game.makeAdvisor != nullptr) {
         return game.makeAdvisor();
     }
-    throw UsageError(std::string(game.name) + " has no " + nameOf(kind) + " bot");
+    throw UsageError(game.name + " has no " + nameOf(kind) + " bot");
 }
 
 } // namespace wilds

@@ -1,5 +1,6 @@
 #include "catalog/Keymap.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 namespace wilds {
@@ -13,11 +14,15 @@ constexpr std::string_view numberPad = "8246";
 constexpr std::array<std::string_view, 3> keysetNames{"udlr", "hjkl", "wasd"};
 
 bool takesDirections(const Question& question, std::string_view prefix = "") {
-    return question.match(std::string(prefix) + letterOf(Direction::up)).has_value();
+    return question.match(concat(prefix, letterOf(Direction::up))).has_value();
+}
+
+bool aims(const KeyBinding& binding) {
+    return binding.kind == KeyBinding::Kind::aim;
 }
 
 bool worksAt(const KeyBinding& binding, const Question& question) {
-    if (binding.kind == KeyBinding::Kind::aim) {
+    if (aims(binding)) {
         return takesDirections(question, binding.text);
     }
     return binding.kind == KeyBinding::Kind::command || question.match(binding.text);
@@ -36,38 +41,32 @@ std::optional<Direction> Keymap::directionOf(char key) const {
 }
 
 const KeyBinding* Keymap::bindingOf(char key, const Question& question) const {
-    for (const auto bindings : {m_bindings, std::span<const KeyBinding>(sharedKeys)}) {
-        for (const KeyBinding& binding : bindings) {
-            if (binding.keys.find(key) != std::string_view::npos && worksAt(binding, question)) {
-                return &binding;
-            }
-        }
-    }
-    return nullptr;
+    const auto fits = [&](const KeyBinding& binding) {
+        return contains(binding.keys, key) && worksAt(binding, question);
+    };
+    const KeyBinding* own = firstWhere(m_bindings, fits);
+    return own != nullptr ? own : firstWhere(sharedKeys, fits);
 }
 
 const KeyBinding* Keymap::commandFor(std::string_view line) const {
-    for (const KeyBinding& binding : m_bindings) {
-        if (binding.kind == KeyBinding::Kind::command && line == binding.keys.substr(0, 1)) {
-            return &binding;
-        }
-    }
-    return nullptr;
+    return firstWhere(m_bindings, [&](const KeyBinding& binding) {
+        return binding.kind == KeyBinding::Kind::command && line == binding.keys.substr(0, 1);
+    });
 }
 
 std::string_view Keymap::aimText() const {
-    for (const KeyBinding& binding : m_bindings) {
-        if (binding.kind == KeyBinding::Kind::aim) {
-            return binding.text;
-        }
-    }
-    return "";
+    const KeyBinding* aim = firstWhere(m_bindings, aims);
+    return aim != nullptr ? aim->text : "";
 }
 
-std::vector<std::string> Keymap::namesOf(const KeyBinding& binding, bool besideDirections) const {
+std::string Keymap::stepKeys() const {
+    return concat("arrows, ", keysetNames[indexOf(m_keyset)]);
+}
+
+std::vector<std::string> Keymap::keysFor(const KeyBinding& binding, bool withSteps) const {
     std::vector<std::string> names;
     for (const char key : binding.keys) {
-        if (!besideDirections || !directionOf(key)) {
+        if (!withSteps || !directionOf(key)) {
             names.push_back(nameOfKey(key));
         }
     }
@@ -77,26 +76,25 @@ std::vector<std::string> Keymap::namesOf(const KeyBinding& binding, bool besideD
 std::vector<HelpRow> Keymap::rowsAt(const Question& question) const {
     std::vector<HelpRow> rows;
     if (takesDirections(question)) {
-        rows.push_back({"arrows, " + std::string(keysetNames[indexOf(m_keyset)]), "step"});
+        rows.push_back({stepKeys(), "step"});
     }
     for (const KeyBinding& binding : m_bindings) {
         if (worksAt(binding, question)) {
-            const std::string key = namesOf(binding, takesDirections(question)).front();
-            const bool aims = binding.kind == KeyBinding::Kind::aim;
-            rows.push_back({aims ? key + " then arrow" : key, std::string(binding.meaning)});
+            const std::string key = keysFor(binding, takesDirections(question)).front();
+            rows.push_back(
+                {aims(binding) ? key + " then arrow" : key, std::string(binding.meaning)});
         }
     }
     return rows;
 }
 
 std::vector<HelpRow> Keymap::allRows() const {
-    std::vector<HelpRow> rows{
-        {"arrows, " + std::string(keysetNames[indexOf(m_keyset)]), "step; so does the number pad"}};
+    std::vector<HelpRow> rows{{stepKeys(), "step; so does the number pad"}};
     for (const auto bindings : {m_bindings, std::span<const KeyBinding>(sharedKeys)}) {
         for (const KeyBinding& binding : bindings) {
             const bool atMoves = binding.kind != KeyBinding::Kind::answer;
-            rows.push_back({listed(namesOf(binding, atMoves), "or"), std::string(binding.meaning)});
-            if (binding.kind == KeyBinding::Kind::aim) {
+            rows.push_back({listed(keysFor(binding, atMoves), "or"), std::string(binding.meaning)});
+            if (aims(binding)) {
                 rows.back().meaning += ", with a direction next; or try Shift and an arrow";
             }
         }

@@ -1,5 +1,6 @@
 #include "catalog/Option.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -8,21 +9,21 @@ namespace wilds {
 Setting Option::settingFor(std::string_view text) const {
     if (!read) {
         if (!text.empty()) {
-            throw UsageError("--" + std::string(name) + " takes no value");
+            throw UsageError("--" + name + " takes no value");
         }
-        return {std::string(name)};
+        return {name};
     }
     const std::optional<std::string> value = read(text);
     if (!value) {
-        throw UsageError("--" + std::string(name) + " takes " + accepts + ", not " + excerpt(text));
+        throw UsageError("--" + name + " takes " + accepts + ", not " + excerpt(text));
     }
-    return {std::string(name), *value};
+    return {name, *value};
 }
 
-Option numberOption(std::string_view name, std::string_view what, Range range,
+Option numberOption(const std::string& name, const std::string& what, Range range,
                     std::optional<std::uint64_t> usual, Option::Effect effect) {
-    const std::string span = std::to_string(range.least) + " to " + std::to_string(range.most);
-    Option option{name, Option::Kind::value, effect, std::string(what), "N"};
+    const std::string span = concat(range.least, " to ", range.most);
+    Option option{name, Option::Kind::value, effect, what, "N"};
     option.accepts = "a whole number from " + span;
     if (usual) {
         option.usual = std::to_string(*usual);
@@ -38,13 +39,10 @@ Option numberOption(std::string_view name, std::string_view what, Range range,
     return option;
 }
 
-Option choiceOption(std::string_view name, std::string help, std::span<const Choice> choices,
-                    Option::Effect effect) {
-    std::vector<std::string> words;
-    for (const Choice& choice : choices) {
-        words.emplace_back(choice.name);
-    }
-    Option option{name, Option::Kind::value, effect, std::move(help), joined(words, "|")};
+Option choiceOption(const std::string& name, const std::string& help,
+                    std::span<const Choice> choices, Option::Effect effect) {
+    std::vector<std::string> words = namesOf(choices);
+    Option option{name, Option::Kind::value, effect, help, joined(words, "|")};
     for (const Choice& choice : choices) {
         if (choice.alias != choice.name) {
             words.emplace_back(choice.alias);
@@ -54,21 +52,13 @@ Option choiceOption(std::string_view name, std::string help, std::span<const Cho
     option.read = [choices](std::string_view text) -> std::optional<std::string> {
         const Question question{.prompt = "", .choices = choices, .accepted = ""};
         const std::optional<Answer> answer = question.match(lowered(trimmed(text)));
-        if (!answer) {
-            return std::nullopt;
-        }
-        return std::string(question.nameOf(*answer));
+        return answer ? std::optional<std::string>(question.nameOf(*answer)) : std::nullopt;
     };
     return option;
 }
 
 const Option* findOption(std::span<const Option> options, std::string_view name) {
-    for (const Option& option : options) {
-        if (option.name == name) {
-            return &option;
-        }
-    }
-    return nullptr;
+    return firstWhere(options, [&](const Option& option) { return option.name == name; });
 }
 
 void put(std::vector<Setting>& settings, const Setting& setting) {

@@ -48,7 +48,7 @@ void Director::handTo(BotKind bot) {
 
 void Director::play(const Deal& first) {
     m_match.expect(first);
-    deal(first);
+    playOnce(first);
     playOn();
 }
 
@@ -87,7 +87,7 @@ void Director::playOn() {
             playBack(
                 *m_entry, last.deal, [](auto&&...) { return std::nullopt; }, this);
         } else if (next == NextStep::newGame) {
-            deal({last.deal.game, last.deal.settings, freshSeed()});
+            playOnce({last.deal.game, last.deal.settings, freshSeed()});
         } else if (const auto answers =
                        view(m_context->display, m_match.analysis(), Opening::atWorstMistake)) {
             branchFrom(last, *answers);
@@ -119,7 +119,7 @@ bool Director::offersUndo() const {
     return m_match.canUndoLoss() && platform::onTerminal();
 }
 
-void Director::deal(const Deal& deal) {
+void Director::playOnce(const Deal& deal) {
     Session session(*this, deal.seed);
     m_entry->play(deal);
 }

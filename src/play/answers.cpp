@@ -128,8 +128,9 @@ void Director::obey(Reply::Kind command, const Question& question, const View* v
         m_phase = obstacle.empty() ? Phase::undoing : m_phase;
     } else if (command == Reply::Kind::look && view != nullptr) {
         m_console->showPage({"Look", view->description()});
-    } else if (command == Reply::Kind::hunt && view != nullptr && m_entry->startHunt != nullptr) {
-        m_hunt = m_entry->startHunt(*view);
+    } else if (command == Reply::Kind::hunt && view != nullptr &&
+               m_entry->huntingAnswer != nullptr) {
+        m_hunt = {view->turn(), view->frame().left};
     } else if (command != Reply::Kind::hint) {
         obstacle = "That does nothing here. " + std::string(question.accepted);
     }
@@ -166,11 +167,14 @@ void Director::hint(const Question& question, const View* view) {
 
 /// The hunt's next answer. If there is none, the hunt is over.
 std::optional<Answer> Director::huntOn(const View& view) {
-    const std::optional<Answer> answer = m_hunt->next(view);
-    if (answer && m_console->hurry(view, m_hunt->turnsAt(view))) {
+    constexpr int longestHunt = 500;
+    const int turns = view.turn() - m_hunt->turn;
+    const std::optional<Answer> answer = m_entry->huntingAnswer(view);
+    if (answer && turns < longestHunt && m_console->hurry(view, turns)) {
         return answer;
     }
-    m_console->notify(std::exchange(m_hunt, nullptr)->summary(view));
+    m_console->notify(m_entry->huntSummary(view, m_hunt->turn, m_hunt->left));
+    m_hunt.reset();
     return std::nullopt;
 }
 

@@ -23,6 +23,7 @@ void Credit::merge(const Credit& other) {
 }
 
 std::string Credit::caveat() const {
+    // In the order of Kind.
     constexpr std::array byKind{"", ", practice", ", assisted", ", assisted", ", by a bot"};
     return byKind[indexOf(kind())];
 }

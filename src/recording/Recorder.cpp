@@ -1,5 +1,6 @@
 #include "recording/Recorder.hpp"
 
+#include "core/text.hpp"
 #include "recording/files.hpp"
 
 #include <utility>
@@ -19,10 +20,6 @@ Order nextNamedOrder() {
     }
 }
 
-std::string orderLine(Order order) {
-    return std::string(orderKeyword) + ' ' + std::to_string(order) + '\n';
-}
-
 std::string cannotSave(const std::string& cause) {
     return "Cannot save this game: " + cause + '.';
 }
@@ -30,7 +27,9 @@ std::string cannotSave(const std::string& cause) {
 fs::path numbered(fs::path file, int number) {
     if (number > 1) {
         const fs::path extension = file.extension();
-        (file.replace_extension() += '-' + std::to_string(number)) += extension;
+        file.replace_extension();
+        file += concat('-', number);
+        file += extension;
     }
     return file;
 }
@@ -72,7 +71,7 @@ void Recorder::adopt(fs::path path, Writer writer, const Recording& recording) {
 
 void Recorder::reorder(Order order) {
     m_order = order;
-    write(orderLine(order));
+    write(concat(orderKeyword, ' ', order, '\n'));
 }
 
 void Recorder::answer(std::string_view name, StateCheck state) {
@@ -82,13 +81,13 @@ void Recorder::answer(std::string_view name, StateCheck state) {
             reorder(next);
         }
     }
-    count();
+    countAnswer();
     write(m_composer.answer(name, state));
 }
 
 void Recorder::undo(std::size_t answers) {
     m_marked.assisted = true; // as the line itself shows
-    count();
+    countAnswer();
     write(m_composer.undo(answers));
 }
 
@@ -121,7 +120,7 @@ std::optional<fs::path> Recorder::leave() {
     return m_active ? std::optional(m_path) : std::nullopt;
 }
 
-void Recorder::count() {
+void Recorder::countAnswer() {
     if (++m_answers > mostAnswers && m_active) {
         stop(answerLimitText());
     }
@@ -156,7 +155,8 @@ void Recorder::write(const std::string& line) {
 }
 
 void Recorder::create() {
-    if (m_destination.kind == Destination::Kind::file) {
+    const bool named = m_destination.kind == Destination::Kind::file;
+    if (named) {
         m_path = m_destination.file;
     } else {
         m_path = platform::stateFolder() / fileNameFor(m_deal, m_order);
@@ -164,7 +164,6 @@ void Recorder::create() {
     }
     const fs::path first = m_path;
     // Later games of one run do not try the earlier ones' numbers again.
-    const bool named = m_destination.kind == Destination::Kind::file;
     for (int number = named ? m_lastNumber + 1 : 1; !m_file; ++number) {
         m_lastNumber = number;
         try {

@@ -17,12 +17,8 @@ std::string tidied(std::string_view text) {
         text.starts_with(std::string_view("\0w\0i", 4))) {
         throw RecordingError(1, "this is UTF-16; save it as UTF-8");
     }
-    std::string tidy(withoutBom(text));
-    for (const auto& [odd, usual] :
-         {std::pair("\r\n", "\n"), std::pair("\r", "\n"), std::pair("\xC2\xA0", " ")}) {
-        tidy = replaced(tidy, odd, usual);
-    }
-    return tidy;
+    const std::string lines = replaced(replaced(withoutBom(text), "\r\n", "\n"), "\r", "\n");
+    return replaced(lines, "\xC2\xA0", " ");
 }
 
 /// The lines of a recording that say something. It notes and skips those that lower its credit.
@@ -36,11 +32,11 @@ public:
     bool lacksNewline() const { return m_lacksNewline; }
 
     void advance() {
-        for (m_line = {}; m_line.empty() && !m_rest.empty(); ++m_number) {
-            const std::size_t left = m_rest.size();
-            m_line = takeLine(m_rest);
-            m_lacksNewline = m_line.size() == left;
-            m_line = trimmed(m_line);
+        m_line = {};
+        while (m_line.empty() && !m_rest.empty()) {
+            ++m_number;
+            m_lacksNewline = m_rest.find('\n') == std::string_view::npos;
+            m_line = trimmed(takeLine(m_rest));
             if (m_line.size() <= checkLength && lowersCredit(lowered(m_line))) {
                 m_line = {};
             }
@@ -61,8 +57,8 @@ public:
     std::string_view expect(std::string_view keyword) const {
         const auto value = after(keyword);
         if (!value || value->empty()) {
-            fail("expected the " + std::string(keyword) + ", but " +
-                 (m_line.empty() ? "the file ends" : "found " + excerpt(m_line)));
+            fail(concat("expected the ", keyword, ", but ",
+                        m_line.empty() ? "the file ends" : "found " + excerpt(m_line)));
         }
         return *value;
     }
@@ -165,6 +161,14 @@ std::vector<std::string> wordsIn(std::string_view line) {
     return words;
 }
 
+/// How many words a whole line has, with its check, if it starts with that one.
+std::size_t wordsOnLineOf(std::string_view first) {
+    if (first == "result") {
+        return 7;
+    }
+    return first == "undo" ? 3 : 2;
+}
+
 /// Whether this could be the start of one line. Only that may be dropped, since anything longer may
 /// hold moves.
 bool isCutShort(std::string_view line) {
@@ -177,24 +181,27 @@ bool isCutShort(std::string_view line) {
     if (first == orderKeyword) {
         return words.size() == 1 || (words.size() == 2 && parseNumber<Order>(words[1]));
     }
-    const std::size_t whole = first == "result" ? 7 : first == "undo" ? 3 : 2;
+    const std::size_t whole = wordsOnLineOf(first);
     const auto isShort = [](const std::string& word) { return word.size() < checkLength; };
     return words.size() <= whole && std::all_of(words.begin(), words.end(), isShort) &&
            first.find_first_of("0123456789") == std::string::npos;
 }
 
-/// An undo or a result, composed again from what the line says. Empty if it cannot be either.
-std::string readRareLine(const std::vector<std::string>& words, const Lines& lines,
-                         Recording& recording) {
+/// Returns the line as we would have written it. That is empty if it cannot be either.
+std::string readUndoOrResult(const std::vector<std::string>& words, const Lines& lines,
+                             Recording& recording) {
     const auto number = [&](std::size_t place) {
         return parseNumber<int>(words[place]).value_or(0);
     };
-    if (words[0] == "result" && words.size() == 7) {
+    if (words.size() != wordsOnLineOf(words[0])) {
+        return "";
+    }
+    if (words[0] == "result") {
         recording.outcome = Outcome{words[1] == "won", number(3), number(5)};
         recording.resultLine = lines.number();
         return recording.composer.result(*recording.outcome);
     }
-    if (words[0] != "undo" || words.size() != 3 || indexOf(number(1)) > recording.steps.size()) {
+    if (words[0] != "undo" || indexOf(number(1)) > recording.steps.size()) {
         return "";
     }
     if (!recording.credit.assisted && recording.credit.bot.empty()) {
@@ -212,7 +219,9 @@ bool readEntry(const Lines& lines, Recording& recording) {
     std::string_view rest = lines.line().substr(0, longestLine);
     std::string word = lowered(takeWord(rest));
     if (const auto order = word == orderKeyword ? parseNumber<Order>(rest) : std::nullopt) {
-        recording.begun = recording.links.empty() ? *order : recording.begun;
+        if (recording.links.empty()) {
+            recording.begun = *order;
+        }
         recording.lastPlayed = *order;
         return true;
     }
@@ -223,7 +232,7 @@ bool readEntry(const Lines& lines, Recording& recording) {
     recording.links.push_back(static_cast<std::uint16_t>(check.value_or(0)));
     if (rest.size() > checkLength) {
         const std::vector<std::string> words = wordsIn(lines.line().substr(0, longestLine));
-        return wordsIn(readRareLine(words, lines, recording)) == words;
+        return wordsIn(readUndoOrResult(words, lines, recording)) == words;
     }
     const auto state = static_cast<StateCheck>(check.value_or(0) >> 16U);
     const bool holds = !recording.outcome && recording.composer.check(word, state) == check;

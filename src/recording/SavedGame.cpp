@@ -18,19 +18,16 @@ std::string SavedGame::result() const {
 }
 
 std::string SavedGame::notice() const {
-    if (!recording.tornLine) {
-        return "";
-    }
-    return "Line " + std::to_string(*recording.tornLine) + " is incomplete and is dropped (" +
-           nameOf(file) + ").";
+    const std::optional<std::size_t> line = recording.tornLine;
+    return line ? concat("Line ", *line, " is incomplete and is dropped (", nameOf(file), ").")
+                : "";
 }
 
 SavedGame verify(Recording recording) {
-    SavedGame game;
-    game.entry = recording.entry;
-    game.deal = recording.deal;
-    game.credit = recording.credit;
-    game.begun = recording.date;
+    SavedGame game{{.entry = recording.entry,
+                    .deal = recording.deal,
+                    .credit = recording.credit,
+                    .begun = recording.date}};
     const std::vector<Recording::Step> steps = std::exchange(recording.steps, {});
 
     const auto checked = [&](std::size_t index, const Question& question,

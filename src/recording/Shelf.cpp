@@ -1,5 +1,6 @@
 #include "recording/Shelf.hpp"
 
+#include "core/lists.hpp"
 #include "recording/Recorder.hpp"
 #include "recording/SavedGame.hpp"
 
@@ -12,15 +13,11 @@ namespace fs = std::filesystem;
 
 /// Files of the same second are numbered, and a higher number is no shorter.
 bool wasBegunBefore(const ShelvedGame& a, const ShelvedGame& b) {
-    if (a.begun != b.begun) {
-        return a.begun < b.begun;
-    }
-    if (a.credit.practice != b.credit.practice) {
-        return b.credit.practice;
-    }
-    const std::size_t length = a.file.native().size();
-    const std::size_t other = b.file.native().size();
-    return length != other ? length < other : a.file.native() < b.file.native();
+    const auto place = [](const ShelvedGame& game) {
+        const fs::path::string_type& name = game.file.native();
+        return std::make_tuple(game.begun, game.credit.practice, name.size(), std::cref(name));
+    };
+    return place(a) < place(b);
 }
 
 /// The latest first. A file's time changes when it is copied, so it only breaks ties.
@@ -82,11 +79,10 @@ void compareAttempts(std::vector<ShelvedGame>& games) {
     std::map<std::pair<const GameEntry*, Seed>, std::vector<ShelvedGame*>> firstsBySeed;
     for (ShelvedGame& game : games) {
         std::vector<ShelvedGame*>& firsts = firstsBySeed[{game.entry, game.deal.seed}];
-        const auto first =
-            std::find_if(firsts.begin(), firsts.end(), [&](const ShelvedGame* other) {
-                return opensAlike(*game.entry, game.deal, other->deal);
-            });
-        if (first == firsts.end()) {
+        const auto* first = firstWhere(firsts, [&](const ShelvedGame* other) {
+            return opensAlike(*game.entry, game.deal, other->deal);
+        });
+        if (first == nullptr) {
             firsts.push_back(&game);
         } else {
             game.credit.practice = true;
@@ -130,11 +126,7 @@ void keepCredit(const ShelvedGame& game, Games games) {
 } // namespace
 
 std::vector<const ShelvedGame*> Shelf::oldestFirst() const {
-    std::vector<const ShelvedGame*> sorted;
-    sorted.reserve(games.size());
-    for (const ShelvedGame& game : games) {
-        sorted.push_back(&game);
-    }
+    auto sorted = mapped(games, [](const ShelvedGame& game) { return &game; });
     std::sort(sorted.begin(), sorted.end(),
               [](const ShelvedGame* a, const ShelvedGame* b) { return wasBegunBefore(*a, *b); });
     return sorted;
@@ -165,7 +157,8 @@ Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) 
     }
     const std::string seed = std::to_string(deal.seed);
     if (file.empty()) {
-        if (const Setting* daily = deal.find("daily")) { // its first screen is waiting
+        // A daily game's first screen waits for this, so only that day's files are read.
+        if (const Setting* daily = deal.find("daily")) {
             std::erase_if(files,
                           [&](const fs::path& one) { return !mayBeDailyOf(daily->value, one); });
         }
@@ -175,7 +168,7 @@ Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) 
     const fs::path own = isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;
     files.push_back(own); // if it is among them already, it is taken for its own copy
     for (const ShelvedGame& game : shelfOf(files, games, seed).games) {
-        if (game.file == own || std::count(game.copies.begin(), game.copies.end(), own) > 0) {
+        if (game.file == own || contains(game.copies, own)) {
             return game.credit;
         }
     }
@@ -185,7 +178,7 @@ Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) 
 void deleteGame(const ShelvedGame& game, const Shelf& shelf, Games games) {
     std::vector files = game.copies;
     files.push_back(game.file);
-    if (std::any_of(files.begin(), files.end(), isInUse)) {
+    if (anyOf(files, isInUse)) {
         throw std::runtime_error("it is being played");
     }
     for (const ShelvedGame& other : shelf.games) {

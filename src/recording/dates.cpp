@@ -12,6 +12,8 @@ namespace {
 
 using Moment = std::chrono::sys_seconds;
 
+constexpr std::size_t dateLength = 10;
+
 /// In English, since the program never sets a locale. `convert` is std::gmtime or std::localtime.
 template <typename Convert>
 std::string formatted(Moment moment, const char* format, Convert convert) {
@@ -39,11 +41,9 @@ std::optional<Moment> momentOf(std::string_view timestamp) {
     if (!day || timestamp.size() < dateLength + 6) {
         return std::nullopt;
     }
-    const std::chrono::hours hours{
-        parseNumber<int>(timestamp.substr(dateLength + 1, 2)).value_or(0)};
-    const std::chrono::minutes minutes{
-        parseNumber<int>(timestamp.substr(dateLength + 4, 2)).value_or(0)};
-    return *day + hours + minutes;
+    const int hours = parseNumber<int>(timestamp.substr(dateLength + 1, 2)).value_or(0);
+    const int minutes = parseNumber<int>(timestamp.substr(dateLength + 4, 2)).value_or(0);
+    return *day + std::chrono::minutes{60 * hours + minutes};
 }
 
 Day dayAt(Moment moment, Calendar calendar) {
@@ -110,17 +110,14 @@ std::string untilTomorrow(Calendar calendar) {
     while (dayAt(start + std::chrono::minutes{left}, calendar) <= day) {
         ++left;
     }
-    return (left >= 60 ? std::to_string(left / 60) + " h " : "") + std::to_string(left % 60) +
-           " min";
+    return concat(left >= 60 ? concat(left / 60, " h ") : "", left % 60, " min");
 }
 
 std::optional<Seed> dailySeed(std::string_view date) {
     if (!dayOf(date)) {
         return std::nullopt;
     }
-    std::string digits(date);
-    std::erase(digits, '-');
-    return nextSeed(parseNumber<Seed>(digits).value());
+    return nextSeed(parseNumber<Seed>(replaced(date, "-", "")).value());
 }
 
 } // namespace wilds

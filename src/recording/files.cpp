@@ -9,10 +9,9 @@
 #include <fstream>
 
 namespace wilds {
+namespace {
 
 namespace fs = std::filesystem;
-
-namespace {
 
 /// 0 for a name that is not one of ours.
 Order orderInName(std::string_view name) {
@@ -90,12 +89,11 @@ bool isInUse(const fs::path& file) {
 }
 
 fs::path fileNameFor(const Deal& deal, Order order) {
-    constexpr Order timesOfDay = 1'000'000; // hhmmss
-    const Order second = order / ordersPerSecond;
+    constexpr std::size_t timeLength = 6; // of hhmmss
+    std::string when = std::to_string(order / ordersPerSecond);
+    when.insert(when.size() - timeLength, "-");
     const Setting* daily = deal.find("daily");
-    return deal.game + '-' + std::to_string(second / timesOfDay) + '-' +
-           std::to_string(timesOfDay + second % timesOfDay).substr(1) +
-           (daily != nullptr ? "-daily-" + daily->value : "") + ".wilds";
+    return concat(deal.game, '-', when, daily != nullptr ? "-daily-" + daily->value : "", ".wilds");
 }
 
 Order latestNamedOrder() {

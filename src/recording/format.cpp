@@ -3,18 +3,15 @@
 #include "core/text.hpp"
 
 namespace wilds {
-
 namespace {
 
 std::string headerOf(const Deal& deal, std::string_view date) {
-    std::string text = std::string(formatName) + ' ' + std::to_string(formatVersion) + '\n';
-    text.append("game ").append(deal.game) += '\n';
+    std::string text = concat(formatName, ' ', formatVersion, "\ngame ", deal.game, '\n');
     for (const Setting& setting : deal.settings) {
-        text.append("option ").append(setting.name).append(setting.value.empty() ? "" : " ");
-        text.append(setting.value) += '\n';
+        text +=
+            concat("option ", setting.name, setting.value.empty() ? "" : " ", setting.value, '\n');
     }
-    text.append("seed ").append(std::to_string(deal.seed)).append("\ndate ").append(date) += '\n';
-    return text;
+    return concat(text, "seed ", deal.seed, "\ndate ", date, '\n');
 }
 
 } // namespace
@@ -72,13 +69,11 @@ std::string LineComposer::undo(std::size_t answers) {
 }
 
 std::string LineComposer::result(const Outcome& outcome) {
-    return checked(std::string("result ") + (outcome.won ? "won" : "lost") + " turns " +
-                       std::to_string(outcome.turns) + " left " + std::to_string(outcome.left),
-                   sealOf(outcome));
-}
-
-StateCheck LineComposer::sealOf(const Outcome& outcome) const {
-    return Digest(m_header).add(outcome.won ? 1 : 0).add(outcome.turns).add(outcome.left).brief();
+    const std::string text = concat("result ", outcome.won ? "won" : "lost", " turns ",
+                                    outcome.turns, " left ", outcome.left);
+    return checked(
+        text,
+        Digest(m_header).add(outcome.won ? 1 : 0).add(outcome.turns).add(outcome.left).brief());
 }
 
 std::uint32_t LineComposer::check(std::string_view text, StateCheck state) {

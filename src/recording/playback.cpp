@@ -48,10 +48,7 @@ private:
 } // namespace
 
 std::optional<Answer> History::at(std::size_t index) const {
-    if (index >= size()) {
-        return std::nullopt;
-    }
-    return m_entries[index].answer;
+    return index < size() ? std::optional(m_entries[index].answer) : std::nullopt;
 }
 
 std::size_t History::answersBefore(int turn) const {

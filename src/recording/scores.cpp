@@ -1,5 +1,6 @@
 #include "recording/scores.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 namespace wilds {
@@ -35,11 +36,9 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies)
     }
     // The best win leaves most, and then takes fewest turns.
     for (auto& [heading, standing] : standings) {
-        std::stable_sort(standing.wins.begin(), standing.wins.end(),
-                         [](const Standing::Win& a, const Standing::Win& b) {
-                             return std::tie(b.outcome.left, a.outcome.turns) <
-                                    std::tie(a.outcome.left, b.outcome.turns);
-                         });
+        sortBy(standing.wins, [](const Standing::Win& win) {
+            return std::pair(-std::int64_t{win.outcome.left}, win.outcome.turns);
+        });
     }
     return standings;
 }

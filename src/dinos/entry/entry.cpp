@@ -18,36 +18,20 @@ constexpr auto keys =
                                {" .5", "stand", "stand"},
                                {"hx+", "hunt", "hunt", KeyBinding::Kind::command}});
 
-class ValleyHunt final : public Hunt {
-public:
-    explicit ValleyHunt(const View& view)
-        : m_firstTurn(view.turn()), m_dinosaurs(fieldOf(view).dinosaurs) {}
+std::optional<Answer> huntingAnswer(const View& view) {
+    const std::optional<Action> action = huntingAction(fieldOf(view));
+    return action ? std::optional(answerFor(*action)) : std::nullopt;
+}
 
-    std::optional<Answer> next(const View& view) const override {
-        constexpr int longest = 500;
-        const std::optional<Action> action = huntingAction(fieldOf(view));
-        if (!action || turnsAt(view) >= longest) {
-            return std::nullopt;
-        }
-        return answerFor(*action);
+std::string huntSummary(const View& view, int firstTurn, int dinosaursThen) {
+    const Field field = fieldOf(view);
+    if (view.turn() == firstTurn) {
+        return "You cannot hunt with a dinosaur beside you: staying is " +
+               riskInWords(riskOfStaying(field)) + '.';
     }
-
-    int turnsAt(const View& view) const override { return view.turn() - m_firstTurn; }
-
-    std::string summary(const View& view) const override {
-        const Field field = fieldOf(view);
-        if (turnsAt(view) == 0) {
-            return "You cannot hunt with a dinosaur beside you: staying is " +
-                   riskInWords(riskOfStaying(field)) + '.';
-        }
-        return "Hunted " + counted(turnsAt(view), "turn") + ": " +
-               counted(m_dinosaurs - field.dinosaurs, "hit") + '.';
-    }
-
-private:
-    int m_firstTurn;
-    int m_dinosaurs;
-};
+    return "Hunted " + counted(view.turn() - firstTurn, "turn") + ": " +
+           counted(dinosaursThen - field.dinosaurs, "hit") + '.';
+}
 
 Setup setupOf(const Deal& deal) {
     return {numberIn(deal, "rows", classicValley.rows), numberIn(deal, "cols", classicValley.cols),
@@ -59,8 +43,7 @@ std::vector<Setting> settingsOf(Setup setup) {
 }
 
 std::string inWords(Setup setup) {
-    return std::to_string(setup.rows) + " by " + std::to_string(setup.cols) + " with " +
-           counted(setup.dinosaurs, "dinosaur");
+    return concat(setup.rows, " by ", setup.cols, " with ", counted(setup.dinosaurs, "dinosaur"));
 }
 
 std::vector<Option> options() {
@@ -117,7 +100,7 @@ std::vector<Lesson> lessons() {
          crowded, 1353935}};
 }
 
-std::string entitle(const Deal& deal) {
+std::string titleOf(const Deal& deal) {
     static const std::vector<Preset> named = presets();
     const Setup setup = setupOf(deal);
     for (const Preset& preset : named) {
@@ -125,11 +108,9 @@ std::string entitle(const Deal& deal) {
             return preset.title;
         }
     }
-    std::string title = "Valley of " + std::to_string(setup.dinosaurs);
-    if (setup == Setup{.dinosaurs = setup.dinosaurs}) {
-        return title;
-    }
-    return title + ", " + std::to_string(setup.rows) + 'x' + std::to_string(setup.cols);
+    const bool usualSize = setup.rows == classicValley.rows && setup.cols == classicValley.cols;
+    return concat("Valley of ", setup.dinosaurs,
+                  usualSize ? "" : concat(", ", setup.rows, 'x', setup.cols));
 }
 
 std::string rules() {
@@ -185,12 +166,11 @@ GameEntry entry() {
             .remainder = [](int left) { return counted(left, "dinosaur"); },
             .play = play,
             .check = check,
-            .entitle = entitle,
+            .describeDeal = titleOf,
             .makeCarefulBot = make<Bot, CarefulBot>,
             .makeAdvisor = make<Advisor, ValleyAdvisor>,
-            .startHunt = [](const View& view) -> std::unique_ptr<Hunt> {
-                return std::make_unique<ValleyHunt>(view);
-            }};
+            .huntingAnswer = huntingAnswer,
+            .huntSummary = huntSummary};
 }
 
 } // namespace wilds::dinos

@@ -63,10 +63,9 @@ Setup setupOf(const Deal& deal) {
     return setup;
 }
 
-std::string entitle(const Deal& deal) {
+std::string titleOf(const Deal& deal) {
     const Setup setup = setupOf(deal);
-    return capitalized((setup.fair ? "fair " : "") + std::string(recipeOf(setup.level).name) +
-                       " forest");
+    return capitalized(concat(setup.fair ? "fair " : "", recipeOf(setup.level).name, " forest"));
 }
 
 /// Each was found by a search for a position whose best answer is better than any other by far.
@@ -93,18 +92,17 @@ std::vector<Lesson> lessons() {
 }
 
 std::string rules() {
-    using std::to_string;
-    const auto shown = [](Square square) { return std::string(1, static_cast<char>(square)); };
-    const std::string amount = to_string(leastAmount) + " to " + to_string(mostAmount);
-    return "Get the dog (" + std::string{dogSymbol} + ") to the exit (" + shown(Square::exit) +
-           ") before its strength of " + to_string(startingStrength) + " runs out.\nA step costs " +
-           to_string(stepCost) + ". Instead of that, food (" + shown(Square::food) + ") gives " +
-           amount + ", and a hidden trap takes " + amount + ". Knocking down a wall costs " +
-           to_string(wallCost) + " and needs more than " + to_string(wallCost) +
-           "; leaving it standing costs " + to_string(hesitationCost) +
-           ".\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
-           "longer walls and less food.\nYour score is the strength that is left. Par is what the "
-           "advisor scores on the same deal.";
+    const auto symbol = [](Square square) { return static_cast<char>(square); };
+    const std::string amount = concat(leastAmount, " to ", mostAmount);
+    return concat(
+        "Get the dog (", dogSymbol, ") to the exit (", symbol(Square::exit),
+        ") before its strength of ", startingStrength, " runs out.\nA step costs ", stepCost,
+        ". Instead of that, food (", symbol(Square::food), ") gives ", amount,
+        ", and a hidden trap takes ", amount, ". Knocking down a wall costs ", wallCost,
+        " and needs more than ", wallCost, "; leaving it standing costs ", hesitationCost,
+        ".\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
+        "longer walls and less food.\nYour score is the strength that is left. Par is what the "
+        "advisor scores on the same deal.");
 }
 
 } // namespace
@@ -132,7 +130,7 @@ GameEntry entry() {
         .hasScore = true,
         .remainder = [](int left) { return std::to_string(left) + " strength"; },
         .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
-        .entitle = entitle,
+        .describeDeal = titleOf,
         .makeCarefulBot = make<Bot, CarefulBot>,
         .makeAdvisor = make<Advisor, ForestAdvisor>};
 }
