@@ -124,7 +124,13 @@ struct Frame {
 
 Frame marked(Frame frame, std::span<const Mark> marks);
 
+/// A cell in that part of the board that the entry explains, if there is one.
+std::optional<Cell> exampleOf(const LegendEntry& entry, const Frame& frame, Bounds part);
+
 /// A part of the board as plain lines.
 std::string sketch(const Frame& frame, Bounds part);
+
+/// What its symbols mean: a line for the pieces, and another if it has marks.
+std::string legendOfSketch(const Frame& frame, Bounds part);
 
 } // namespace wilds

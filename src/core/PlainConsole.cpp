@@ -46,7 +46,7 @@ void PlainConsole::showAdvice(const Question& question, const View& view, const 
 }
 
 std::string PlainConsole::depict(const View& view, const Advice& advice) const {
-    // Piped output is fixed, and draws a route with + where the full screen has arrows.
+    // A route is drawn with +, since an arrow in plain text is easily taken for a piece.
     std::vector<Mark> marks = advice.marks;
     for (Mark& mark : marks) {
         if (mark.cell.role == Role::advice || mark.cell.role == Role::later) {
@@ -54,7 +54,8 @@ std::string PlainConsole::depict(const View& view, const Advice& advice) const {
         }
     }
     const Frame frame = marked(view.frame(), marks);
-    return sketch(frame, frame.bounds) + advice.marksMeaning + '\n';
+    return sketch(frame, frame.bounds) + legendOfSketch(frame, frame.bounds) + advice.marksMeaning +
+           '\n';
 }
 
 void PlainConsole::showPage(const Page& page) {

@@ -48,23 +48,24 @@ bool teachOnScreen(const Display& display, const PlayedGame& game, const Lesson&
     frame.outlook = {};
     frame.title = lesson.title;
     scene.dealt = {"Lesson", place};
-    scene.aside = {{std::string(lesson.teaching)}};
+    scene.aside = {{lesson.teaching}};
     LessonScreen screen(std::move(scene), {game, game.history.size(), display.keyset});
     return display.run(screen) == Flow::done;
 }
 
 bool teachByLines(Console& console, const Display& display, const PlayedGame& game,
                   const Lesson& lesson, const std::string& place) {
-    console.showPage({"", "\nLesson " + place + ": " + std::string(lesson.title) + ".\n" +
-                              std::string(lesson.teaching)});
+    console.showPage({"", concat("\nLesson ", place, ": ", lesson.title, ".\n", lesson.teaching)});
     lookAt(game, game.history.size(), [&](const Question&, const View& view) {
         if (display.presentation != Presentation::described) {
-            display.streams.out << sketch(view.frame(), view.frame().bounds);
+            const Frame frame = view.frame();
+            display.streams.out << sketch(frame, frame.bounds)
+                                << legendOfSketch(frame, frame.bounds);
         }
         display.streams.out << view.description();
     });
     if (display.presentation == Presentation::described && !lesson.inWords.empty()) {
-        console.showPage({"", std::string(lesson.inWords)});
+        console.showPage({"", lesson.inWords});
     }
     console.showPage({"", "Make a move, or type hint to see it."});
     Puzzle puzzle(game, game.history.size(), display.keyset);
@@ -89,7 +90,7 @@ bool teachByLines(Console& console, const Display& display, const PlayedGame& ga
 } // namespace
 
 PlayedGame gameOf(const Lesson& lesson, const GameEntry& game) {
-    PlayedGame played{&game, {std::string(game.name), lesson.settings, lesson.seed}};
+    PlayedGame played{&game, {game.name, lesson.settings, lesson.seed}};
     std::string_view words = lesson.answers;
     played.outcome =
         playBack(game, played.deal, [&](std::size_t, const Question& question, const View&) {
@@ -106,8 +107,7 @@ bool teach(const Display& display, const GameEntry& game) {
     const std::unique_ptr<Console> console =
         display.isFullScreen() ? nullptr : display.lineConsole();
     for (int number = 1; const Lesson& lesson : game.lessons) {
-        const std::string place =
-            std::to_string(number++) + " of " + std::to_string(game.lessons.size());
+        const std::string place = concat(number++, " of ", game.lessons.size());
         const PlayedGame played = gameOf(lesson, game);
         if (played.outcome) {
             continue; // somebody has changed the rules' numbers, so the seed deals another game

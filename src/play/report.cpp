@@ -23,7 +23,7 @@ std::string sketchAround(const Frame& frame) {
             part.last.row = std::min(at.row + reach, frame.bounds.last.row);
         }
     });
-    return sketch(frame, part);
+    return sketch(frame, part) + legendOfSketch(frame, part);
 }
 
 } // namespace
@@ -40,12 +40,12 @@ std::string reportOn(const PlayedGame& game, Report style) {
     std::map<std::size_t, std::string> events;
     for (const Analysis::Setback& event : worstOf(analysis.misfortunes(), named)) {
         events[event.moment] =
-            '\n' + paragraph("Turn " + std::to_string(event.turn) + ", bad luck. " + event.account);
+            '\n' + paragraph(concat("Turn ", event.turn, ", bad luck. ", event.account));
     }
     for (const Analysis::Setback& mistake : worstOf(analysis.mistakes(), named)) {
         std::string& text = events[mistake.moment];
-        text += '\n' + paragraph("Turn " + std::to_string(mistake.turn) + ", a mistake. " +
-                                 mistake.account + " Better: " + mistake.better);
+        text += '\n' + paragraph(concat("Turn ", mistake.turn, ", a mistake. ", mistake.account,
+                                        " Better: ", mistake.better));
         if (style == Report::withBoards) {
             text += sketchAround(frameAt(game, mistake.moment));
         }
@@ -55,8 +55,7 @@ std::string reportOn(const PlayedGame& game, Report style) {
     const std::string par = parInWords(analysis);
     std::string text = paragraph(analysis.summary() + (par.empty() ? "" : ' ' + par));
     if (mistakes > named) {
-        text += "These are the worst " + std::to_string(named) + " of " + std::to_string(mistakes) +
-                " mistakes.\n";
+        text += concat("These are the worst ", named, " of ", mistakes, " mistakes.\n");
     }
     for (const auto& event : events) {
         text += event.second;

@@ -1,4 +1,5 @@
 #include "core/layout.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "terminal/Scene.hpp"
 
@@ -33,7 +34,7 @@ void addItem(Section& rows, const Row& item, int pitch, int width) {
         rows.push_back(item);
     } else {
         rows.back().push_back({padded("", start - used)});
-        rows.back().insert(rows.back().end(), item.begin(), item.end());
+        append(rows.back(), item);
     }
 }
 
@@ -96,37 +97,47 @@ Section chartOf(const Chart& chart, const Layout& layout, Look look) {
         for (std::size_t index = first; index < end && end <= chart.levels.size(); ++index) {
             level += chart.levels[index] / static_cast<double>(end - first);
         }
-        const bool marked = std::any_of(chart.marked.begin(), chart.marked.end(), isHere);
-        const Role role = isHere(chart.present) ? Role::path : marked ? Role::bad : Role::calm;
+        const bool marked = anyOf(chart.marked, isHere);
+        Piece sign = marked ? Piece{"!", Role::bad} : Piece{" ", Role::calm};
+        if (isHere(chart.present)) {
+            sign = {"^", Role::path};
+        }
         for (int row = 1; row <= height; ++row) {
             const double part = level * height - (height - row);
             const bool floor = row == height && end <= chart.levels.size();
             rows[indexOf(row)].push_back(
-                {std::string(part > 0.06 || floor ? barOf(part, look) : " "), role});
+                {std::string(part > 0.06 || floor ? barOf(part, look) : " "), sign.style});
         }
-        const char* sign = isHere(chart.present) ? "^" : marked ? "!" : " ";
-        rows.back().push_back({next > first ? sign : " ", role});
+        rows.back().push_back(next > first ? sign : Piece{" "});
     }
     return rows;
 }
 
-/// The outlook, and then the aside, the story or the latest events. Only whole sentences are left
-/// out to fit the height.
-Section newsOf(const Scene& scene, int width, std::size_t height) {
-    std::vector<Line> lines = scene.aside;
-    if (lines.empty() && scene.frame->turn == 0) {
+/// The outlook, and then the aside, the story or the latest events. An empty line is a gap.
+std::vector<Line> newsIn(const Scene& scene) {
+    const Frame& frame = *scene.frame;
+    std::vector<Line> lines;
+    if (!frame.outlook.text.empty()) {
+        lines = {frame.outlook, {}};
+    }
+    if (!scene.aside.empty()) {
+        append(lines, scene.aside);
+        return lines;
+    }
+    if (frame.turn == 0) {
         lines.push_back({scene.story});
     }
-    for (auto event = scene.events.rbegin(); scene.aside.empty() && event != scene.events.rend();
-         ++event) {
-        const bool newest = event->turn == scene.frame->turn;
-        lines.push_back({event->line.text, newest ? event->line.role : Role::plain});
+    for (auto event = scene.events.rbegin(); event != scene.events.rend(); ++event) {
+        lines.push_back(
+            {event->line.text, event->turn == frame.turn ? event->line.role : Role::plain});
     }
-    if (!scene.frame->outlook.text.empty()) {
-        lines.insert(lines.begin(), {scene.frame->outlook, {}});
-    }
+    return lines;
+}
+
+/// As much of that as fits the height. An aside may lose its last sentences, and an event is whole.
+Section newsOf(const Scene& scene, int width, std::size_t height) {
     Section rows;
-    for (Line& line : lines) {
+    for (Line line : newsIn(scene)) {
         const std::size_t whole = line.text.size();
         while (!line.text.empty() && rows.size() + wrapped(line.text, width).size() > height) {
             const std::size_t end = line.text.rfind(". ");
@@ -136,29 +147,18 @@ Section newsOf(const Scene& scene, int width, std::size_t height) {
         if (line.text.size() < whole || rows.size() >= height) {
             break;
         }
-        rows.resize(rows.size() + (whole == 0 ? 1 : 0));
-    }
-    return rows;
-}
-
-/// Whether the legend's cell explains the other. Any arrow, line or count stands for them all.
-bool explains(Cell sample, Cell cell) {
-    for (const std::string_view kind : {"^v<>", "-|", "D23456789"}) {
-        if (kind.find(sample.symbol) != kind.npos && kind.find(cell.symbol) != kind.npos) {
-            cell.symbol = sample.symbol;
+        if (whole == 0) {
+            rows.emplace_back();
         }
     }
-    return cell == sample;
+    return rows;
 }
 
 /// The entries for the marks that are on the board.
 std::vector<LegendEntry> marksOn(const Frame& frame) {
     std::vector<LegendEntry> entries;
     for (const LegendEntry& entry : frame.markLegend) {
-        bool shown = false;
-        frame.bounds.forEach(
-            [&](Position at) { shown = shown || explains(entry.cell, frame.cells[at]); });
-        if (shown) {
+        if (exampleOf(entry, frame, frame.bounds)) {
             entries.push_back(entry);
         }
     }
@@ -191,8 +191,7 @@ Section controlsOf(const Scene& scene, int width) {
         rows.push_back({{padded(control.name, nameWidth), Role::strong}, {control.meaning}});
     }
     // The prompt names these too, so they can go.
-    if (std::any_of(rows.begin(), rows.end(),
-                    [&](const Row& row) { return widthOf(row) > width; })) {
+    if (anyOf(rows, [&](const Row& row) { return widthOf(row) > width; })) {
         rows.clear();
     }
     Section shared;
@@ -204,7 +203,7 @@ Section controlsOf(const Scene& scene, int width) {
                     width + 1);
         }
     }
-    rows.insert(rows.end(), shared.begin(), shared.end());
+    append(rows, shared);
     return rows;
 }
 
@@ -242,14 +241,19 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     constexpr std::size_t fewestEventRows = 4;
     const bool isLog = scene.aside.empty() && frame.turn > 0;
     const std::size_t wanted = isLog ? fewestEventRows : newsOf(scene, width, SIZE_MAX).size();
-    legend = heightLeft() < wanted ? marksOnly : legend;
-    if (heightLeft() < wanted && !frame.result.text.empty()) {
+    const auto isCrowded = [&] { return heightLeft() < wanted; };
+    if (isCrowded()) {
+        legend = marksOnly;
+    }
+    if (isCrowded() && !frame.result.text.empty()) {
         legend.clear(); // on a card, the choices matter more than the marks
     }
-    if (heightLeft() < wanted) {
+    if (isCrowded()) {
         controls.clear();
         legend = wholeLegend;
-        legend = heightLeft() < wanted ? marksOnly : legend;
+    }
+    if (isCrowded()) {
+        legend = marksOnly;
     }
     Section news = newsOf(scene, width, heightLeft());
     news.resize(heightLeft());

@@ -6,6 +6,8 @@
 #include "support/catch.hpp"
 #include "support/play.hpp"
 
+#include <set>
+
 using namespace wilds;
 using namespace wilds::test;
 
@@ -211,4 +213,32 @@ TEST_CASE("A report is in the order of play, fits a page, and names bad luck") {
         CHECK(turn > 0);
     }
     CHECK(traps > 0);
+}
+
+TEST_CASE("Each board in a report is followed by the meaning of every symbol on it") {
+    std::set<char> seen;
+    for (const char* command :
+         {"dogforest --level h --bot random", "dinos --dinos 30 --bot random"}) {
+        for (Seed seed = 0; seed < 20; ++seed) {
+            const std::string report = reportOn(playedByBot(command, seed), Report::withBoards);
+            std::string board;
+            for (std::string_view rest = report; !rest.empty();) {
+                const std::string_view line = takeLine(rest);
+                if (line.starts_with(':')) {
+                    board += line;
+                    continue;
+                }
+                const std::string legend = concat(line, ' ', rest.substr(0, rest.find('\n')));
+                for (const char symbol : std::exchange(board, {})) {
+                    const char sample = symbol >= '2' && symbol <= '9' ? '3' : symbol;
+                    CAPTURE(report, symbol);
+                    CHECK((has(":. ", {&symbol, 1}) || has(legend, concat(sample, ": "))));
+                    seen.insert(symbol);
+                }
+            }
+        }
+    }
+    for (const char mark : std::string_view("%xo-|")) {
+        CHECK(seen.contains(mark));
+    }
 }
