@@ -25,9 +25,9 @@ struct Command {
     Id id;
     /// Throws UsageError for a wrong command line, and std::runtime_error for any other failure.
     void (*run)(const Context&);
-    std::string_view name{};
-    std::string_view operand{}; ///< in brackets if it may be left out
-    std::string_view summary{};
+    std::string name{};
+    std::string operand{}; ///< in brackets if it may be left out
+    std::string summary{};
 };
 
 /// What there is to ask for.
@@ -64,7 +64,7 @@ struct Flag {
     Source source = Source::commandLine;
 
     /// Dashes included.
-    std::string spelling() const { return (on ? "--" : "--no-") + std::string(option->name); }
+    std::string spelling() const { return (on ? "--" : "--no-") + option->name; }
     bool isDefault() const { return source != Source::commandLine; }
 };
 

@@ -5,7 +5,7 @@
 namespace wilds {
 
 /// The game's name if the program at `path` is called so, and otherwise "wilds".
-std::string_view programName(Games games, std::string_view path);
+std::string programName(Games games, std::string_view path);
 
 /// `arguments` starts with the program's path, and overrides `defaults`, the text of
 /// WILDS_OPTIONS. Throws UsageError.

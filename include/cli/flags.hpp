@@ -38,6 +38,9 @@ std::vector<Flag> allFlags(const Program& program);
 /// Those that the command takes. Before a game is chosen, it takes those of every game.
 std::vector<Flag> flagsFor(const Program& program, const Command& command, const GameEntry* game);
 
+/// The first of those flags that is spelt so.
+std::optional<Flag> flagSpelt(std::string_view spelling, const std::vector<Flag>& flags);
+
 struct SortedWords {
     std::vector<Given> options;
     std::vector<std::string> operands;
@@ -47,7 +50,8 @@ struct SortedWords {
 /// nearest that applies to `context`; for a missing value; or for an action among defaults.
 SortedWords sortWords(std::span<const std::string> words, Source source, const Request& context);
 
-/// "; did you mean X?" for the candidate that `word` is a typo of, if any.
-std::string suggestion(std::string_view word, const std::vector<std::string>& candidates);
+/// "did you mean X?" for the candidate that `word` is a typo of, and otherwise `help`.
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates,
+                       std::string help);
 
 } // namespace wilds

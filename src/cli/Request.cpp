@@ -1,6 +1,8 @@
 #include "cli/Request.hpp"
 
 #include "cli/flags.hpp"
+#include "core/lists.hpp"
+#include "core/text.hpp"
 #include "platform/Terminal.hpp"
 #include "platform/process.hpp"
 
@@ -9,8 +11,7 @@ namespace {
 
 /// Whether `flag` leaves no say to one that came before it.
 bool overrides(const Flag& flag, const Flag& earlier) {
-    const std::vector<Setting>& implied = flag.option->standsFor;
-    const bool restates = std::any_of(implied.begin(), implied.end(), [&](const Setting& setting) {
+    const bool restates = anyOf(flag.option->standsFor, [&](const Setting& setting) {
         return flag.on && flag.owner == earlier.owner && setting.name == earlier.option->name;
     });
     return restates || flag.option == earlier.option || excludes(flag, earlier) ||
@@ -47,11 +48,10 @@ void addFlag(Flag flag, Request& request) {
 }
 
 [[noreturn]] void refuseMisplaced(const Given& given, const Request& request) {
-    for (const Flag& flag : allFlags(*request.program)) {
-        if (flag.spelling() == given.spelling && flag.owner != nullptr && request.game != nullptr) {
-            throw UsageError(given.spelling + " is an option of " + std::string(flag.owner->name) +
-                             "; --help lists this game's");
-        }
+    const GameEntry* owner = flagSpelt(given.spelling, allFlags(*request.program)).value().owner;
+    if (owner != nullptr && request.game != nullptr) {
+        throw UsageError(given.spelling + " is an option of " + owner->name +
+                         "; --help lists this game's");
     }
     throw UsageError(given.spelling + " does not apply here; --help lists what does");
 }
@@ -59,9 +59,7 @@ void addFlag(Flag flag, Request& request) {
 /// A flag that the user typed is never ignored in silence.
 void checkEffect(const Flag& flag, Request& request) {
     const Usage& usage = *flag.usage;
-    const auto isNeeded = [&](const Flag& other) { return other.spelling() == usage.needs; };
-    if (!usage.needs.empty() &&
-        std::none_of(request.flags.begin(), request.flags.end(), isNeeded)) {
+    if (!usage.needs.empty() && !flagSpelt(usage.needs, request.flags)) {
         throw UsageError(flag.spelling() + " needs " + std::string(usage.needs));
     }
     std::string_view obstacle = usage.obstacle != nullptr ? usage.obstacle(request) : "";
@@ -69,8 +67,7 @@ void checkEffect(const Flag& flag, Request& request) {
         obstacle = "with --check";
     }
     if (!obstacle.empty()) {
-        request.warnings.push_back(flag.spelling() + " has no effect " + std::string(obstacle) +
-                                   '.');
+        request.warnings.push_back(concat(flag.spelling(), " has no effect ", obstacle, '.'));
     }
 }
 
@@ -93,13 +90,12 @@ void Request::settle() {
     warnings.clear();
     const std::vector<Flag> known = flagsFor(*program, *command, game);
     for (const Given& one : given) {
-        const auto found = std::find_if(known.begin(), known.end(), [&](const Flag& flag) {
-            return flag.spelling() == one.spelling;
-        });
+        std::optional<Flag> flag = flagSpelt(one.spelling, known);
         const bool typed = one.source == Source::commandLine;
-        if (found != known.end() && (typed || !found->usage->typedOnly)) {
-            addFlag({found->option, found->usage, found->owner, found->on, one.value, one.source},
-                    *this);
+        if (flag && (typed || !flag->usage->typedOnly)) {
+            flag->value = one.value;
+            flag->source = one.source;
+            addFlag(*flag, *this);
         } else if (typed) {
             refuseMisplaced(one, *this);
         }
@@ -117,7 +113,7 @@ void Request::settle() {
 }
 
 Deal Request::dealOf(const GameEntry& entry) const {
-    Deal deal{std::string(entry.name), {}, seed ? *seed : freshSeed()};
+    Deal deal{entry.name, {}, seed ? *seed : freshSeed()};
     for (const Flag& flag : flags) {
         if (flag.owner != &entry || !flag.on) {
             continue;
@@ -126,7 +122,7 @@ Deal Request::dealOf(const GameEntry& entry) const {
             put(deal.settings, setting);
         }
         if (flag.option->standsFor.empty()) {
-            put(deal.settings, {std::string(flag.option->name), flag.value});
+            put(deal.settings, {flag.option->name, flag.value});
         }
     }
     if (!daily.empty()) {

@@ -1,6 +1,7 @@
 #include "cli/commandLine.hpp"
 
 #include "cli/flags.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -9,22 +10,16 @@ namespace {
 
 void chooseCommand(const std::string& word, Request& request) {
     const Program& program = *request.program;
+    const auto isNamed = [&](const Command& command) { return command.name == lowered(word); };
     request.game = findGame(program.games, lowered(word));
-    if (request.game != nullptr) {
-        request.command = &program.play;
-        return;
+    request.command =
+        request.game != nullptr ? &program.play : firstWhere(program.commands, isNamed);
+    if (request.command == nullptr) {
+        std::vector<std::string> names = namesOf(program.games);
+        append(names, mapped(program.commands, &Command::name));
+        throw UsageError("unknown game or command " + excerpt(word) + "; " +
+                         suggestion(word, names, "--help lists them"));
     }
-    std::vector<std::string> names = namesOf(program.games);
-    for (const Command& command : program.commands) {
-        if (command.name == lowered(word)) {
-            request.command = &command;
-            return;
-        }
-        names.emplace_back(command.name);
-    }
-    const std::string hint = suggestion(word, names);
-    throw UsageError("unknown game or command " + excerpt(word) +
-                     (hint.empty() ? "; --help lists them" : hint));
 }
 
 void refuseOperands(std::span<const std::string> operands) {
@@ -49,7 +44,7 @@ void readWords(std::span<const std::string> words, Request& request) {
     if (request.command->operand == "GAME" && request.operand) {
         request.game = findGame(request.program->games, lowered(*request.operand));
     }
-    request.given.insert(request.given.end(), sorted.options.begin(), sorted.options.end());
+    append(request.given, sorted.options);
     request.settle();
 }
 
@@ -57,7 +52,7 @@ void checkGame(const Request& request) {
     if (request.game != nullptr) {
         request.game->check(request.dealOf(*request.game));
     } else if (request.command->operand == "GAME") {
-        throw UsageError(std::string(request.command->name) +
+        throw UsageError(request.command->name +
                          " needs a game: " + listed(namesOf(request.program->games), "or"));
     }
 }
@@ -89,13 +84,12 @@ std::vector<std::string> splitQuoted(std::string_view text) {
 
 } // namespace
 
-std::string_view programName(Games games, std::string_view path) {
+std::string programName(Games games, std::string_view path) {
     std::string name = lowered(path.substr(path.find_last_of("/\\") + 1));
     if (name.ends_with(".exe")) {
         name.erase(name.rfind('.'));
     }
-    const GameEntry* game = findGame(games, name);
-    return game != nullptr ? game->name : "wilds";
+    return findGame(games, name) != nullptr ? name : "wilds";
 }
 
 std::vector<Given> optionsIn(std::string_view text, Source source, const Request& context) {
@@ -105,9 +99,8 @@ std::vector<Given> optionsIn(std::string_view text, Source source, const Request
 }
 
 Request withDefaults(Request request, const std::vector<Given>& defaults) {
-    request.given.insert(request.given.end(), defaults.begin(), defaults.end());
-    std::stable_sort(request.given.begin(), request.given.end(),
-                     [](const Given& a, const Given& b) { return a.source < b.source; });
+    append(request.given, defaults);
+    sortBy(request.given, [](const Given& given) { return given.source; });
     request.settle();
     checkGame(request);
     return request;

@@ -29,7 +29,7 @@ std::string bannedBy(const Flag& flag, const std::vector<Flag>& flags, Games gam
         banned += excludes(flag, other) || excludes(other, flag) ? ' ' + other.spelling() : "";
     }
     for (const GameEntry& game : games) {
-        banned += flag.owner != nullptr && flag.owner != &game ? ' ' + std::string(game.name) : "";
+        banned += flag.owner != nullptr && flag.owner != &game ? ' ' + game.name : "";
     }
     return banned;
 }
@@ -52,13 +52,13 @@ std::string tableOf(const Program& program) {
     };
     std::vector<std::string> names = namesOf(program.games);
     for (const GameEntry& game : program.games) {
-        offer(std::string(game.name) + "/*", "", program.play, &game);
+        offer(game.name + "/*", "", program.play, &game);
     }
     for (const Command& command : program.commands) {
         const std::string name = names.emplace_back(command.name);
         offer(name + '/', wordsFor(command.operand, program.games), command, nullptr);
         for (const GameEntry& game : command.operand == "GAME" ? Games(program.games) : Games()) {
-            offer(name + '/' + std::string(game.name), "", command, &game);
+            offer(name + '/' + game.name, "", command, &game);
         }
         offer(name + "/*", "", command, nullptr);
     }
@@ -71,7 +71,7 @@ std::string tableOf(const Program& program) {
                 caseOf("values/" + flag.spelling(), wordsFor(option.placeholder, program.games));
         }
         cases += caseOf("meaning/" + flag.spelling(),
-                        flag.on ? option.help : "the opposite of --" + std::string(option.name));
+                        flag.on ? option.help : "the opposite of --" + option.name);
     }
     return "_wilds_find() {\n  case $1 in\n" + cases + "    *) found=; return 1 ;;\n  esac\n}\n";
 }

@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -8,6 +9,7 @@
 namespace wilds {
 namespace {
 
+/// How many letters must be added, removed or replaced. `costs` is one row of the usual table.
 std::size_t editDistance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> costs(to.size() + 1);
     std::iota(costs.begin(), costs.end(), std::size_t{0});
@@ -34,28 +36,20 @@ void addFlags(std::vector<Flag>& flags, const Option& option, const Usage& usage
 
 /// Options of one name take their values alike, so any of them will do.
 Flag findFlag(std::string_view spelling, const Request& context) {
-    for (const Flag& flag : allFlags(*context.program)) {
-        if (flag.spelling() == spelling) {
-            return flag;
-        }
+    if (const std::optional<Flag> flag = flagSpelt(spelling, allFlags(*context.program))) {
+        return *flag;
     }
     const std::vector<Flag> applicable = flagsFor(*context.program, *context.command, context.game);
-    std::vector<std::string> candidates;
-    candidates.reserve(applicable.size());
-    for (const Flag& flag : applicable) {
-        candidates.push_back(flag.spelling());
-    }
-    const std::string hint = suggestion(spelling, candidates);
-    throw UsageError("unknown option " + excerpt(spelling) +
-                     (hint.empty() ? "; --help lists the options" : hint));
+    throw UsageError(
+        "unknown option " + excerpt(spelling) + "; " +
+        suggestion(spelling, mapped(applicable, &Flag::spelling), "--help lists the options"));
 }
 
 } // namespace
 
 bool excludes(const Flag& flag, const Flag& other) {
-    const std::vector<OptionRole>& roles = flag.usage->excludes;
     return flag.on && other.on && flag.option != other.option &&
-           std::count(roles.begin(), roles.end(), other.usage->role) > 0;
+           contains(flag.usage->excludes, other.usage->role);
 }
 
 std::vector<Flag> allFlags(const Program& program) {
@@ -79,10 +73,15 @@ std::vector<Flag> flagsFor(const Program& program, const Command& command, const
     std::erase_if(flags, [&](const Flag& flag) {
         const std::vector<Command::Id>& ids = flag.usage->commands;
         const bool ofAnotherGame = game != nullptr && flag.owner != nullptr && flag.owner != game;
-        return ofAnotherGame ||
-               (!ids.empty() && std::count(ids.begin(), ids.end(), command.id) == 0);
+        return ofAnotherGame || (!ids.empty() && !contains(ids, command.id));
     });
     return flags;
+}
+
+std::optional<Flag> flagSpelt(std::string_view spelling, const std::vector<Flag>& flags) {
+    const Flag* flag =
+        firstWhere(flags, [&](const Flag& one) { return one.spelling() == spelling; });
+    return flag != nullptr ? std::optional(*flag) : std::nullopt;
 }
 
 SortedWords sortWords(std::span<const std::string> words, Source source, const Request& context) {
@@ -104,8 +103,7 @@ SortedWords sortWords(std::span<const std::string> words, Source source, const R
             flag.value = word->substr(equals + 1);
         } else if (kind == Kind::value) {
             if (word + 1 == words.end() || word[1].starts_with("--")) {
-                throw UsageError(flag.spelling() +
-                                 " needs a value: " + std::string(flag.option->accepts));
+                throw UsageError(flag.spelling() + " needs a value: " + flag.option->accepts);
             }
             flag.value = *++word;
         } else if (kind == Kind::optionalValue && flag.on && word + 1 != words.end() &&
@@ -120,20 +118,20 @@ SortedWords sortWords(std::span<const std::string> words, Source source, const R
     return sorted;
 }
 
-std::string suggestion(std::string_view word, const std::vector<std::string>& candidates) {
+std::string suggestion(std::string_view word, const std::vector<std::string>& candidates,
+                       std::string help) {
     constexpr std::size_t longestTypo = 40;
     const std::string typed = lowered(word.substr(0, longestTypo));
     std::size_t least = 3;
-    std::string hint;
     for (const std::string& candidate : candidates) {
         const bool shortened = typed.size() > 3 && candidate.starts_with(typed);
         const std::size_t edits = shortened ? 1 : editDistance(typed, candidate);
         if (edits < least) {
             least = edits;
-            hint = "; did you mean " + candidate + '?';
+            help = "did you mean " + candidate + '?';
         }
     }
-    return hint;
+    return help;
 }
 
 } // namespace wilds

@@ -2,6 +2,7 @@
 
 #include "cli/flags.hpp"
 #include "core/layout.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 #include <utility>
@@ -9,8 +10,8 @@
 namespace wilds {
 namespace {
 
-std::string withOperand(std::string_view name, std::string_view operand) {
-    return std::string(name) + (operand.empty() ? "" : " ") + std::string(operand);
+std::string withOperand(const std::string& name, const std::string& operand) {
+    return operand.empty() ? name : name + ' ' + operand;
 }
 
 } // namespace
@@ -31,21 +32,15 @@ std::string tabulated(const std::vector<HelpRow>& rows, int width) {
 }
 
 std::vector<HelpRow> gameRows(const Program& program) {
-    std::vector<HelpRow> rows;
-    rows.reserve(program.games.size());
-    for (const GameEntry& game : program.games) {
-        rows.push_back({std::string(game.name), std::string(game.summary)});
-    }
-    return rows;
+    return mapped(program.games, [](const GameEntry& game) {
+        return HelpRow{game.name, game.summary};
+    });
 }
 
 std::vector<HelpRow> commandRows(const Program& program) {
-    std::vector<HelpRow> rows;
-    rows.reserve(program.commands.size());
-    for (const Command& command : program.commands) {
-        rows.push_back({withOperand(command.name, command.operand), std::string(command.summary)});
-    }
-    return rows;
+    return mapped(program.commands, [](const Command& command) {
+        return HelpRow{withOperand(command.name, command.operand), command.summary};
+    });
 }
 
 std::vector<HelpRow> optionRows(const Program& program, const Command& command,
@@ -62,20 +57,18 @@ std::vector<HelpRow> optionRows(const Program& program, const Command& command,
 }
 
 std::vector<HelpRow> controlRows(std::span<const Control> controls) {
-    std::vector<HelpRow> rows;
-    for (const Control& control : controls) {
-        rows.push_back({std::string(control.typed), std::string(control.meaning)});
-    }
-    return rows;
+    return mapped(controls, [](const Control& control) {
+        return HelpRow{std::string(control.typed), std::string(control.meaning)};
+    });
 }
 
 std::vector<HelpRow> commandRows(const GameEntry& game) {
     std::vector<HelpRow> rows = controlRows(game.controls);
-    rows.insert(rows.end(), {{"hint", "the best move"},
-                             {"undo", "take back a turn"},
-                             {"look", "the position in words"},
-                             {"? or help", "help"},
-                             {"q", "quit"}});
+    append(rows, {{"hint", "the best move"},
+                  {"undo", "take back a turn"},
+                  {"look", "the position in words"},
+                  {"? or help", "help"},
+                  {"q", "quit"}});
     return rows;
 }
 
@@ -86,7 +79,7 @@ std::string usageText(const Request& request) {
         "\nEach switch has an opposite, --no-NAME. WILDS_OPTIONS holds your defaults.\n";
     if (request.command == &program.play) {
         const GameEntry& game = *request.game;
-        return "Usage: " + std::string(game.name) + " [OPTION]...\n\n" +
+        return "Usage: " + game.name + " [OPTION]...\n\n" +
                joined(wrapped(game.rules, pageWidth), "\n") + "\n\nCommands:\n" +
                tabulated(commandRows(game)) + optionList + "\nExamples:\n" +
                tabulated(game.examples);
@@ -100,7 +93,7 @@ std::string usageText(const Request& request) {
     }
     const Command& entry = *request.command;
     return "Usage: wilds " + withOperand(entry.name, entry.operand) + " [OPTION]...\n\nUse it to " +
-           std::string(entry.summary) + ".\n" + optionList;
+           entry.summary + ".\n" + optionList;
 }
 
 } // namespace wilds

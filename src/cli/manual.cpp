@@ -16,16 +16,13 @@ std::string roff(std::string_view text) {
     std::string result;
     for (const std::string& line : wrapped(trimmed(text), 60)) {
         result += line.starts_with('.') || line.starts_with('\'') ? "\\&" : "";
-        for (const char letter : line) {
-            result += letter == '-' ? "\\-" : letter == '\\' ? "\\e" : std::string(1, letter);
-        }
-        result += '\n';
+        result += replaced(replaced(line, "\\", "\\e"), "-", "\\-") + '\n';
     }
     return result;
 }
 
-std::string section(std::string_view heading, const std::vector<HelpRow>& rows) {
-    std::string text = ".SH " + std::string(heading) + '\n';
+std::string section(const std::string& heading, const std::vector<HelpRow>& rows) {
+    std::string text = heading + '\n';
     for (const HelpRow& row : rows) {
         text += ".TP\n.B " + roff(row.name) + roff(row.meaning);
     }
@@ -38,21 +35,21 @@ std::string gamePage(const Program& program, const GameEntry& game) {
         text += roff(takeLine(rules));
         text += rules.empty() ? "" : ".PP\n";
     }
-    return text + section("COMMANDS", commandRows(game)) +
-           section("KEYS", Keymap(Keyset::udlr, game.keys).allRows()) +
-           section("OPTIONS", optionRows(program, program.play, &game)) +
-           section("EXAMPLES", game.examples);
+    return text + section(".SH COMMANDS", commandRows(game)) +
+           section(".SH KEYS", Keymap(Keyset::udlr, game.keys).allRows()) +
+           section(".SH OPTIONS", optionRows(program, program.play, &game)) +
+           section(".SH EXAMPLES", game.examples);
 }
 
 std::string launcherPage(const Program& program) {
     std::string text = ".SH DESCRIPTION\nAlone, wilds shows the home screen.\n" +
-                       section("GAMES", gameRows(program)) +
-                       section("COMMANDS", commandRows(program)) +
-                       section("OPTIONS", optionRows(program, program.home, nullptr));
+                       section(".SH GAMES", gameRows(program)) +
+                       section(".SH COMMANDS", commandRows(program)) +
+                       section(".SH OPTIONS", optionRows(program, program.home, nullptr));
     for (const Command& entry : program.commands) {
         const std::vector<HelpRow> rows = optionRows(program, entry, nullptr);
         if (rows.size() > 2) { // every command has --help and --version
-            text += section("Options of " + std::string(entry.name), rows).replace(0, 3, ".SS");
+            text += section(".SS Options of " + entry.name, rows);
         }
     }
     return text;
@@ -83,7 +80,7 @@ std::string manualPage(const Request& request) {
          << (game != nullptr ? "" : "[GAME | COMMAND] ") << "[OPTION]...\n"
          << (game != nullptr ? gamePage(program, *game) : launcherPage(program))
          << section(
-                "ENVIRONMENT",
+                ".SH ENVIRONMENT",
                 {{"WILDS_OPTIONS", "Default options. The command line overrides them, and "
                                    "each switch has an opposite, --no-NAME."},
                  {"XDG_CONFIG_HOME", "On a terminal, its file wilds/options holds your settings, "

@@ -1,6 +1,7 @@
 // The options that belong to no game. All that is true of one is said where it is declared.
 
 #include "cli/flags.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "platform/Terminal.hpp"
 #include "recording/format.hpp"
@@ -44,7 +45,9 @@ std::vector<Id> commandsWithBoard() {
 std::vector<ProgramOption> gameAndFileOptions() {
     const auto setDaily = [](Options& options, const Flag& flag) {
         options.daily = flag.value;
-        options.seed = flag.on ? dailySeed(flag.value) : options.seed;
+        if (flag.on) {
+            options.seed = dailySeed(flag.value);
+        }
     };
     const auto readPath = [](std::string_view text) { // its spaces are part of it
         return text.empty() ? std::nullopt : std::optional<std::string>(text);
@@ -159,7 +162,7 @@ std::vector<ProgramOption> displayOptions() {
         {choiceOption("color", "whether a terminal gets colour; auto honours NO_COLOR",
                       colourChoices),
          {.commands = withBoard, .apply = setColour, .obstacle = colourNeedsScreen}},
-        {{.name = "plain", .help = "the assignments' own display, as a pipe gets it"},
+        {{.name = "plain", .help = "the assignments' own display, in place of the full screen"},
          {.commands = withText,
           .apply = setsSwitch(&Options::plain),
           .role = OptionRole::lineDisplay,
@@ -179,10 +182,9 @@ std::vector<ProgramOption> displayOptions() {
 
 std::span<const ProgramOption> programOptions() {
     static const std::vector<ProgramOption> options = [] {
-        std::vector<ProgramOption> all;
-        for (const auto& group : {gameAndFileOptions(), botOptions(), displayOptions()}) {
-            all.insert(all.end(), group.begin(), group.end());
-        }
+        std::vector<ProgramOption> all = gameAndFileOptions();
+        append(all, botOptions());
+        append(all, displayOptions());
         return all;
     }();
     return options;

@@ -19,19 +19,20 @@ std::string flagAgainst(const Flag& flag, const Deal& deal) {
     }
     const bool reshapes =
         option.effect == Option::Effect::shape && deal.find(option.name) == nullptr;
-    return reshapes && option.hasOpposite() ? " --no-" + std::string(option.name) : "";
+    return reshapes && option.hasOpposite() ? " --no-" + option.name : "";
 }
 
 } // namespace
 
 std::string commandToDeal(const Request& request, const GameEntry& game, const Deal& deal) {
     std::string command = game.commandFor(deal);
+    const std::vector<Flag> flags = flagsFor(*request.program, request.program->play, &game);
     for (const Given& given : request.given) {
-        for (const Flag& flag : flagsFor(*request.program, request.program->play, &game)) {
-            if (given.source < Source::homeScreen && flag.on && flag.spelling() == given.spelling &&
-                command.find(flagAgainst(flag, deal)) == std::string::npos) {
-                command += flagAgainst(flag, deal);
-            }
+        const std::optional<Flag> flag = flagSpelt(given.spelling, flags);
+        const bool isDefault = given.source < Source::homeScreen;
+        if (isDefault && flag && flag->on &&
+            command.find(flagAgainst(*flag, deal)) == command.npos) {
+            command += flagAgainst(*flag, deal);
         }
     }
     return command;

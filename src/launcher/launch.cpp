@@ -55,8 +55,8 @@ Program programWith(std::vector<GameEntry> games) {
 int launch(const Program& program, int argc, char** argv) {
     const std::vector<std::string> arguments = platform::startUp(argc, argv);
     const auto complain = [&](const std::exception& error, ExitStatus status) {
-        const std::string name(programName(program.games, arguments.empty() ? "" : arguments[0]));
-        std::cerr << name + ": " + printable(error.what()) + '\n';
+        const std::string path = arguments.empty() ? "" : arguments[0];
+        std::cerr << programName(program.games, path) + ": " + printable(error.what()) + '\n';
         return static_cast<int>(status);
     };
     try {
