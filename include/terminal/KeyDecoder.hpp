@@ -35,6 +35,7 @@ struct Key {
     Position at{};        ///< of a click
     std::string pasted{}; ///< all of it, with a space for each line end
 
+    bool hasWay() const { return kind == Kind::arrow || kind == Kind::shiftArrow; }
     bool isArrow(Direction wanted) const { return kind == Kind::arrow && way == wanted; }
     /// Whether it is one of these characters, in either case.
     bool isAnyOf(std::string_view characters) const;

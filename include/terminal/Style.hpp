@@ -2,14 +2,23 @@
 
 #include "core/Frame.hpp"
 
-#include <compare>
-
 namespace wilds {
 
 enum class Palette : std::uint8_t { none, basic, rich };
 
 /// One of the 256, beyond the first sixteen, which differ from theme to theme.
-enum class Colour : std::uint8_t { none = 0, edge = 233, ground = 234, chequer = 235 };
+enum class Colour : std::uint8_t {
+    none = 0,
+    black = 16,
+    darkRed = 88,
+    darkYellow = 100,
+    olive = 101,
+    paleRed = 210,
+    paleYellow = 229,
+    edge = 233,
+    ground = 234,
+    chequer = 235
+};
 
 /// How some text looks: as its role does on the terminal's own background, unless it has a paper.
 struct Style {
@@ -19,8 +28,7 @@ struct Style {
     /// Whether it colours the background, so that even a space shows it.
     bool isFilled() const;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads a defaulted comparison
-    auto operator<=>(const Style&) const = default;
+    bool operator==(const Style&) const = default;
 
     Role role;
     Colour ink;

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
+#include <map>
 #include <utility>
 
 namespace wilds {
@@ -19,28 +20,15 @@ bool isControlByte(char byte) {
     return static_cast<unsigned char>(byte) < ' ' || byte == '\x7F';
 }
 
-std::optional<Key::Kind> controlKey(char byte) {
-    switch (byte) {
-    case '\r':
-    case '\n':
-        return Key::Kind::enter;
-    case '\t':
-        return Key::Kind::tab;
-    case '\b':
-    case '\x7F':
-        return Key::Kind::backspace;
-    case control('W'):
-        return Key::Kind::eraseWord;
-    case control('U'):
-        return Key::Kind::eraseLine;
-    case control('L'):
-        return Key::Kind::redraw;
-    case control('D'):
-        return Key::Kind::endOfInput;
-    default:
-        return std::nullopt;
-    }
-}
+const std::map<char, Key::Kind> controlKeys{{'\r', Key::Kind::enter},
+                                            {'\n', Key::Kind::enter},
+                                            {'\t', Key::Kind::tab},
+                                            {'\b', Key::Kind::backspace},
+                                            {'\x7F', Key::Kind::backspace},
+                                            {control('W'), Key::Kind::eraseWord},
+                                            {control('U'), Key::Kind::eraseLine},
+                                            {control('L'), Key::Kind::redraw},
+                                            {control('D'), Key::Kind::endOfInput}};
 
 /// A key, and what terminals send for it after ESC.
 struct Spellings {
@@ -70,8 +58,7 @@ const auto knownSequences = std::to_array<Spellings>({
     {{Key::Kind::enter}, "OM"},
 });
 
-/// A press of the first button is [<0;COLUMN;ROWM. Any other report, such as the wheel's, is no
-/// key.
+/// A press of the first button is [<0;COLUMN;ROWM. Other reports, such as the wheel's, are no keys.
 std::optional<Key> clickOf(std::string_view report) {
     const std::string numbers = replaced(report.substr(4, report.size() - 5), ";", " ");
     std::string_view rest = numbers;
@@ -184,8 +171,8 @@ void KeyDecoder::feedGround(char byte) {
         m_state = State::escape;
     } else if (!isControlByte(byte)) {
         push({Key::Kind::text, byte});
-    } else if (const auto kind = controlKey(byte); kind && !(m_previous == '\r' && byte == '\n')) {
-        push({*kind});
+    } else if (controlKeys.contains(byte) && !(m_previous == '\r' && byte == '\n')) {
+        push({controlKeys.at(byte)});
     }
 }
 

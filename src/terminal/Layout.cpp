@@ -36,7 +36,9 @@ Layout layOut(Bounds board, WindowSize window, Look look) {
     const int height = window.rows - footerHeight;
     const bool footerBeside = height < board.rows();
     int leastPanel = footerBeside ? panelWidthWithFooter : slimPanelWidth;
-    leastPanel = window.cols >= standardWindow.cols ? fullPanelWidth + 1 : leastPanel;
+    if (window.cols >= standardWindow.cols) {
+        leastPanel = fullPanelWidth + 1;
+    }
     const auto spare = [&](WindowSize cell) {
         return window.cols - sizeOf(board, cell, look).cols;
     };

@@ -43,12 +43,11 @@ LineEditor::Result LineEditor::press(const Key& key, const Question& question) {
 
 LineEditor::Result LineEditor::type(const Key& key, const Question& question) {
     const std::string line = lowered(trimmed(m_text));
-    const bool arrow = key.kind == Key::Kind::arrow || key.kind == Key::Kind::shiftArrow;
-    if (arrow && (line.empty() || line == m_keymap.aimText())) {
+    if (key.hasWay() && (line.empty() || line == m_keymap.aimText())) {
         m_text = line;
         return bind(key, question);
     }
-    if (arrow) {
+    if (key.hasWay()) {
         m_text += letterOf(key.way);
     }
     if (key.kind != Key::Kind::enter) {
@@ -67,10 +66,9 @@ LineEditor::Result LineEditor::bind(const Key& key, const Question& question) {
         return Result::editing; // the aim is taken back
     }
     const char letter = key.kind == Key::Kind::tab ? '\t' : lowered({&key.byte, 1})[0];
-    std::optional<Direction> way = m_keymap.directionOf(letter);
-    if (key.kind == Key::Kind::arrow || key.kind == Key::Kind::shiftArrow) {
-        way = key.way;
-        aim = key.kind == Key::Kind::shiftArrow ? m_keymap.aimText() : aim;
+    const std::optional<Direction> way = key.hasWay() ? key.way : m_keymap.directionOf(letter);
+    if (key.kind == Key::Kind::shiftArrow) {
+        aim = m_keymap.aimText();
     }
     if (way && question.match(aim + letterOf(*way))) {
         m_text = aim + letterOf(*way);

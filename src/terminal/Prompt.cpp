@@ -1,5 +1,6 @@
 #include "terminal/Prompt.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 namespace wilds {
@@ -13,10 +14,7 @@ Canvas Prompt::draw(WindowSize window, Look look) {
 Flow Prompt::press(const Key& key) {
     const LineEditor::Result result = m_editor->press(key, *m_question);
     if (result == LineEditor::Result::unbound) {
-        std::vector<std::string> keys;
-        for (const HelpRow& control : m_editor->keymap().rowsAt(*m_question)) {
-            keys.push_back(control.name);
-        }
+        const auto keys = mapped(m_editor->keymap().rowsAt(*m_question), &HelpRow::name);
         const bool few = keys.size() == m_question->choices.size();
         m_scene.message = isTyping() ? std::string(m_question->accepted)
                                      : "That key does nothing here. Press " +

@@ -34,8 +34,8 @@ std::string panelInBrief(const Scene& scene) {
         parts.push_back(replaced(line.text, "\n", " "));
     }
     if (!frame.status.empty()) {
-        parts.push_back(std::string(frame.status[0].label) + ' ' + frame.status[0].value +
-                        scene.caveat + '.');
+        parts.push_back(
+            concat(frame.status[0].label, ' ', frame.status[0].value, scene.caveat, '.'));
     }
     parts.push_back(scene.warning);
     parts.push_back(scene.aside.empty() ? frame.event.text : "");
@@ -66,8 +66,9 @@ Canvas drawScene(Scene scene, WindowSize window, Look look) {
     }
     const Layout layout = layOut(scene.frame->bounds, window, look);
     const bool hasPanel = layout.panel.cols > 0;
-    if (hasPanel &&
-        std::ssize(wrapped(scene.message, layout.footer.cols())) >= layout.footer.rows()) {
+    const bool messageFits =
+        std::ssize(wrapped(scene.message, layout.footer.cols())) < layout.footer.rows();
+    if (hasPanel && !messageFits) {
         scene.aside.insert(scene.aside.begin(), {std::exchange(scene.message, {}), Role::strong});
     }
     Canvas canvas = drawBody(scene, layout, look);

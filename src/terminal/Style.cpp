@@ -1,5 +1,7 @@
 #include "terminal/Style.hpp"
 
+#include "core/text.hpp"
+
 namespace wilds {
 namespace {
 
@@ -43,7 +45,9 @@ bool Style::isFilled() const {
 
 Style onGround(Cell cell, Colour paper) {
     const RoleLook& look = looks[indexOf(cell.role)];
-    paper = cell.badge != 0 ? Colour{23} : paper; // dark cyan, since a picture may hide the badge
+    if (cell.badge != 0) {
+        paper = Colour{23}; // dark cyan, since a picture may hide the badge
+    }
     return {cell.role, look.ink, look.paper == Colour::none ? paper : look.paper};
 }
 
@@ -53,8 +57,8 @@ std::string parametersOf(Style style, Palette palette) {
         return std::string(palette == Palette::rich ? look.rich : look.basic);
     }
     const bool quiet = style.role == Role::plain || style.role == Role::faint;
-    return (quiet ? "0;38;5;" : "0;1;38;5;") + std::to_string(indexOf(style.ink)) + ";48;5;" +
-           std::to_string(indexOf(style.paper));
+    return concat(quiet ? "0" : "0;1", ";38;5;", indexOf(style.ink), ";48;5;",
+                  indexOf(style.paper));
 }
 
 } // namespace wilds

@@ -1,6 +1,7 @@
 #include "terminal/Widget.hpp"
 
 #include "core/layout.hpp"
+#include "core/text.hpp"
 
 namespace wilds {
 
@@ -8,8 +9,7 @@ Canvas canvasOf(Widget& widget, WindowSize window, Look look) {
     if (window.holds(widget.needs(window))) {
         return widget.draw(window, look).centredIn(window);
     }
-    const std::string size =
-        std::to_string(widget.needs(window).cols) + 'x' + std::to_string(widget.needs(window).rows);
+    const std::string size = concat(widget.needs(window).cols, 'x', widget.needs(window).rows);
     std::vector<std::string> lines =
         wrapped("The window is too small. Enlarge it to " + size + " to go on, or quit with q.",
                 window.cols);

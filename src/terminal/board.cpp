@@ -54,20 +54,20 @@ std::string pictureOf(Cell cell, const Frame& frame, int width) {
 
 /// How a square looks at this moment. A flash changes colours only, so it hides nothing.
 Style styleAt(Position at, const Frame& frame, Flash flash, Look look) {
-    const Role role = frame.cells[at].role;
-    const int reach = flash == Flash::burst ? 1 : 0;
-    const bool lit = flash != Flash::none && frame.flash && distance(at, frame.flash->at) <= reach;
-    const bool bad = lit && frame.flash->bad;
-    if (!look.hasGround()) {
-        return lit && at == frame.flash->at ? (bad ? Role::goal : Role::refuge) : role;
+    const Cell cell = frame.cells[at];
+    if (flash != Flash::none && frame.flash) {
+        const bool bad = frame.flash->bad;
+        if (at == frame.flash->at) {
+            return look.hasGround()
+                       ? Style(cell.role, Colour::black, bad ? Colour::paleRed : Colour::paleYellow)
+                       : Style(bad ? Role::goal : Role::refuge);
+        }
+        if (flash == Flash::burst && distance(at, frame.flash->at) == 1 && look.hasGround()) {
+            return onGround(cell, bad ? Colour::darkRed : Colour::darkYellow);
+        }
     }
-    if (lit && at == frame.flash->at) {
-        return {role, Colour{16}, bad ? Colour{210} : Colour{229}};
-    }
-    if (lit) {
-        return onGround(frame.cells[at], bad ? Colour{88} : Colour{100});
-    }
-    return onGround(frame.cells[at], (at.row + at.col) % 2 == 0 ? Colour::ground : Colour::chequer);
+    const Colour paper = (at.row + at.col) % 2 == 0 ? Colour::ground : Colour::chequer;
+    return look.hasGround() ? onGround(cell, paper) : cell.role;
 }
 
 /// With no colour to flash in, rays go out over the empty squares around the event.
@@ -170,7 +170,7 @@ void drawBoard(Canvas& canvas, const Frame& shown, const Layout& layout, Flash f
         return (layout.ruled ? 1 : 0) + (row - bounds.first.row + 1) * cell.rows - 1;
     };
     const Style border =
-        look.hasGround() ? Style(Role::faint, Colour{101}, Colour::edge) : Role::faint;
+        look.hasGround() ? Style(Role::faint, Colour::olive, Colour::edge) : Role::faint;
     drawBox(canvas, {{0, 0}, {layout.board.rows - 1, right}}, layout.ruled, border);
     bounds.forEach([&](Position at) {
         const Position middle{rowOf(at.row), 1 + (at.col - bounds.first.col) * cell.cols};

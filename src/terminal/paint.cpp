@@ -1,6 +1,9 @@
 #include "terminal/Canvas.hpp"
 
-#include <map>
+#include "core/lists.hpp"
+#include "core/text.hpp"
+
+#include <tuple>
 
 namespace wilds {
 namespace {
@@ -26,8 +29,7 @@ public:
     void moveTo(Position to) {
         const int gap = m_at.row == to.row ? to.col - m_at.col : -1;
         if (gap < 0) {
-            m_bytes +=
-                "\x1B[" + std::to_string(to.row + 1) + ';' + std::to_string(to.col + 1) + 'H';
+            m_bytes += concat("\x1B[", to.row + 1, ';', to.col + 1, 'H');
         } else if (gap == 1 && (*m_canvas)[m_at] == Glyph{} && !m_style.isFilled()) {
             m_bytes += ' ';
         } else if (gap > 0) {
@@ -49,9 +51,8 @@ public:
             moveTo(at);
         }
         m_bytes += glyph.text();
-        m_at = picture || glyph.foreign || at.col + 1 == m_canvas->size().cols
-                   ? unknown
-                   : beside(at, Direction::right);
+        const bool lost = picture || glyph.foreign || at.col + 1 == m_canvas->size().cols;
+        m_at = lost ? unknown : beside(at, Direction::right);
     }
 
     std::string& bytes() { return m_bytes; }
@@ -89,8 +90,7 @@ std::string repaint(std::optional<Canvas> before, const Canvas& after) {
         pen.bytes() = "\x1B[H\x1B[J";
         before.emplace(after.size(), after.look());
     }
-    // Drawing style by style saves a change of style at nearly every square of a crowded valley.
-    std::map<Style, std::vector<Position>> changed;
+    std::vector<Position> changed;
     for (int row = 0; row < after.size().rows; ++row) {
         const Glyph* start = &after[{row, 0}];
         if (std::equal(start, start + after.size().cols, &(*before)[{row, 0}])) {
@@ -104,14 +104,17 @@ std::string repaint(std::optional<Canvas> before, const Canvas& after) {
         for (Position at{row, 0}; at.col < after.size().cols; ++at.col) {
             const Glyph shown = at.col < erasure ? (*before)[at] : Glyph{};
             if (after[at] != shown && !after[at].text().empty()) {
-                changed[after[at].style].push_back(at);
+                changed.push_back(at);
             }
         }
     }
-    for (const auto& [style, places] : changed) {
-        for (const Position at : places) {
-            pen.draw(at);
-        }
+    // Drawing style by style saves a change of style at nearly every square of a crowded valley.
+    sortBy(changed, [&](Position at) {
+        const Style style = after[at].style;
+        return std::tuple(style.role, style.ink, style.paper);
+    });
+    for (const Position at : changed) {
+        pen.draw(at);
     }
     pen.style(Role::plain);
     pen.moveTo(after.cursor);
