@@ -53,6 +53,7 @@ private:
     void returnToGame(bool midTurn);
     void branchFrom(const PlayedGame& game, std::size_t answers);
     void playOn();
+    void review(const PlayedGame& game);
     NextStep askWhatNext();
     bool offersUndo() const;
 

@@ -47,6 +47,11 @@ private:
     std::optional<BotResult> m_result;
 };
 
+/// As strings, because JSON readers round large numbers.
+std::vector<std::string> seedTexts(const std::vector<Seed>& seeds);
+
+std::vector<std::string> endsOf(Interval interval);
+
 /// Adds a tally's figures to an object.
 void addTally(Json& json, const Tally& tally);
 

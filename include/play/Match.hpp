@@ -8,6 +8,8 @@
 
 namespace wilds {
 
+inline constexpr const char* noTurnToUndo = "There is no turn to undo here.";
+
 /// The game in progress, with its recording, its credit and its analysis kept in step.
 class Match {
 public:

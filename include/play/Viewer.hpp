@@ -53,6 +53,6 @@ private:
 };
 
 /// Shows the viewer and its help until the player leaves, and returns its branch.
-std::optional<std::size_t> view(const Display& display, Analysis& analysis, Opening opening);
+std::optional<std::size_t> showViewer(const Display& display, Analysis& analysis, Opening opening);
 
 } // namespace wilds

@@ -47,7 +47,8 @@ struct PlayedGame {
     bool isLost() const { return outcome && !outcome->won; }
 };
 
-/// Gives the answer that has `index` others before it, or nothing when it has no more.
+/// Gives the answer that has `index` others before it, or nothing when it has no more. A null
+/// script has none.
 using Script =
     std::function<std::optional<Answer>(std::size_t index, const Question&, const View&)>;
 

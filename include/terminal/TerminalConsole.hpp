@@ -40,15 +40,15 @@ public:
     bool pose(const Question& question, const View* view) override;
     void recall(const View& view) override;
     void notify(std::string_view line) override;
-    void warn(std::string_view line) override { m_board.warning = line; }
+    void warn(std::string_view line) override { m_scene.warning = line; }
     void showAdvice(const Question& question, const View& view, const Advice& advice) override;
     void showPage(const Page& page) override;
     void close(const Parting& parting) override;
 
     /// Says from now on how the game counts, such as ", assisted".
     void setCaveat(std::string caveat) {
-        m_becameAssisted = m_advice && caveat != m_board.caveat;
-        m_board.caveat = std::move(caveat);
+        m_becameAssisted = m_advice && caveat != m_scene.caveat;
+        m_scene.caveat = std::move(caveat);
     }
     /// The last position, with any notice and with nothing asked.
     Scene takeScene();
@@ -56,12 +56,13 @@ public:
 private:
     std::optional<std::string> nextLine() override;
 
+    std::string noteOnHint() const;
     void addControls(Scene& scene) const;
     void addAdvice(Scene& scene) const;
 
     Screen* m_screen;
     Look m_look;
-    Scene m_board; ///< what stays from one question to the next
+    Scene m_scene; ///< what stays from one question to the next
     std::vector<HelpRow> m_typedControls;
     LineEditor m_editor;
     Transport m_transport;
@@ -74,6 +75,6 @@ private:
 };
 
 /// How the game in the frame ended, a sentence to a line.
-std::vector<Line> accountOf(const Frame& frame);
+std::vector<Line> endingOf(const Frame& frame);
 
 } // namespace wilds

@@ -68,7 +68,7 @@ SavedGame gameIn(const Context& context, const std::filesystem::path& file) {
 
 void runViewer(const Context& context, const SavedGame& game, Opening opening) {
     Analysis analysis(game);
-    if (const std::optional<std::size_t> answers = view(context.display, analysis, opening)) {
+    if (const std::optional<std::size_t> answers = showViewer(context.display, analysis, opening)) {
         Director director(context, *game.entry);
         director.branch(game, *answers);
         director.close();

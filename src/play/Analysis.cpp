@@ -1,6 +1,7 @@
 #include "play/Analysis.hpp"
 
 #include "core/Referee.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 #include <cmath>
@@ -28,15 +29,12 @@ int rounded(double value) {
 
 /// Such as " About 52% to win became 33%." Empty if both would read the same.
 std::string fallOf(Chance before, Chance after) {
-    const auto figure = [](Chance chance) { // an estimate never claims to be certain
-        return roughPercent(chance.exact ? chance.value : std::clamp(chance.value, 0.001, 0.999));
-    };
-    if (figure(before) == figure(after)) {
+    const std::string from = before.roughly();
+    if (from == after.roughly()) {
         return "";
     }
-    const bool isRounded = !before.exact && figure(before).front() <= '9';
-    return ' ' + capitalized((isRounded ? "about " : "") + figure(before)) + " to win became " +
-           figure(after) + '.';
+    const std::string start = before.exact || isBound(from) ? from : "about " + from;
+    return concat(' ', capitalized(start), " to win became ", after.roughly(), '.');
 }
 
 } // namespace
@@ -53,12 +51,9 @@ std::string accountOf(const Verdict& verdict, const GameEntry& game) {
 }
 
 std::vector<Analysis::Setback> worstOf(std::vector<Analysis::Setback> setbacks, std::size_t count) {
-    using Setback = Analysis::Setback;
-    std::stable_sort(setbacks.begin(), setbacks.end(),
-                     [](const Setback& a, const Setback& b) { return a.weight > b.weight; });
+    sortBy(setbacks, [](const Analysis::Setback& setback) { return -setback.weight; });
     setbacks.resize(std::min(setbacks.size(), count));
-    std::sort(setbacks.begin(), setbacks.end(),
-              [](const Setback& a, const Setback& b) { return a.moment < b.moment; });
+    sortBy(setbacks, [](const Analysis::Setback& setback) { return setback.moment; });
     return setbacks;
 }
 
@@ -115,12 +110,13 @@ void Analysis::arriveAt(Moment moment, const View& view) {
     const double fall = m_moments.empty() ? 0 : m_moments.back().kept - moment.level;
     if (fall > 0 && view.misfortune().empty()) {
         m_choicesCost += fall; // the dice had no part, so the answer gave up some score for safety
-        m_cautionCost += m_moments.back().kept == m_moments.back().level ? fall : 0;
+        const bool wasAdvised = m_moments.back().kept == m_moments.back().level;
+        m_cautionCost += wasAdvised ? fall : 0;
     } else if (fall >= notableFall && m_moments.back().risk < evenOdds) {
         const Moment& last = m_moments.back();
         const std::string figures =
-            entry.hasScore ? " About " + entry.remainder(rounded(last.kept)) +
-                                 " to expect became " + std::to_string(rounded(moment.level)) + '.'
+            entry.hasScore ? concat(" About ", entry.remainder(rounded(last.kept)),
+                                    " to expect became ", rounded(moment.level), '.')
                            : fallOf({last.kept / 100, last.chance.exact}, moment.chance);
         m_misfortunes.push_back(
             {m_moments.size(), last.turn, fall, capitalized(view.misfortune()) + '.' + figures});
@@ -134,12 +130,7 @@ std::vector<double> Analysis::graph() const {
     for (const Moment& moment : m_moments) {
         top = std::max(top, moment.level);
     }
-    std::vector<double> levels;
-    levels.reserve(m_moments.size());
-    for (const Moment& moment : m_moments) {
-        levels.push_back(moment.level / top);
-    }
-    return levels;
+    return mapped(m_moments, [&](const Moment& moment) { return moment.level / top; });
 }
 
 std::string Analysis::captionAt(std::size_t moment) const {

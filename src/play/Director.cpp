@@ -76,7 +76,9 @@ void Director::playOn() {
     for (NextStep next = askWhatNext(); next != NextStep::leave; next = askWhatNext()) {
         const PlayedGame last = m_match.game(); // a copy, since the match moves on
         if (next == NextStep::undo) {
-            m_share = isToShare() ? "" : m_share;
+            if (isToShare()) {
+                m_share.clear();
+            }
             m_match.undo();
             if (m_context->display.presentation != Presentation::plain) {
                 m_console->notify("One turn is taken back.");
@@ -84,16 +86,23 @@ void Director::playOn() {
             returnToGame(false);
         } else if (next == NextStep::sameDeal) {
             m_match.expectAgain(last.deal);
-            playBack(
-                *m_entry, last.deal, [](auto&&...) { return std::nullopt; }, this);
+            playBack(*m_entry, last.deal, nullptr, this);
         } else if (next == NextStep::newGame) {
             playOnce({last.deal.game, last.deal.settings, freshSeed()});
-        } else if (const auto answers =
-                       view(m_context->display, m_match.analysis(), Opening::atWorstMistake)) {
-            branchFrom(last, *answers);
         } else {
-            m_phase = Phase::ended;
+            review(last);
         }
+    }
+}
+
+/// The player may play on from any turn of it, or else comes back to the card.
+void Director::review(const PlayedGame& game) {
+    const std::optional<std::size_t> answers =
+        showViewer(m_context->display, m_match.analysis(), Opening::atWorstMistake);
+    if (answers) {
+        branchFrom(game, *answers);
+    } else {
+        m_phase = Phase::ended;
     }
 }
 

@@ -46,13 +46,12 @@ Page Display::helpPage(const GameEntry& game) const {
         mode == InputMode::keys ? Keymap(keyset, game.keys).allRows() : commandRows(game);
     const std::string text =
         game.rules + "\n\n" + tabulated(rows, isFullScreen() ? unwrapped : pageWidth);
-    return {std::string(game.title),
-            isFullScreen() ? text : joined(wrapped(text, pageWidth), "\n") + '\n'};
+    return {game.title, isFullScreen() ? text : joined(wrapped(text, pageWidth), "\n") + '\n'};
 }
 
 std::unique_ptr<TerminalConsole> Display::terminalConsole(const GameEntry& game) const {
     Scene scene;
-    scene.backdrop = {std::string(game.title), game.rules};
+    scene.backdrop = {game.title, game.rules};
     scene.story = game.story;
     scene.controls = controlRows(game.controls);
     return std::make_unique<TerminalConsole>(screen, look, std::move(scene),

@@ -1,29 +1,25 @@
 #include "play/JsonConsole.hpp"
 
+#include "core/lists.hpp"
+#include "core/text.hpp"
+
 #include <ostream>
-#include <utility>
 
 namespace wilds {
-namespace {
 
-/// As strings, because JSON readers round large numbers.
 std::vector<std::string> seedTexts(const std::vector<Seed>& seeds) {
-    std::vector<std::string> texts;
-    texts.reserve(seeds.size());
-    for (const Seed seed : seeds) {
-        texts.push_back(std::to_string(seed));
-    }
-    return texts;
+    return mapped(seeds, [](Seed seed) { return std::to_string(seed); });
 }
 
-} // namespace
+std::vector<std::string> endsOf(Interval interval) {
+    return {Json::decimal(interval.low), Json::decimal(interval.high)};
+}
 
 void addTally(Json& json, const Tally& tally) {
-    const Interval interval = tally.interval();
     json.number("games", tally.games)
         .number("wins", tally.wins)
         .fraction("rate", tally.winRate())
-        .list("interval", {Json::decimal(interval.low), Json::decimal(interval.high)})
+        .list("interval", endsOf(tally.interval()))
         .number("turn_limit", botTurnLimit)
         .number("unfinished", tally.unfinished)
         .number("turns", tally.turns)
@@ -80,19 +76,17 @@ Reply JsonConsole::spectate(const Question& /*question*/, const View* view,
 }
 
 bool JsonConsole::pose(const Question& question, const View* view) {
-    m_idleLines = std::exchange(m_turn, view->turn()) == view->turn() ? m_idleLines + 1 : 1;
-    if (m_idleLines > mostIdleLines) {
-        throw std::runtime_error(std::to_string(mostIdleLines) +
-                                 " lines in a row were refused or made no move. " +
-                                 std::string(question.accepted));
+    if (m_turn != view->turn()) {
+        m_turn = view->turn();
+        m_idleLines = 0;
+    }
+    if (++m_idleLines > mostIdleLines) {
+        throw std::runtime_error(concat(
+            mostIdleLines, " lines in a row were refused or made no move. ", question.accepted));
     }
     Json json = object("ask").number("turn", view->turn());
     view->addFacts(json);
-    std::vector<std::string> choices;
-    for (const Choice& choice : question.choices) {
-        choices.emplace_back(choice.name);
-    }
-    write(json.texts("choices", choices));
+    write(json.texts("choices", namesOf(question.choices)));
     return static_cast<bool>(m_out->flush());
 }
 

@@ -51,7 +51,9 @@ void Match::begin(const Deal& deal) {
     if (isDaily) {
         settings.push_back({"daily", m_date});
     }
-    if (std::exchange(m_knownSeed, deal.seed) == deal.seed ||
+    const bool justPlayed = m_knownSeed == deal.seed;
+    m_knownSeed = deal.seed;
+    if (justPlayed ||
         (isDaily && creditAmongAttempts(m_request->program->games, m_game.deal, {}).practice)) {
         settings.push_back({"practice"});
     }
@@ -111,7 +113,7 @@ std::string Match::undoObstacle() const {
     if (m_overlong) {
         return "This game is too long to undo: " + answerLimitText() + '.';
     }
-    return m_game.history.size() == 0 ? "There is no turn to undo here." : "";
+    return m_game.history.size() == 0 ? noTurnToUndo : "";
 }
 
 bool Match::canUndoLoss() const {

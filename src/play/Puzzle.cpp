@@ -1,5 +1,6 @@
 #include "play/Puzzle.hpp"
 
+#include "core/lists.hpp"
 #include "play/Analysis.hpp"
 
 #include <tuple>
@@ -11,12 +12,10 @@ namespace {
 constexpr double tolerance = negligibleRegret / 4;
 
 /// Of the answers that are mistakes, the safest.
-const Verdict& mostTempting(const std::vector<Verdict>& verdicts) {
-    const auto rank = [](const Verdict& one) {
+Verdict mostTempting(const std::vector<Verdict>& verdicts) {
+    return leastBy(verdicts, [](const Verdict& one) {
         return std::tuple(!one.isMistake(), one.risk, one.regret);
-    };
-    return *std::min_element(verdicts.begin(), verdicts.end(),
-                             [&](const Verdict& a, const Verdict& b) { return rank(a) < rank(b); });
+    });
 }
 
 } // namespace
@@ -71,7 +70,9 @@ void Puzzle::press(const Key& key) {
 
 void Puzzle::addTo(Scene& scene) const {
     if (!m_response.empty()) {
-        scene.aside.resize(scene.aside.size() + (scene.aside.empty() ? 0 : 1));
+        if (!scene.aside.empty()) {
+            scene.aside.emplace_back();
+        }
         scene.aside.push_back({m_response, Role::strong});
     }
     if (m_solved) {

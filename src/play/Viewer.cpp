@@ -1,5 +1,7 @@
 #include "play/Viewer.hpp"
 
+#include "core/lists.hpp"
+#include "core/text.hpp"
 #include "terminal/Pager.hpp"
 
 #include <utility>
@@ -8,6 +10,7 @@ namespace wilds {
 namespace {
 
 using namespace std::chrono_literals;
+using Setback = Analysis::Setback;
 
 constexpr std::string_view viewerHelp =
     "Left, Right      one step back or on; so do , and .\n"
@@ -50,18 +53,15 @@ std::optional<std::chrono::milliseconds> Viewer::patience() const {
 Flow Viewer::tick() {
     analyse(20ms);
     if (!m_transport.paused) {
-        m_transport.paused = ++m_at == m_end;
+        ++m_at;
+        m_transport.paused = m_at == m_end;
     }
     return Flow::stay;
 }
 
-const Analysis::Setback* Viewer::mistakeHere() const {
-    for (const Analysis::Setback& mistake : m_analysis->mistakes()) {
-        if (mistake.moment == m_at) {
-            return &mistake;
-        }
-    }
-    return nullptr;
+const Setback* Viewer::mistakeHere() const {
+    return firstWhere(m_analysis->mistakes(),
+                      [&](const Setback& mistake) { return mistake.moment == m_at; });
 }
 
 bool Viewer::isSolved(std::size_t moment) const {
@@ -75,7 +75,7 @@ Puzzle& Viewer::puzzleHere() {
 /// The first unsolved one from here on, or else from the start.
 void Viewer::tryNextMistake() {
     for (const std::size_t from : {m_at, std::size_t{0}}) {
-        for (const Analysis::Setback& mistake : m_analysis->mistakes()) {
+        for (const Setback& mistake : m_analysis->mistakes()) {
             if (mistake.moment >= from && !isSolved(mistake.moment)) {
                 m_at = mistake.moment;
                 puzzleHere();
@@ -130,7 +130,9 @@ Flow Viewer::press(const Key& key) {
         m_at = std::min(*to, m_end);
         m_transport.paused = true;
     } else {
-        m_at = key.isAnyOf(" ") && m_at == m_end ? 0 : m_at;
+        if (key.isAnyOf(" ") && m_at == m_end) {
+            m_at = 0; // it plays again from the start
+        }
         m_transport.press(key);
     }
     m_transport.paused = m_transport.paused || m_at == m_end;
@@ -167,12 +169,13 @@ std::optional<std::size_t> Viewer::destinationOf(const Key& key, const std::stri
 /// The nearest mistake that way, or here if there is none.
 std::size_t Viewer::mistakeFromHere(Direction way) const {
     std::size_t found = m_at;
-    for (const Analysis::Setback& mistake : m_analysis->mistakes()) {
-        const std::size_t moment = mistake.moment;
-        if (way == Direction::down && moment > m_at) {
-            return moment;
+    for (const Setback& mistake : m_analysis->mistakes()) {
+        if (way == Direction::down && mistake.moment > m_at) {
+            return mistake.moment;
         }
-        found = way == Direction::up && moment < m_at ? moment : found;
+        if (way == Direction::up && mistake.moment < m_at) {
+            found = mistake.moment;
+        }
     }
     return found;
 }
@@ -181,9 +184,8 @@ Canvas Viewer::draw(WindowSize window, Look look) {
     Scene scene;
     Frame& frame = scene.frame.emplace(frameAt(*m_game, m_at));
     const int turns = m_game->history.turns();
-    scene.dealt = {"Turn", m_at == m_end
-                               ? "the end, after " + std::to_string(turns)
-                               : std::to_string(frame.turn + 1) + " of " + std::to_string(turns)};
+    scene.dealt = {"Turn", m_at == m_end ? concat("the end, after ", turns)
+                                         : concat(frame.turn + 1, " of ", turns)};
     frame.status.resize(std::min<std::size_t>(frame.status.size(), 1));
     frame.legend = {};
     for (const Line& line : {frame.result.text.empty() ? frame.event : frame.result,
@@ -210,11 +212,10 @@ Canvas Viewer::draw(WindowSize window, Look look) {
 }
 
 void Viewer::addMistake(Scene& scene) const {
-    const std::vector<Analysis::Setback>& mistakes = m_analysis->mistakes();
-    const Analysis::Setback& mistake = *mistakeHere();
-    scene.aside = {{"Mistake " + std::to_string(&mistake - mistakes.data() + 1) + " of " +
-                        std::to_string(mistakes.size()),
-                    Role::strong},
+    const std::vector<Setback>& mistakes = m_analysis->mistakes();
+    const Setback& mistake = *mistakeHere();
+    const std::ptrdiff_t number = &mistake - mistakes.data() + 1;
+    scene.aside = {{concat("Mistake ", number, " of ", mistakes.size()), Role::strong},
                    {mistake.account}};
     if (!m_trying && !isSolved(m_at)) {
         scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});
@@ -227,9 +228,7 @@ void Viewer::addMistake(Scene& scene) const {
     puzzle.addTo(scene);
     if (m_trying) {
         scene.message += " Escape goes back to stepping.";
-    } else if (std::any_of(mistakes.begin(), mistakes.end(), [&](const Analysis::Setback& other) {
-                   return !isSolved(other.moment);
-               })) {
+    } else if (anyOf(mistakes, [&](const Setback& other) { return !isSolved(other.moment); })) {
         scene.aside.push_back({"Enter opens the next mistake."});
     }
 }
@@ -237,10 +236,8 @@ void Viewer::addMistake(Scene& scene) const {
 void Viewer::addReview(Scene& scene) const {
     const Analysis& analysis = *m_analysis;
     scene.chart = Chart{analysis.captionAt(m_at), m_end + 1, m_at, analysis.graph()};
-    for (const Analysis::Setback& mistake : analysis.mistakes()) {
-        scene.chart->marked.push_back(mistake.moment);
-    }
-    for (const Analysis::Setback& event : analysis.misfortunes()) {
+    scene.chart->marked = mapped(analysis.mistakes(), &Setback::moment);
+    for (const Setback& event : analysis.misfortunes()) {
         if (event.moment == m_at && m_at != m_end) {
             scene.aside.push_back({"Bad luck. " + event.account});
         }
@@ -249,19 +246,19 @@ void Viewer::addReview(Scene& scene) const {
         addMistake(scene);
     }
     if (!analysis.isComplete()) {
-        scene.aside.insert(scene.aside.end(), {{}, {"Judging the game..."}});
+        append(scene.aside, {{}, {"Judging the game..."}});
         return;
     }
     if (m_at == m_end && analysis.endedBySoundGamble()) {
         scene.aside.push_back({std::string(soundGamble)});
     }
-    scene.aside.insert(scene.aside.end(), {{}, {analysis.summary()}});
-    for (const Analysis::Setback& event : worstOf(analysis.misfortunes(), m_at == m_end ? 3 : 0)) {
-        scene.aside.push_back({"Turn " + std::to_string(event.turn) + ": " + event.account});
+    append(scene.aside, {{}, {analysis.summary()}});
+    for (const Setback& event : worstOf(analysis.misfortunes(), m_at == m_end ? 3 : 0)) {
+        scene.aside.push_back({concat("Turn ", event.turn, ": ", event.account)});
     }
 }
 
-std::optional<std::size_t> view(const Display& display, Analysis& analysis, Opening opening) {
+std::optional<std::size_t> showViewer(const Display& display, Analysis& analysis, Opening opening) {
     Viewer viewer(analysis, opening, display.keyset);
     while (display.run(viewer) == Flow::done && !viewer.branch()) {
         Pager help({"Review", std::string(viewerHelp)});

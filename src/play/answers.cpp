@@ -119,23 +119,23 @@ Reply Director::listen(const Question& question, const View* view) {
 }
 
 void Director::obey(Reply::Kind command, const Question& question, const View* view) {
-    std::string obstacle;
     if (command == Reply::Kind::help) {
         m_console->showPage(m_context->display.helpPage(*m_entry));
     } else if (command == Reply::Kind::undo) {
         const bool inGame = view != nullptr || offersUndo();
-        obstacle = inGame ? m_match.undoObstacle() : "There is no turn to undo here.";
-        m_phase = obstacle.empty() ? Phase::undoing : m_phase;
+        const std::string obstacle = inGame ? m_match.undoObstacle() : noTurnToUndo;
+        if (obstacle.empty()) {
+            m_phase = Phase::undoing;
+        } else {
+            m_console->refuse(question, obstacle);
+        }
     } else if (command == Reply::Kind::look && view != nullptr) {
         m_console->showPage({"Look", view->description()});
     } else if (command == Reply::Kind::hunt && view != nullptr &&
                m_entry->huntingAnswer != nullptr) {
         m_hunt = {view->turn(), view->frame().left};
     } else if (command != Reply::Kind::hint) {
-        obstacle = "That does nothing here. " + std::string(question.accepted);
-    }
-    if (!obstacle.empty()) {
-        m_console->refuse(question, obstacle);
+        m_console->refuse(question, "That does nothing here. " + std::string(question.accepted));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "play/ending.hpp"
 
 #include "cli/shell.hpp"
+#include "core/lists.hpp"
 #include "play/results.hpp"
 #include "terminal/Card.hpp"
 
@@ -36,10 +37,8 @@ std::string tipAbout(const PlayedGame& game, const std::filesystem::path& file,
 NextStep showCard(const Context& context, Scene lastBoard, Match& match) {
     const Display& display = context.display;
     const Setting* daily = match.game().deal.find("daily");
-    lastBoard.aside = accountOf(*lastBoard.frame);
-    for (const Line& line : remarksOn(match.analysis(), context.games())) {
-        lastBoard.aside.push_back(line);
-    }
+    lastBoard.aside = endingOf(*lastBoard.frame);
+    append(lastBoard.aside, remarksOn(match.analysis(), context.games()));
     if (daily != nullptr) {
         lastBoard.aside.push_back({nextDailyAfter(daily->value, context.request)});
     }

@@ -1,5 +1,6 @@
 #include "play/results.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "recording/scores.hpp"
 #include "terminal/Scene.hpp"
@@ -36,9 +37,9 @@ std::vector<Line> judgementOf(const Analysis& analysis) {
     }
     if (!analysis.mistakes().empty() && !analysis.endedByMistake()) {
         const Analysis::Setback worst = worstOf(analysis.mistakes(), 1)[0];
-        lines.push_back({(analysis.mistakes().size() > 1 ? "Your worst mistake was on turn "
-                                                         : "Your one mistake was on turn ") +
-                         std::to_string(worst.turn) + ". " + worst.account});
+        const char* which = analysis.mistakes().size() > 1 ? "worst" : "one";
+        lines.push_back(
+            {concat("Your ", which, " mistake was on turn ", worst.turn, ". ", worst.account)});
     }
     lines.insert(analysis.game().isLost() ? lines.end() : lines.begin(), {accuracy + '.'});
     return lines;
@@ -79,8 +80,8 @@ std::vector<Line> remarksOn(Analysis& analysis, Games games) {
     if (!game.credit.counts()) {
         lines.push_back({"It does not count: " + game.credit.caveats().substr(2) + '.'});
     }
-    for (const Line& line : judged ? judgementOf(analysis) : std::vector<Line>()) {
-        lines.push_back(line);
+    if (judged) {
+        append(lines, judgementOf(analysis));
     }
     std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
     return lines;

@@ -7,7 +7,7 @@ namespace {
 
 class Playback final : public Host {
 public:
-    Playback(const Script& script, Host& audience) : m_script(&script), m_audience(&audience) {}
+    Playback(Script script, Host& audience) : m_script(std::move(script)), m_audience(&audience) {}
 
     bool printing() const override { return m_audience->printing(); }
     void print(std::string_view text) override { m_audience->print(text); }
@@ -23,7 +23,7 @@ public:
             return replyWith(*question.ifEmpty); // what the deal leaves open takes its default
         }
         if (m_script != nullptr && question.stage != Question::Stage::betweenGames) {
-            if (const std::optional<Answer> answer = (*m_script)(m_given++, question, *view)) {
+            if (const std::optional<Answer> answer = m_script(m_given++, question, *view)) {
                 return replyWith(*answer);
             }
         }
@@ -39,7 +39,7 @@ public:
     std::optional<Outcome> outcome;
 
 private:
-    const Script* m_script; ///< null once it has ended
+    Script m_script; ///< null once it has ended
     Host* m_audience;
     std::size_t m_given = 0;
     bool m_begun = false;

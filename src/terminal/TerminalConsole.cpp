@@ -64,10 +64,10 @@ private:
 
 } // namespace
 
-std::vector<Line> accountOf(const Frame& frame) {
+std::vector<Line> endingOf(const Frame& frame) {
     std::vector<Line> lines{frame.result, {frame.epilogue}};
     if (const std::size_t end = frame.result.text.rfind(". "); end != std::string::npos) {
-        lines[0].text[end + 1] = '\n';
+        lines[0].text[end + 1] = '\n'; // before "You win." or "You lose."
     }
     std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
     return lines;
@@ -85,14 +85,14 @@ LineSource::int_type LineSource::underflow() {
 
 TerminalConsole::TerminalConsole(Screen& screen, Look look, Scene scene, LineEditor editor)
     : Console(stream(), Commands::understood), m_screen(&screen), m_look(look),
-      m_board(std::move(scene)), m_typedControls(std::exchange(m_board.controls, {})),
+      m_scene(std::move(scene)), m_typedControls(std::exchange(m_scene.controls, {})),
       m_editor(std::move(editor)) {
     stream().exceptions(std::ios::badbit); // or getline would swallow what nextLine throws
 }
 
 void TerminalConsole::begin(const Deal& deal) {
     const Setting* daily = deal.find("daily");
-    m_board.dealt =
+    m_scene.dealt =
         daily != nullptr ? Fact{"Daily", daily->value} : Fact{"Seed", std::to_string(deal.seed)};
 }
 
@@ -110,7 +110,7 @@ bool TerminalConsole::pose(const Question& question, const View* view) {
     if (view != nullptr) {
         recall(*view);
     } else {
-        m_board.frame.reset();
+        m_scene.frame.reset();
     }
     return true;
 }
@@ -134,8 +134,8 @@ void TerminalConsole::finish(const Outcome& /*outcome*/, const View& view) {
 
 void TerminalConsole::recall(const View& view) {
     constexpr std::size_t remembered = 40;
-    const Frame& frame = m_board.frame.emplace(view.frame());
-    std::vector<PastEvent>& events = m_board.events;
+    const Frame& frame = m_scene.frame.emplace(view.frame());
+    std::vector<PastEvent>& events = m_scene.events;
     std::erase_if(events, [&](const PastEvent& event) { return event.turn >= frame.turn; });
     if (!frame.event.text.empty()) {
         events.push_back({frame.turn, frame.event});
@@ -161,7 +161,7 @@ bool TerminalConsole::hurry(const View& view, int turns) {
     if (turns == 0 || (pause.count() == 0 && turns % 25 != 0)) {
         return true;
     }
-    Scene scene = m_board;
+    Scene scene = m_scene;
     scene.frame = view.frame();
     HuntedTurn turn(std::move(scene), pause, m_editor.mode());
     const Flow flow = m_screen->run(turn, m_look);
@@ -170,7 +170,7 @@ bool TerminalConsole::hurry(const View& view, int turns) {
 }
 
 Scene TerminalConsole::takeScene() {
-    Scene scene = m_board;
+    Scene scene = m_scene;
     scene.message = std::exchange(m_notice, {});
     if (std::exchange(m_moved, false) && scene.frame && scene.frame->flash) {
         scene.flash = Flash::burst;
@@ -178,29 +178,29 @@ Scene TerminalConsole::takeScene() {
     return scene;
 }
 
+/// What asking for a hint would do now.
+std::string TerminalConsole::noteOnHint() const {
+    if (m_advice) {
+        return m_inDetail ? "in brief" : "in detail";
+    }
+    return m_scene.caveat.empty() ? "(makes it assisted)" : "";
+}
+
 void TerminalConsole::addControls(Scene& scene) const {
     const bool keys = m_editor.mode() == InputMode::keys;
     scene.controls = keys ? m_editor.keymap().rowsAt(*m_question) : m_typedControls;
     for (const KeyBinding& binding : sharedKeys) {
-        HelpRow row{std::string(binding.text), ""};
-        row = keys ? HelpRow{nameOfKey(binding.keys[0]), row.name} : row;
-        if (binding.text == "hint" && (m_advice || scene.caveat.empty())) {
-            const char* note = !m_advice    ? "(makes it assisted)"
-                               : m_inDetail ? "in brief"
-                                            : "in detail";
-            row.meaning += (keys ? " " : "") + std::string(note);
-        }
-        scene.sharedControls.push_back(row);
+        const std::string word(binding.text);
+        const std::string note = word == "hint" ? noteOnHint() : "";
+        scene.sharedControls.push_back(
+            keys ? HelpRow{nameOfKey(binding.keys[0]), std::string(trimmed(word + ' ' + note))}
+                 : HelpRow{word, note});
     }
     if (keys) {
         scene.prompts = promptsNaming(scene.controls);
     } else {
-        std::vector<std::string> names;
-        for (const Choice& choice : m_question->choices) {
-            names.emplace_back(choice.name);
-        }
-        scene.prompts = {std::string(trimmed(m_question->prompt)) + ' ', joined(names, "/") + ": ",
-                         "> "};
+        scene.prompts = {concat(trimmed(m_question->prompt), ' '),
+                         joined(namesOf(m_question->choices), "/") + ": ", "> "};
     }
     if (scene.frame && !scene.frame->prompt.empty()) {
         scene.prompts.insert(scene.prompts.begin(), scene.frame->prompt);
@@ -213,7 +213,7 @@ void TerminalConsole::addAdvice(Scene& scene) const {
     }
     const bool typed = m_editor.mode() == InputMode::lines;
     const std::string what =
-        typed ? " Type " + std::string(m_question->nameOf(m_advice->answer)) + '.' : "";
+        typed ? concat(" Type ", m_question->nameOf(m_advice->answer), '.') : "";
     scene.marks = m_advice->marks;
     scene.frame->outlook = {};
     scene.aside = {{m_advice->move + what, Role::strong},
@@ -250,18 +250,18 @@ void TerminalConsole::close(const Parting& parting) {
     const WindowSize window = pageSizeIn(m_screen->size());
     m_screen->release();
     std::vector<std::string> lines{m_notice};
-    if (m_board.frame) {
-        Frame& frame = *m_board.frame;
+    if (m_scene.frame) {
+        Frame& frame = *m_scene.frame;
         const Layout layout = layOut(frame.bounds, window, m_look);
         const bool shown = window.holds(windowFor(frame.bounds, window));
         frame.outlook = {};
         frame.legend = frame.markLegend = {};
-        m_board.story.clear();
-        m_board.events.clear();
-        m_board.warning.clear(); // it is among the tips
-        m_board.aside = accountOf(frame);
+        m_scene.story.clear();
+        m_scene.events.clear();
+        m_scene.warning.clear(); // it is among the tips
+        m_scene.aside = endingOf(frame);
         if (shown) {
-            std::cout << asLines(drawBody(m_board, layout, m_look));
+            std::cout << asLines(drawBody(m_scene, layout, m_look));
         }
         if (!shown || layout.panel.cols == 0) {
             lines.push_back(frame.result.text);

@@ -37,7 +37,7 @@ void fuzzOptions(std::string_view input) {
                 insist(plainLength(setting.value).has_value(), "plain values");
             }
             // A valley's constructors would end the program at a size that is out of range.
-            playBack(*request.game, deal, [](auto&&...) { return std::nullopt; });
+            playBack(*request.game, deal, nullptr);
         }
         const bool needsGame =
             request.command == &test::program().play || request.command->operand == "GAME";
