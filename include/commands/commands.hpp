@@ -31,7 +31,7 @@ std::function<void()> playing(const Context& context, const GameEntry& game, con
 void playChosen(const Context& context, const GameEntry& game, const Deal& deal);
 void resumeFile(const Context& context, const std::filesystem::path& file);
 void replayFile(const Context& context, const std::filesystem::path& file);
-void reviewFile(const Context& context, const std::filesystem::path& file);
+Menu::Item reviewItem(const Context& context, const std::filesystem::path& file);
 /// Its actions need the context.
 Menu homeMenu(const Context& context);
 /// Adds that day's games and the way to the earlier ones, and puts the run of days in the corner.

@@ -7,16 +7,16 @@
 namespace wilds {
 
 struct Menu {
+    /// One without a label is a gap between the others.
     struct Item {
-        std::string number; ///< may be empty
-        std::string name;   ///< what can be typed; with neither, it is only a line of text
-        std::string label;  ///< empty in a gap between items
+        std::string name; ///< what can be typed; it may be empty if there is a number
+        std::string label;
         std::string detail{};
         std::function<void()> action{};
-        std::vector<std::string> briefer{}; ///< wordings of the detail for a narrow window
-        bool adjustable = false;            ///< Left and Right choose it too
-
-        bool isChoice() const { return !name.empty() || !number.empty(); }
+        /// Wordings of the detail for a narrow window. Without any, its last clauses are dropped.
+        std::vector<std::string> briefer{};
+        std::string number{};
+        bool adjustable = false; ///< Left and Right choose it too
     };
 
     std::string title;
@@ -31,11 +31,14 @@ struct Menu {
     /// If it is set, it is asked from time to time, and the menu is done once it says so.
     std::function<bool()> isOutdated{};
 
+    /// Adds an item, with its place as its number.
+    void addNumbered(Item item);
+
     /// The item whose number, name or label that is, in any case.
     std::optional<std::size_t> find(std::string_view text) const;
 
-    /// The columns that the widest number and the widest label take.
-    std::pair<int, int> widths() const;
+    /// The columns that the widest label with a detail takes.
+    int labelWidth() const;
 };
 
 /// A menu on the full screen. It is done when an item is chosen, or another line is entered.
@@ -60,9 +63,6 @@ private:
     std::vector<std::size_t> m_shown; ///< the items, from the top
     int m_top = 0;                    ///< the first one's row in the window
 };
-
-/// The text, and then the text without one more of its last clauses each time.
-std::vector<std::string> shortenings(std::string text);
 
 inline constexpr WindowSize leastBanner{4, 36};
 

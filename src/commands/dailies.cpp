@@ -17,11 +17,10 @@ void revisit(const Context& context, const ShelvedGame& shelved,
     game.credit = shelved.credit;
     Analysis analysis(game);
     Menu menu{game.entry->titleOf(game.deal),
-              inWords(dayOf(game.deal.find("daily")->value).value()),
-              {{"", "review", "Review", "see its mistakes and its luck",
-                [&] { reviewFile(context, shelved.file); }},
-               {"", "again", "Again", "play this deal again, as practice", again}},
-              lineToShare(analysis, context.display.look)};
+              inWords(dayOf(game.deal.find("daily")->value).value())};
+    menu.items = {reviewItem(context, shelved.file),
+                  {"again", "Again", "play this deal again, as practice", again}};
+    menu.notice = lineToShare(analysis, context.display.look);
     context.output.printOnLeaving(menu.notice);
     offer(menu, context.display);
 }
@@ -31,7 +30,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     Deal deal = dealOf(context.request, game, preset);
     put(deal.settings, {"daily", dateOf(day)});
     deal.seed = dailySeed(dateOf(day)).value();
-    Menu::Item item{"", std::string(preset.name), preset.summary, "not played yet",
+    Menu::Item item{preset.name, preset.summary, "not played yet",
                     [&context, &game, deal] { playChosen(context, game, deal); }};
     const ShelvedGame* first = shelf.firstAttemptAt(game, deal);
     if (first == nullptr) {
@@ -46,10 +45,8 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
         item.detail = "begun" + credit.caveat() + "; go on with it";
         item.action = [&context, file = first->file] { resumeFile(context, file); };
     } else {
-        item.detail = outcome->won ? "won" : "lost in " + counted(outcome->turns, "turn");
-        item.detail +=
-            outcome->won && game.hasScore ? " with " + game.remainder(outcome->left) : "";
-        item.detail += credit.caveat();
+        const std::string score = game.hasScore ? " with " + game.remainder(outcome->left) : "";
+        item.detail = (outcome->won ? "won" + score : resultInBrief(*outcome)) + credit.caveat();
         const bool shares =
             first->outcome && first->deal.find("daily") != nullptr && platform::onTerminal();
         item.detail += shares ? "; share or review it" : "; again is practice";
@@ -59,7 +56,6 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
             };
         }
     }
-    item.briefer = shortenings(item.detail);
     return item;
 }
 
@@ -81,11 +77,8 @@ void browseDays(const Context& context, Day day) {
             const Day past = day - std::chrono::days{back};
             for (const GameEntry& game : context.games()) {
                 if (game.daily) {
-                    Menu::Item& item =
-                        menu.items.emplace_back(dailyItem(context, shelf, game, past));
-                    item.number = std::to_string(menu.items.size());
-                    item.name.clear();
-                    item.label = labelOf(past, game);
+                    const Menu::Item item = dailyItem(context, shelf, game, past);
+                    menu.addNumbered({"", labelOf(past, game), item.detail, item.action});
                 }
             }
         }
@@ -96,24 +89,23 @@ void browseDays(const Context& context, Day day) {
 Menu::Item calendarOf(const Context& context, const std::map<Day, DayResult>& days, Day last) {
     const Look look = context.display.look;
     const Day first = last - std::chrono::days{daysShown - 1};
-    Menu::Item item{"", "earlier", "Earlier days", "",
-                    [&context, last] { browseDays(context, last); }};
+    Menu::Item item{"earlier", "Earlier days", "", [&context, last] { browseDays(context, last); }};
     const auto count = std::distance(days.lower_bound(first), days.upper_bound(last));
     if (count == 0 || context.display.presentation == Presentation::described) {
         item.detail = count == 0 ? "four weeks of dailies"
-                                 : "played on " + std::to_string(count) + " of the last " +
-                                       counted(daysShown, "day");
+                                 : concat("played on ", count, " of the last ", daysShown, " days");
         return item;
     }
     const std::string won(look.pickFine("●", "#"));
     const std::string played(look.pickFine("○", "o"));
     std::string weeks;
     for (Day day = first; day <= last; day += std::chrono::days{1}) {
-        const auto found = days.find(day);
-        const std::string_view mark =
-            found != days.end() && found->second == DayResult::won ? won : played;
         weeks += day != first && (day - first).count() % 7 == 0 ? " " : "";
-        weeks += found == days.end() ? look.pick("·", ".") : mark;
+        if (!days.contains(day)) {
+            weeks += look.pick("·", ".");
+        } else {
+            weeks += days.at(day) == DayResult::won ? won : played;
+        }
     }
     item.detail = weeks + "  " + won + " won  " + played + " played";
     item.briefer = {weeks + "  " + won + " won", weeks};

@@ -68,9 +68,10 @@ Menu::Item itemFor(const Preference& preference, const Menu& menu, const Context
     Given saved{"", preference.text != nullptr ? preference.text->usual : ""};
     bool overridden = false;
     for (const Given& given : context.request.given) {
-        if (given.isAnyOf(preference.names)) {
-            overridden = given.source != Source::settingsFile;
-            saved = overridden ? saved : given;
+        if (given.isAnyOf(preference.names) && given.source == Source::settingsFile) {
+            saved = given;
+        } else if (given.isAnyOf(preference.names)) {
+            overridden = true;
         }
     }
     const std::size_t place = valueHolding(saved, preference);
@@ -81,19 +82,16 @@ Menu::Item itemFor(const Preference& preference, const Menu& menu, const Context
             saveSettings(context.request, preference.names, preference.values[next].options);
         } else if (const auto value = askForValue(menu, *preference.text, context.display)) {
             saveSettings(context.request, preference.names,
-                         {{"--" + std::string(preference.text->name), *value}});
+                         {{"--" + preference.text->name, *value}});
         }
     };
     const std::string value =
         preference.text != nullptr ? saved.value : preference.values[place].label;
-    const std::string detail = overridden ? "overridden now; " + value : value;
-    return {"",
-            std::string(preference.names[0]),
-            preference.label,
-            detail,
-            change,
-            shortenings(detail),
-            preference.text == nullptr};
+    return {.name = std::string(preference.names[0]),
+            .label = preference.label,
+            .detail = overridden ? "overridden now; " + value : value,
+            .action = change,
+            .adjustable = preference.text == nullptr};
 }
 
 } // namespace
@@ -119,7 +117,7 @@ void changeSettings(const Context& home) {
 
 void designGame(const Context& context, const GameEntry& game) {
     Deal deal = context.request.dealOf(game);
-    Menu menu{std::string(game.ownTitle)};
+    Menu menu{game.ownTitle};
     for (bool staying = true; staying;) {
         menu.items.clear();
         for (const Option& option : game.options) {
@@ -130,22 +128,18 @@ void designGame(const Context& context, const GameEntry& game) {
             const auto change = [&, number] {
                 const auto value = menu.step != 0 ? option.read(std::to_string(number + menu.step))
                                                   : askForValue(menu, option, context.display);
-                put(deal.settings,
-                    {std::string(option.name), value.value_or(std::to_string(number))});
+                if (value) {
+                    put(deal.settings, {option.name, *value});
+                }
             };
-            menu.items.push_back({"",
-                                  std::string(option.name),
-                                  labelOf(option),
-                                  std::to_string(number),
-                                  change,
-                                  {},
-                                  true});
+            menu.items.push_back({option.name, labelOf(option), std::to_string(number), change});
+            menu.items.back().adjustable = true;
         }
         const auto play = [&] {
             playChosen(context, game, deal);
             staying = false;
         };
-        menu.items.insert(menu.items.end(), {{}, {"", "play", "Play", game.titleOf(deal), play}});
+        menu.items.insert(menu.items.end(), {{}, {"play", "Play", game.titleOf(deal), play}});
         try {
             staying = offer(menu, context.display) && staying;
         } catch (const UsageError& error) {

@@ -13,7 +13,7 @@ namespace {
 /// 20, and says so. Defaults do not change it.
 Preset asTyped(Preset preset, Request request, const GameEntry& game) {
     std::erase_if(request.flags, [](const Flag& flag) { return flag.isDefault(); });
-    Deal deal{std::string(game.name), preset.settings};
+    Deal deal{game.name, preset.settings};
     const std::string usual = game.variantOf(deal);
     for (const Setting& setting : request.dealOf(game).settings) {
         put(deal.settings, setting);
@@ -33,12 +33,10 @@ void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
             const SavedGame game = loadGame(shelved.file, context.games());
             const int left = frameAt(game, game.history.size()).left;
             const std::string detail =
-                lowered(game.entry->titleOf(game.deal)) + shelved.credit.caveat() + ", turn " +
-                std::to_string(game.turns() + 1) + ", " + game.entry->remainder(left) + " left";
-            menu.items = {{"", "resume", "Go on", detail,
-                           [&context, file = shelved.file] { resumeFile(context, file); },
-                           shortenings(detail)},
-                          {}};
+                concat(lowered(game.entry->titleOf(game.deal)), shelved.credit.caveat(), ", turn ",
+                       game.turns() + 1, ", ", game.entry->remainder(left), " left");
+            const auto goOn = [&context, file = shelved.file] { resumeFile(context, file); };
+            menu.items = {{"resume", "Go on", detail, goOn}, {}};
             return;
         } catch (const std::runtime_error&) {
             continue; // `wilds resume` skips it too, and says why
@@ -48,7 +46,7 @@ void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
 
 std::string recordIn(const std::map<std::string, Standing>& standings, const GameEntry& game,
                      const Preset& preset) {
-    const std::string variant = game.variantOf({std::string(game.name), preset.settings});
+    const std::string variant = game.variantOf({game.name, preset.settings});
     int played = 0;
     std::size_t won = 0;
     for (const auto& [heading, standing] : standings) {
@@ -60,38 +58,35 @@ std::string recordIn(const std::map<std::string, Standing>& standings, const Gam
             won += standing.wins.size();
         }
     }
-    return played == 0 ? "" : "won " + std::to_string(won) + " of " + std::to_string(played);
+    return played == 0 ? "" : concat("won ", won, " of ", played);
 }
 
 void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
     const bool fullScreen = context.display.isFullScreen();
     const std::map<std::string, Standing> standings = standingsOn(shelf, Dailies::apart);
+    // One stray Enter must not begin a daily game, which has only one attempt that counts.
+    const bool canGoOn = menu.items[0].name == "resume";
+    if (!canGoOn && !shelf.games.empty()) {
+        menu.cursor = menu.items.size();
+    }
     int number = 0;
     for (const GameEntry& game : context.games()) {
         for (const Preset& listed : game.presets) {
             const bool isFirst = &listed == &game.presets.front();
             const Preset preset = isFirst ? asTyped(listed, context.request, game) : listed;
             const std::string record = recordIn(standings, game, preset);
-            Menu::Item item{std::to_string(++number),
-                            std::string(preset.name),
-                            preset.title,
-                            preset.summary,
-                            playing(context, game, preset),
-                            shortenings(preset.summary)};
+            Menu::Item item{preset.name, preset.title, preset.summary,
+                            playing(context, game, preset)};
+            item.number = std::to_string(++number);
             if (!record.empty()) {
-                item.detail =
-                    (fullScreen ? padded(preset.summary + ' ', 40) : preset.summary + "; ") +
-                    record;
-                item.briefer = {item.briefer.back() + "; " + record, record};
+                const std::string& summary = preset.summary;
+                item.detail = (fullScreen ? padded(summary + ' ', 40) : summary + "; ") + record;
+                item.briefer = {summary.substr(0, summary.find(',')) + "; " + record, record};
             }
-            // One stray Enter must not begin a daily game, which has only one attempt that counts.
-            const bool isStart =
-                number == 1 && !shelf.games.empty() && menu.items[0].name != "resume";
-            menu.cursor = isStart ? menu.items.size() : menu.cursor;
             menu.items.push_back(item);
         }
     }
-    if (menu.items[0].name == "resume" && !fullScreen) {
+    if (canGoOn && !fullScreen) {
         menu.items[0].number = std::to_string(++number);
     }
 }
@@ -104,8 +99,7 @@ void watchAdvisor(const Context& context) {
             const auto watch = [&, deal] {
                 playGame(context, game, deal, context.request.botFor(game));
             };
-            menu.items.push_back({std::to_string(menu.items.size() + 1), std::string(preset.name),
-                                  game.titleOf(deal), "", watch});
+            menu.addNumbered({preset.name, game.titleOf(deal), "", watch});
         }
     }
     offer(menu, context.display);
@@ -115,12 +109,7 @@ void showHowToPlay(const Context& context) {
     Menu menu{"How to play"};
     for (const GameEntry& game : context.games()) {
         const auto show = [&] { context.output.show(context.display.helpPage(game)); };
-        menu.items.push_back({std::to_string(menu.items.size() + 1),
-                              std::string(game.name),
-                              std::string(game.title),
-                              std::string(game.summary),
-                              show,
-                              {"its rules and its keys"}});
+        menu.addNumbered({game.name, game.title, game.summary, show, {"its rules and its keys"}});
     }
     offer(menu, context.display);
 }
@@ -140,10 +129,8 @@ Menu homeMenu(const Context& context) {
     } catch (const std::runtime_error& error) {
         menu.notice = "Your games cannot be read: " + printable(error.what());
     }
-    const auto add = [&](const char* name, std::string_view label, const char* detail,
-                         auto action) {
-        menu.items.push_back(
-            {"", name, std::string(label), detail, [&context, action] { action(context); }});
+    const auto add = [&](const char* name, const std::string& label, const char* detail, auto run) {
+        menu.items.push_back({name, label, detail, [&context, run] { run(context); }});
     };
     const auto addLessons = [&] {
         add("learn", "Learn to play", "a few positions, a few minutes", runLearn);

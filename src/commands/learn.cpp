@@ -31,16 +31,14 @@ void runLearn(const Context& context) {
     while (game != nullptr && teach(context.display, *game)) {
         const GameEntry& learned = *std::exchange(game, nullptr);
         const Preset& gentle = learned.gentle;
-        Menu menu{"You are ready to play",
-                  "",
-                  {{"1", std::string(gentle.name), gentle.title, gentle.summary,
-                    playing(context, learned, gentle)}}};
+        Menu menu{"You are ready to play"};
+        menu.addNumbered(
+            {gentle.name, gentle.title, gentle.summary, playing(context, learned, gentle)});
         for (const GameEntry& other : context.games()) {
             if (&other != &learned && !other.lessons.empty()) {
-                menu.items.push_back({std::to_string(menu.items.size() + 1),
-                                      std::string(other.name), std::string(other.title),
-                                      counted(std::ssize(other.lessons), "lesson"),
-                                      [&] { game = &other; }});
+                menu.addNumbered({other.name, other.title,
+                                  counted(std::ssize(other.lessons), "lesson"),
+                                  [&] { game = &other; }});
             }
         }
         offer(menu, context.display);

@@ -2,27 +2,26 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 
+#include <utility>
+
 namespace wilds {
 namespace {
 
-std::vector<Menu::Item> listOf(const Shelf& shelf) {
-    std::vector<Menu::Item> items;
+Menu listOf(const Shelf& shelf) {
+    Menu menu{"Your games", counted(std::ssize(shelf.games), "game") + ", the latest first"};
     for (const ShelvedGame& game : shelf.games) {
         const std::string title = game.entry->titleOf(game.deal);
         const bool isOtherDaily =
             game.deal.find("daily") != nullptr && !game.entry->isHomeDaily(game.deal);
-        const std::string result = game.outcome ? (game.outcome->won ? "won in " : "lost in ") +
-                                                      counted(game.outcome->turns, "turn")
-                                                : "unfinished";
-        items.push_back({std::to_string(items.size() + 1),
-                         "",
-                         isOtherDaily ? "Daily " + lowered(title) : title,
-                         inLocalTime(game.date) + "  " + result + game.credit.caveat(),
-                         {},
-                         {result + game.credit.caveat(),
-                          result.substr(0, result.find(' ')) + game.credit.caveat()}});
+        const std::string result = game.outcome ? resultInBrief(*game.outcome) : "unfinished";
+        const std::string caveat = game.credit.caveat();
+        menu.addNumbered(
+            {.name = "",
+             .label = isOtherDaily ? "Daily " + lowered(title) : title,
+             .detail = concat(inLocalTime(game.date), "  ", result, caveat),
+             .briefer = {result + caveat, result.substr(0, result.find(' ')) + caveat}});
     }
-    return items;
+    return menu;
 }
 
 /// Returns what to tell the player.
@@ -39,15 +38,10 @@ std::string deleteIfConfirmed(const Context& context, const Shelf& shelf, const 
     };
     const std::string copies =
         game.copies.empty() ? "" : ", with " + counted(std::ssize(game.copies), "duplicate");
-    Menu question{"Delete the " + lowered(label) + " of " + inLocalTime(game.date) + '?',
-                  "",
-                  {{"", "no", "No", "keep it"},
-                   {"",
-                    "yes",
-                    "Yes",
-                    "delete it for good" + copies + "; it leaves the scores too",
-                    remove,
-                    {"delete it for good" + copies}}}};
+    Menu question{"Delete the " + lowered(label) + " of " + inLocalTime(game.date) + '?'};
+    question.items = {
+        {"no", "No", "keep it"},
+        {"yes", "Yes", "delete it for good" + copies + "; it leaves the scores too", remove}};
     offer(question, context.display);
     return notice;
 }
@@ -63,41 +57,42 @@ Shelf readShelfFor(const Context& context) {
 }
 
 void browseGames(const Context& context) {
-    Menu menu{"Your games"};
+    std::size_t cursor = 0;
+    std::string notice;
     while (true) {
         const Shelf shelf = readShelf(context.games());
         if (shelf.games.empty()) {
             throw std::runtime_error("there is no saved game");
         }
-        menu.items = listOf(shelf);
-        menu.corner = counted(std::ssize(shelf.games), "game") + ", the latest first";
-        menu.cursor = std::min(menu.cursor, menu.items.size() - 1);
+        Menu menu = listOf(shelf);
+        menu.cursor = std::min(cursor, menu.items.size() - 1);
+        menu.notice = std::exchange(notice, {});
         if (!offer(menu, context.display)) {
             return;
         }
-        const ShelvedGame& game = shelf.games[menu.cursor];
-        const Menu::Item& item = menu.items[menu.cursor];
-        Menu actions{item.label, item.detail};
-        if (!game.outcome) {
-            actions.items.push_back(
-                {"", "resume", "Resume", "go on with it", [&] { resumeFile(context, game.file); }});
+        cursor = menu.cursor;
+        const ShelvedGame& game = shelf.games[cursor];
+        Menu actions{menu.items[cursor].label, menu.items[cursor].detail};
+        const auto remove = [&] {
+            notice = deleteIfConfirmed(context, shelf, game, actions.title);
+        };
+        actions.items = {
+            {"resume", "Resume", "go on with it", [&] { resumeFile(context, game.file); }},
+            reviewItem(context, game.file),
+            {"replay", "Replay", "watch it from the start",
+             [&] { replayFile(context, game.file); }},
+            {"delete", "Delete", "remove its file", remove}};
+        if (game.outcome) {
+            actions.items.erase(actions.items.begin());
         }
-        actions.items.push_back({"", "review", "Review", "see its mistakes and its luck",
-                                 [&] { reviewFile(context, game.file); }});
-        actions.items.push_back({"", "replay", "Replay", "watch it from the start",
-                                 [&] { replayFile(context, game.file); }});
-        actions.items.push_back({"", "delete", "Delete", "remove its file", [&] {
-                                     menu.notice =
-                                         deleteIfConfirmed(context, shelf, game, item.label);
-                                 }});
         offer(actions, context.display);
     }
 }
 
 void runList(const Context& context) {
     const Shelf shelf = readShelfFor(context);
-    const Menu menu{"", "", listOf(shelf)};
-    const int width = menu.widths().second + 2;
+    const Menu menu = listOf(shelf);
+    const int width = shelf.games.empty() ? 0 : menu.labelWidth() + 2;
     std::string text = shelf.games.empty() ? "There is no saved game yet.\n" : "";
     for (std::size_t i = 0; i < shelf.games.size(); ++i) {
         text += padded(menu.items[i].label, width) + menu.items[i].detail + "\n  " +

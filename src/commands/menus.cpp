@@ -37,15 +37,20 @@ std::optional<std::string> askByLines(const Menu& menu, const Display& display) 
     }
 }
 
+/// What was typed at the menu on the full screen. Nothing if the user leaves.
+std::optional<std::string> askOnScreen(Menu& menu, const Display& display) {
+    MenuWidget widget(menu);
+    if (display.run(widget) != Flow::done) {
+        return std::nullopt;
+    }
+    return std::string(trimmed(widget.typed));
+}
+
 } // namespace
 
 std::optional<Pick> pickFrom(Menu& menu, const Display& display) {
-    std::optional<std::string> text;
-    if (!display.isFullScreen()) {
-        text = askByLines(menu, display);
-    } else if (MenuWidget widget(menu); display.run(widget) == Flow::done) {
-        text = trimmed(widget.typed);
-    }
+    const std::optional<std::string> text =
+        display.isFullScreen() ? askOnScreen(menu, display) : askByLines(menu, display);
     menu.notice.clear();
     if (!text) {
         return std::nullopt;
@@ -61,12 +66,9 @@ std::optional<std::string> askForValue(const Menu& menu, const Option& option,
     form.asking = menu.items[menu.cursor].label + ' ';
     form.notice = "Type " + option.accepts + '.';
     while (true) {
-        std::optional<std::string> text;
-        if (!display.isFullScreen()) {
-            text = display.lineConsole()->askForText(form.notice + ' ');
-        } else if (MenuWidget widget(form); display.run(widget) == Flow::done) {
-            text = trimmed(widget.typed);
-        }
+        const std::optional<std::string> text =
+            display.isFullScreen() ? askOnScreen(form, display)
+                                   : display.lineConsole()->askForText(form.notice + ' ');
         if (!text || text->empty()) {
             return std::nullopt;
         }

@@ -75,8 +75,6 @@ void runViewer(const Context& context, const SavedGame& game, Opening opening) {
     }
 }
 
-} // namespace
-
 void reviewFile(const Context& context, const std::filesystem::path& file) {
     const SavedGame game = gameIn(context, file);
     if (context.display.isFullScreen()) {
@@ -86,6 +84,13 @@ void reviewFile(const Context& context, const std::filesystem::path& file) {
     const Report style = context.request.describe ? Report::sentencesOnly : Report::withBoards;
     context.output.show({"Review", commandToDeal(context.request, *game.entry, game.deal) + '\n' +
                                        capitalized(game.result()) + ".\n" + reportOn(game, style)});
+}
+
+} // namespace
+
+Menu::Item reviewItem(const Context& context, const std::filesystem::path& file) {
+    return {"review", "Review", "see its mistakes and its luck",
+            [&context, file] { reviewFile(context, file); }};
 }
 
 void replayFile(const Context& context, const std::filesystem::path& file) {

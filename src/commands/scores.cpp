@@ -12,9 +12,8 @@ namespace {
 using Standings = std::map<std::string, Standing>;
 
 std::string figuresOf(const Standing& standing) {
-    return "played " + std::to_string(standing.played) + ", won " +
-           std::to_string(standing.wins.size()) + ", streak " + std::to_string(standing.streak) +
-           ", longest streak " + std::to_string(standing.longestStreak);
+    return concat("played ", standing.played, ", won ", standing.wins.size(), ", streak ",
+                  standing.streak, ", longest streak ", standing.longestStreak);
 }
 
 /// Scripts read these lines, so they may never change.
@@ -25,9 +24,8 @@ std::string asPipedLines(const Standings& standings) {
         text += (text.empty() ? "" : "\n") + heading + "\n  " + figuresOf(standing) + '\n';
         for (std::size_t place = 0; place < std::min(standing.wins.size(), bestShown); ++place) {
             const Standing::Win& win = standing.wins[place];
-            text += "  " + std::to_string(place + 1) + ". " +
-                    win.game->entry->resultOf(win.outcome) + "\n     " + nameOf(win.game->file) +
-                    '\n';
+            text += concat("  ", place + 1, ". ", win.game->entry->resultOf(win.outcome), "\n     ",
+                           nameOf(win.game->file), '\n');
         }
     }
     return text;
@@ -71,17 +69,15 @@ std::string asTable(const Standings& standings) {
     };
     std::string counting;
     std::string others;
-    std::string lastColumn;
+    bool anyBest = false;
     for (const auto& [heading, standing] : standings) {
-        using std::to_string;
-        lastColumn = bestOf(standing).empty() ? lastColumn : "Best";
-        (standing.credit.counts() ? counting : others) +=
-            row(titleOf(standing),
-                {to_string(standing.played), to_string(standing.wins.size()),
-                 to_string(standing.streak), to_string(standing.longestStreak)},
-                bestOf(standing));
+        const std::array figures{concat(standing.played), concat(standing.wins.size()),
+                                 concat(standing.streak), concat(standing.longestStreak)};
+        std::string& rows = standing.credit.counts() ? counting : others;
+        rows += row(titleOf(standing), figures, bestOf(standing));
+        anyBest = anyBest || !bestOf(standing).empty();
     }
-    return row("", {"Played", "Won", "Streak", "Longest"}, lastColumn) + counting +
+    return row("", {"Played", "Won", "Streak", "Longest"}, anyBest ? "Best" : "") + counting +
            (counting.empty() || others.empty() ? "" : "\n") + others;
 }
 
@@ -102,7 +98,8 @@ void runScores(const Context& context) {
         Screen& screen = context.display.screen;
         const int room = screen.isTaken() ? textWidthIn(screen.size()) : INT_MAX;
         text = asTable(standings);
-        if (request.describe || wrapped(text, room) != wrapped(text, INT_MAX)) {
+        const bool tooWide = wrapped(text, room) != wrapped(text, INT_MAX);
+        if (request.describe || tooWide) {
             text = asSentences(standings);
         }
     }

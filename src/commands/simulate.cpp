@@ -1,6 +1,7 @@
 #include "core/simulate.hpp"
 
 #include "commands/commands.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "platform/Terminal.hpp"
 #include "platform/process.hpp"
@@ -37,11 +38,7 @@ std::vector<Bar> histogramOf(const Tally& tally) {
 
 void printSeeds(std::string_view heading, const std::vector<Seed>& seeds) {
     if (!seeds.empty()) {
-        std::cout << heading;
-        for (const Seed seed : seeds) {
-            std::cout << ' ' << seed;
-        }
-        std::cout << '\n';
+        std::cout << heading << ' ' << joined(seedTexts(seeds), " ") << '\n';
     }
 }
 
@@ -71,11 +68,10 @@ void printText(const Tally& tally, const Request& request, Seed seed, std::uint6
               << " to " << percent(tally.interval().high) << ")\n"
               << tally.unfinished << " reached the limit of " << botTurnLimit
               << " turns, which counts as not won\n\n        Turns     Games\n";
-    const std::uint64_t most = *std::max_element(tally.lengths.begin(), tally.lengths.end());
+    const std::uint64_t most = largestOf(tally.lengths);
     for (const Bar& bar : histogramOf(tally)) {
-        std::cout << std::setw(13)
-                  << std::to_string(bar.shortest) + '-' + std::to_string(bar.longest)
-                  << std::setw(10) << bar.games << ' '
+        std::cout << std::setw(13) << concat(bar.shortest, '-', bar.longest) << std::setw(10)
+                  << bar.games << ' '
                   << std::string(indexOf((bar.games * longestBar + most - 1) / most), '#') << '\n';
     }
     std::cout << '\n' << tally.turns << " turns, " << speed << " turns per second\n";
@@ -92,23 +88,16 @@ void printJson(const Duel& duel, const Request& request, Seed seed, std::uint64_
     json.text("game", request.game->name).text("bot", nameOf(request.botFor(*request.game)));
     json.number("seed", seed).text("seed_text", std::to_string(seed));
     addTally(json, duel.ours);
-    std::vector<std::string> lengths;
-    for (const Bar& bar : histogramOf(duel.ours)) {
-        lengths.push_back(Json()
-                              .number("from", bar.shortest)
-                              .number("to", bar.longest)
-                              .number("games", bar.games)
-                              .str());
-    }
+    const std::vector<std::string> lengths = mapped(histogramOf(duel.ours), [](const Bar& bar) {
+        Json range = Json().number("from", bar.shortest).number("to", bar.longest);
+        return range.number("games", bar.games).str();
+    });
     json.number("turns_per_second", speed).list("lengths", lengths);
     if (request.rival) {
         Json rival = Json().text("bot", nameOf(*request.rival));
         addTally(rival, duel.theirs);
-        const Interval interval = duel.interval();
-        json.raw("against", rival.str())
-            .fraction("difference", duel.difference())
-            .list("difference_interval",
-                  {Json::decimal(interval.low), Json::decimal(interval.high)});
+        json.raw("against", rival.str()).fraction("difference", duel.difference());
+        json.list("difference_interval", endsOf(duel.interval()));
     }
     std::cout << json.str() << '\n';
 }
@@ -121,25 +110,25 @@ void runSimulate(const Context& context) {
     const platform::Interruption interruption;
     const bool showsProgress = platform::complainsOnTerminal();
     std::string progress;
-    const Deal deal = request.dealOf(*request.game);
+    const GameEntry& game = *request.game;
+    const Deal deal = request.dealOf(game);
     const std::uint64_t games = request.games.value_or(usualGames);
-    const Trial trial{
-        .play = [&] { request.game->play(deal); },
-        .makeBot = [&] { return makeBot(*request.game, request.botFor(*request.game)); },
-        .games = games,
-        .seed = deal.seed,
-        .threads = static_cast<int>(request.threads.value_or(0)),
-        .keepGoing =
-            [&](std::uint64_t begun) {
-                if (showsProgress) {
-                    progress = "Game " + std::to_string(begun) + " of " + std::to_string(games);
-                    std::cerr << '\r' + progress;
-                }
-                return !interruption.happened();
-            }};
+    const auto keepGoing = [&](std::uint64_t begun) {
+        if (showsProgress) {
+            progress = concat("Game ", begun, " of ", games);
+            std::cerr << '\r' + progress;
+        }
+        return !interruption.happened();
+    };
+    const Trial trial{.play = [&] { game.play(deal); },
+                      .makeBot = [&] { return makeBot(game, request.botFor(game)); },
+                      .games = games,
+                      .seed = deal.seed,
+                      .threads = static_cast<int>(request.threads.value_or(0)),
+                      .keepGoing = keepGoing};
 
     const auto start = std::chrono::steady_clock::now();
-    const BotMaker makeRival = [&] { return makeBot(*request.game, *request.rival); };
+    const BotMaker makeRival = [&] { return makeBot(game, *request.rival); };
     const Duel duel = compare(trial, request.rival ? makeRival : nullptr);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     if (!progress.empty()) {

@@ -1,6 +1,7 @@
 #include "terminal/Menu.hpp"
 
 #include "core/layout.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "terminal/Layout.hpp"
 #include "terminal/LineEditor.hpp"
@@ -8,19 +9,42 @@
 namespace wilds {
 namespace {
 
-/// Moves the cursor over that many choices, or as far as there are any. One step wraps around.
-void moveCursor(Menu& menu, std::ptrdiff_t choices) {
-    const std::ptrdiff_t step = choices < 0 ? -1 : 1;
-    const std::ptrdiff_t count = std::ssize(menu.items);
-    const bool wraps = choices == step;
-    for (auto at = static_cast<std::ptrdiff_t>(menu.cursor) + step;
-         choices != 0 && (wraps || (at >= 0 && at < count)); at += step) {
-        const std::size_t place = indexOf((at + count) % count);
-        if (menu.items[place].isChoice()) {
-            menu.cursor = place;
-            choices -= step;
+bool isGap(const Menu::Item& item) {
+    return item.label.empty();
+}
+
+/// The text, and then the text without one more of its last clauses each time.
+std::vector<std::string> shortenings(std::string text) {
+    std::vector<std::string> wordings{text};
+    for (auto end = text.find_last_of(",;"); end != text.npos; end = text.find_last_of(",;")) {
+        wordings.push_back(text.erase(end));
+    }
+    return wordings;
+}
+
+/// The places of the items, without those gaps for which that many rows have no room.
+std::vector<std::size_t> placesFor(const Menu& menu, int rows) {
+    std::vector<std::size_t> places;
+    std::ptrdiff_t excess = std::ssize(menu.items) - rows;
+    for (std::size_t place = 0; place < menu.items.size(); ++place) {
+        if (isGap(menu.items[place]) && excess > 0) {
+            --excess;
+        } else {
+            places.push_back(place);
         }
     }
+    return places;
+}
+
+/// Moves the cursor over that many items, or as far as there are any. One step wraps around.
+void moveCursor(Menu& menu, std::ptrdiff_t steps) {
+    const std::vector<std::size_t> places = placesFor(menu, 0);
+    const std::ptrdiff_t count = std::ssize(places);
+    const std::ptrdiff_t to =
+        std::find(places.begin(), places.end(), menu.cursor) - places.begin() + steps;
+    menu.cursor =
+        places[indexOf(std::abs(steps) == 1 ? (to + count) % count
+                                            : std::clamp<std::ptrdiff_t>(to, 0, count - 1))];
 }
 
 std::optional<std::ptrdiff_t> movementOf(const Key& key, const Menu& menu) {
@@ -42,15 +66,9 @@ std::optional<std::ptrdiff_t> movementOf(const Key& key, const Menu& menu) {
     }
 }
 
-/// The items that get one of that many rows. The gaps go first, and then the list scrolls.
+/// The places of those that get one of that many rows. A long list scrolls with the cursor.
 std::vector<std::size_t> itemsShown(const Menu& menu, int rows) {
-    std::vector<std::size_t> shown;
-    std::ptrdiff_t excess = std::ssize(menu.items) - rows;
-    for (std::size_t i = 0; i < menu.items.size(); ++i) {
-        if (!menu.items[i].label.empty() || excess-- <= 0) {
-            shown.push_back(i);
-        }
-    }
+    const std::vector<std::size_t> shown = placesFor(menu, rows);
     const std::ptrdiff_t count = std::min<std::ptrdiff_t>(std::max(rows, 1), std::ssize(shown));
     const std::ptrdiff_t cursor =
         std::find(shown.begin(), shown.end(), menu.cursor) - shown.begin();
@@ -76,55 +94,51 @@ int drawHeading(Canvas& canvas, const Menu& menu, int spareRows) {
     return banner ? row + 1 : 2;
 }
 
-/// Returns where its label starts.
-Position drawItem(Canvas& canvas, int row, const Menu& menu, std::size_t place,
-                  std::pair<int, int> widths) {
-    const Menu::Item& item = menu.items[place];
-    const auto [numberWidth, labelWidth] = widths;
-    const bool chosen = place == menu.cursor;
-    const bool roomy = canvas.size().cols >= 60;
-    const Role role = item.isChoice() ? Role::strong : Role::plain;
-    canvas.put({row, 0}, chosen ? ">" : "", Role::strong);
-    const Position start =
-        canvas.put({row, roomy ? 2 : 1}, padded(item.number, numberWidth), Role::path);
-    const Position at =
-        canvas.put(start, ' ' + padded(item.label, labelWidth) + ' ', chosen ? Role::player : role);
-    std::vector<std::string> wordings{item.detail};
-    wordings.insert(wordings.end(), item.briefer.begin(), item.briefer.end());
-    const int room = canvas.size().cols - at.col - 1;
-    canvas.put({row, at.col + 1}, clipped(firstFitting(wordings, room), room));
-    return {row, std::min(start.col, canvas.size().cols - 1)};
+/// Draws the items from that row down. The cursor is on the chosen one, for a screen reader.
+void drawItems(Canvas& canvas, int row, const Menu& menu, const std::vector<std::size_t>& places) {
+    const int width = canvas.size().cols;
+    const int margin = width >= 60 ? 2 : 1;
+    const int labelWidth = menu.labelWidth();
+    const int numberWidth = largestOf(
+        mapped(menu.items, [](const Menu::Item& item) { return columnsOf(item.number); }));
+    for (const std::size_t place : places) {
+        const Menu::Item& item = menu.items[place];
+        const bool chosen = place == menu.cursor;
+        Position at = canvas.put({row, margin}, padded(item.number, numberWidth), Role::path);
+        if (chosen) {
+            canvas.put({row, 0}, ">", Role::strong);
+            canvas.cursor = {row, std::min(at.col, width - 1)};
+        }
+        at = canvas.put(at, ' ' + padded(item.label, labelWidth) + ' ',
+                        chosen ? Role::player : Role::strong);
+        std::vector<std::string> wordings{item.detail};
+        append(wordings, item.briefer.empty() ? shortenings(item.detail) : item.briefer);
+        const int room = width - at.col - 1;
+        canvas.put({row++, at.col + 1}, clipped(firstFitting(wordings, room), room));
+    }
 }
 
 } // namespace
 
-std::vector<std::string> shortenings(std::string text) {
-    std::vector<std::string> wordings{text};
-    for (auto end = text.find_last_of(",;"); end != text.npos; end = text.find_last_of(",;")) {
-        wordings.push_back(text.erase(end));
-    }
-    return wordings;
+void Menu::addNumbered(Item item) {
+    item.number = std::to_string(items.size() + 1);
+    items.push_back(std::move(item));
 }
 
 std::optional<std::size_t> Menu::find(std::string_view text) const {
     const std::string wanted = lowered(trimmed(text));
     for (std::size_t i = 0; i < items.size() && !wanted.empty(); ++i) {
         const Item& item = items[i];
-        if (item.isChoice() &&
-            (wanted == item.number || wanted == item.name || wanted == lowered(item.label))) {
+        if (wanted == item.number || wanted == item.name || wanted == lowered(item.label)) {
             return i;
         }
     }
     return std::nullopt;
 }
 
-std::pair<int, int> Menu::widths() const {
-    std::pair widest(0, 0);
-    for (const Item& item : items) {
-        widest.first = std::max(widest.first, columnsOf(item.number));
-        widest.second = std::max(widest.second, item.detail.empty() ? 0 : columnsOf(item.label));
-    }
-    return widest;
+int Menu::labelWidth() const {
+    return largestOf(mapped(
+        items, [](const Item& item) { return item.detail.empty() ? 0 : columnsOf(item.label); }));
 }
 
 Canvas MenuWidget::draw(WindowSize window, Look look) {
@@ -134,21 +148,18 @@ Canvas MenuWidget::draw(WindowSize window, Look look) {
     std::vector<std::string> notice = wrapped(menu.notice, size.cols - 3);
     notice.resize(std::clamp<std::size_t>(notice.size(), 1, 3));
     const int rows = size.rows - static_cast<int>(notice.size()) - 1;
-    const auto lines = std::count_if(menu.items.begin(), menu.items.end(),
-                                     [](const Menu::Item& item) { return !item.label.empty(); });
-    int row = rows > 2 ? drawHeading(canvas, menu, rows - static_cast<int>(lines)) : 0;
-
-    row += row > 2 && rows - row > std::ssize(menu.items) ? 1 : 0;
-
+    const int spareRows = rows - static_cast<int>(placesFor(menu, 0).size());
+    int row = rows > 2 ? drawHeading(canvas, menu, spareRows) : 0;
+    if (row > 2 && rows - row > std::ssize(menu.items)) {
+        ++row; // a gap under the banner
+    }
     m_shown = itemsShown(menu, rows - row);
     m_top = (window.rows - size.rows) / 2 + row;
-    const std::pair widths = menu.widths();
-    for (const std::size_t place : m_shown) {
-        const Position label = drawItem(canvas, row++, menu, place, widths);
-        canvas.cursor =
-            place == menu.cursor ? label : canvas.cursor; // for a screen reader to follow
+    drawItems(canvas, row, menu, m_shown);
+    row += static_cast<int>(m_shown.size());
+    if (row < rows && !menu.notice.empty()) {
+        ++row; // and one above the notice
     }
-    row += row < rows && !menu.notice.empty() ? 1 : 0;
     for (const std::string& line : notice) {
         canvas.put({row++, 2}, line, Role::strong);
     }
@@ -158,13 +169,11 @@ Canvas MenuWidget::draw(WindowSize window, Look look) {
             firstFitting({menu.asking + "> ", "> "}, size.cols - 3 - columnsOf(typed));
         canvas.cursor = canvas.put({row, 0}, tailOf("  " + prompt + typed, size.cols - 1));
     } else {
-        const bool adjusts = menu.items[menu.cursor].adjustable;
+        const char* keys = menu.items[menu.cursor].adjustable
+                               ? "Left, Right or Enter changes it. q leaves."
+                               : "Arrows and Enter choose, or type a number or a name. q leaves.";
         canvas.put({row, 2},
-                   firstFitting(
-                       {adjusts ? "Left, Right or Enter changes it. q leaves."
-                                : "Arrows and Enter choose, or type a number or a name. q leaves.",
-                        "Arrows and Enter choose. q leaves."},
-                       size.cols - 2));
+                   firstFitting({keys, "Arrows and Enter choose. q leaves."}, size.cols - 2));
     }
     return canvas;
 }
@@ -174,9 +183,9 @@ Flow MenuWidget::press(const Key& key) {
     if (key.kind == Key::Kind::escape && (typed.empty() || !choosing)) {
         return Flow::quit;
     }
-    if (const auto choices = choosing ? movementOf(key, *m_menu) : std::nullopt) {
+    if (const auto steps = choosing ? movementOf(key, *m_menu) : std::nullopt) {
         typed.clear();
-        moveCursor(*m_menu, *choices);
+        moveCursor(*m_menu, *steps);
         m_menu->step = m_menu->items[m_menu->cursor].adjustable ? offsets[indexOf(key.way)].col : 0;
         return m_menu->step != 0 ? Flow::done : Flow::stay;
     }
@@ -198,8 +207,7 @@ void MenuWidget::paste(const Key& key) {
 
 Flow MenuWidget::click(Position at) {
     const std::size_t row = indexOf(at.row - m_top);
-    if (row >= m_shown.size() || !m_menu->items[m_shown[row]].isChoice() ||
-        !m_menu->asking.empty()) {
+    if (row >= m_shown.size() || isGap(m_menu->items[m_shown[row]]) || !m_menu->asking.empty()) {
         return Flow::stay;
     }
     m_menu->cursor = m_shown[row];

@@ -46,7 +46,7 @@ TEST_CASE("A game is on time if it began while it was that date anywhere") {
 
 TEST_CASE("A menu that is left open is done once it is outdated") {
     bool outdated = false;
-    Menu menu{"", "", {{"1", "one", "One"}}};
+    Menu menu{"", "", {{"one", "One"}}};
     menu.isOutdated = [&] { return outdated; };
     MenuWidget widget(menu);
     CHECK(widget.patience());

@@ -37,7 +37,11 @@ struct Widgets {
     Analysis analysis{game};
     Scene scene = sceneOf(game);
     LineEditor editor{mode, {Keyset::udlr, game.entry->keys}};
-    Menu menu{"Title", "", {{"1", "one", "One"}, {}, {"2", "two", "Two"}, {"", "", "Text"}}};
+    Menu menu{"Title",
+              "",
+              {{.name = "one", .label = "One", .number = "1"},
+               {},
+               {.name = "two", .label = "Two", .number = "2"}}};
 
     Prompt prompt{scene, dinos::moveQuestion, editor};
     Card card{scene, cardChoices, mode};
@@ -98,7 +102,7 @@ TEST_CASE("A card is dismissed only by one of its choices") {
     CHECK(lines.card.chosen() == 0);
 }
 
-TEST_CASE("A menu's cursor follows the arrows and what is typed, and skips plain text") {
+TEST_CASE("A menu's cursor follows the arrows and what is typed, and skips a gap") {
     Widgets widgets(InputMode::keys);
     press(widgets.menuWidget, downKey);
     CHECK(widgets.menu.cursor == 2);
@@ -169,12 +173,12 @@ TEST_CASE("A click chooses the item under it, in a window of any size") {
     for (const WindowSize window : {WindowSize{20, 50}, {55, 200}}) {
         Widgets widgets(InputMode::keys);
         const std::string text = textOf(widgets.menuWidget, window);
-        const auto clickOn = [&](std::string_view label) {
-            const int row = occurrences(text.substr(0, text.find(label)), "\n") + 1;
+        const auto clickOn = [&](std::string_view label, int rowsBelow = 0) {
+            const int row = occurrences(text.substr(0, text.find(label)), "\n") + 1 + rowsBelow;
             return press(widgets.menuWidget, "\x1B[<0;9;" + std::to_string(row) + 'M', window);
         };
         CHECK(clickOn("Title") == Flow::stay);
-        CHECK(clickOn("Text") == Flow::stay);
+        CHECK(clickOn("One", 1) == Flow::stay); // the gap
         CHECK(clickOn("Two") == Flow::done);
         CHECK(widgets.menu.cursor == 2);
     }
