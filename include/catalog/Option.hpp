@@ -45,6 +45,9 @@ struct Option {
 
     bool hasOpposite() const { return kind == Kind::toggle || kind == Kind::optionalValue; }
 
+    /// The start of its help, such as "The dog's name".
+    std::string label() const;
+
     /// Throws UsageError if `text` is not acceptable.
     Setting settingFor(std::string_view text) const;
 };

@@ -6,6 +6,10 @@
 
 namespace wilds {
 
+std::string Option::label() const {
+    return capitalized(trimmed(help.substr(0, help.find_first_of(",("))));
+}
+
 Setting Option::settingFor(std::string_view text) const {
     if (!read) {
         if (!text.empty()) {

@@ -1,4 +1,4 @@
-// Menus whose items have values: the settings, and a game of one's own.
+// The settings on the home screen.
 
 #include "cli/settings.hpp"
 #include "commands/commands.hpp"
@@ -20,11 +20,6 @@ struct Preference {
     const Option* text = nullptr;        ///< or else the option whose value is typed
 };
 
-/// The start of its help, such as "The dog's name".
-std::string labelOf(const Option& option) {
-    return capitalized(trimmed(option.help.substr(0, option.help.find_first_of(",("))));
-}
-
 std::vector<Preference> preferencesOf(Games games) {
     std::vector<Preference> all{{"Pictures",
                                  {"pictures"},
@@ -45,7 +40,7 @@ std::vector<Preference> preferencesOf(Games games) {
     for (const GameEntry& game : games) {
         for (const Option& option : game.options) {
             if (option.effect == Option::Effect::label) {
-                all.push_back({labelOf(option), {option.name}, {}, &option});
+                all.push_back({option.label(), {option.name}, {}, &option});
             }
         }
     }
@@ -111,40 +106,6 @@ void changeSettings(const Context& home) {
             staying = offer(menu, display);
         } catch (const std::runtime_error& error) {
             menu.notice = "Not saved: " + std::string(error.what()) + '.';
-        }
-    }
-}
-
-void designGame(const Context& context, const GameEntry& game) {
-    Deal deal = context.request.dealOf(game);
-    Menu menu{game.ownTitle};
-    for (bool staying = true; staying;) {
-        menu.items.clear();
-        for (const Option& option : game.options) {
-            if (option.effect != Option::Effect::shape || option.usual.empty()) {
-                continue;
-            }
-            const int number = numberIn(deal, option.name, std::stoi(option.usual));
-            const auto change = [&, number] {
-                const auto value = menu.step != 0 ? option.read(std::to_string(number + menu.step))
-                                                  : askForValue(menu, option, context.display);
-                if (value) {
-                    put(deal.settings, {option.name, *value});
-                }
-            };
-            menu.items.push_back({option.name, labelOf(option), std::to_string(number), change});
-            menu.items.back().adjustable = true;
-        }
-        const auto play = [&] {
-            playChosen(context, game, deal);
-            staying = false;
-        };
-        menu.items.insert(menu.items.end(), {{}, {"play", "Play", game.titleOf(deal), play}});
-        try {
-            staying = offer(menu, context.display) && staying;
-        } catch (const UsageError& error) {
-            const std::string cause = error.what(); // the options to mend it with follow a colon
-            menu.notice = capitalized(cause.substr(0, cause.find(':'))) + '.';
         }
     }
 }
