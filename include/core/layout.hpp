@@ -29,4 +29,7 @@ std::string_view tailOf(std::string_view text, int columns);
 /// Each line of `text`, broken between words where possible so that none exceeds `columns`.
 std::vector<std::string> wrapped(std::string_view text, int columns);
 
+/// The text wrapped to pageWidth, with a newline after each line.
+std::string asPage(std::string_view text);
+
 } // namespace wilds

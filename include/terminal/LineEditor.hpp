@@ -25,6 +25,10 @@ public:
     InputMode mode() const { return m_mode; }
     const Keymap& keymap() const { return m_keymap; }
     const std::string& text() const { return m_text; }
+    /// What to show after the prompt. With single keys, all that can be pending is an aim.
+    std::string echo() const {
+        return m_mode == InputMode::keys && !m_text.empty() ? "which way? " : m_text;
+    }
     void start(std::string text) { m_text = std::move(text); }
     std::string take() { return std::exchange(m_text, {}); }
 

@@ -79,8 +79,7 @@ std::string usageText(const Request& request) {
         "\nEach switch has an opposite, --no-NAME. WILDS_OPTIONS holds your defaults.\n";
     if (request.command == &program.play) {
         const GameEntry& game = *request.game;
-        return "Usage: " + game.name + " [OPTION]...\n\n" +
-               joined(wrapped(game.rules, pageWidth), "\n") + "\n\nCommands:\n" +
+        return "Usage: " + game.name + " [OPTION]...\n\n" + asPage(game.rules) + "\nCommands:\n" +
                tabulated(commandRows(game)) + optionList + "\nExamples:\n" +
                tabulated(game.examples);
     }

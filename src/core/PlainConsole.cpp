@@ -59,9 +59,7 @@ std::string PlainConsole::depict(const View& view, const Advice& advice) const {
 }
 
 void PlainConsole::showPage(const Page& page) {
-    for (const std::string& line : wrapped(page.text, pageWidth)) {
-        *m_out << line << '\n';
-    }
+    *m_out << asPage(page.text);
 }
 
 void PlainConsole::close(const Parting& parting) {

@@ -23,11 +23,16 @@ bool isIn(const std::array<CodeRange, Size>& ranges, char32_t character) {
     return range != ranges.end() && range->first <= character;
 }
 
+/// Removes one character from `text`, and returns its width.
+int takeColumns(std::string_view& text) {
+    return columnsOf(takeCharacter(text).value_or(U'?'));
+}
+
 /// The longest start of `text` that fits, but at least one character.
 std::string_view fitting(std::string_view text, int columns) {
     std::size_t length = 0;
     for (std::string_view rest = text; !rest.empty(); length = text.size() - rest.size()) {
-        columns -= columnsOf(takeCharacter(rest).value_or(U'?'));
+        columns -= takeColumns(rest);
         if (columns < 0 && length > 0) {
             break;
         }
@@ -50,7 +55,7 @@ int columnsOf(char32_t character) {
 int columnsOf(std::string_view text) {
     int columns = 0;
     while (!text.empty()) {
-        columns += columnsOf(takeCharacter(text).value_or(U'?'));
+        columns += takeColumns(text);
     }
     return columns;
 }
@@ -72,7 +77,7 @@ std::string clipped(std::string_view text, int columns) {
 
 std::string_view tailOf(std::string_view text, int columns) {
     for (int excess = columnsOf(text) - columns; excess > 0 && !text.empty();) {
-        excess -= columnsOf(takeCharacter(text).value_or(U'?'));
+        excess -= takeColumns(text);
     }
     return text;
 }
@@ -92,6 +97,10 @@ std::vector<std::string> wrapped(std::string_view text, int columns) {
         } while (!rest.empty());
     }
     return lines;
+}
+
+std::string asPage(std::string_view text) {
+    return joined(wrapped(text, pageWidth), "\n") + '\n';
 }
 
 } // namespace wilds

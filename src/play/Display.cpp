@@ -2,7 +2,6 @@
 
 #include "cli/help.hpp"
 #include "core/DescribingConsole.hpp"
-#include "core/text.hpp"
 #include "platform/process.hpp"
 #include "play/JsonConsole.hpp"
 
@@ -46,7 +45,7 @@ Page Display::helpPage(const GameEntry& game) const {
         mode == InputMode::keys ? Keymap(keyset, game.keys).allRows() : commandRows(game);
     const std::string text =
         game.rules + "\n\n" + tabulated(rows, isFullScreen() ? unwrapped : pageWidth);
-    return {game.title, isFullScreen() ? text : joined(wrapped(text, pageWidth), "\n") + '\n'};
+    return {game.title, isFullScreen() ? text : asPage(text)};
 }
 
 std::unique_ptr<TerminalConsole> Display::terminalConsole(const GameEntry& game) const {

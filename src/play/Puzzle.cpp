@@ -84,7 +84,7 @@ void Puzzle::addTo(Scene& scene) const {
         return m_editor.keymap().commandFor(row.name) != nullptr;
     });
     scene.prompts = promptsNaming(keys);
-    scene.typed = m_editor.text().empty() ? "" : "which way? ";
+    scene.typed = m_editor.echo();
     scene.message =
         m_response.empty() ? "Make a move, or Tab shows it." : "Try again, or Tab shows it.";
 }

@@ -9,10 +9,6 @@
 namespace wilds {
 namespace {
 
-std::string paragraph(const std::string& text) {
-    return joined(wrapped(text, pageWidth), "\n") + '\n';
-}
-
 /// The rows around the player.
 std::string sketchAround(const Frame& frame) {
     constexpr int reach = 2;
@@ -40,12 +36,12 @@ std::string reportOn(const PlayedGame& game, Report style) {
     std::map<std::size_t, std::string> events;
     for (const Analysis::Setback& event : worstOf(analysis.misfortunes(), named)) {
         events[event.moment] =
-            '\n' + paragraph(concat("Turn ", event.turn, ", bad luck. ", event.account));
+            '\n' + asPage(concat("Turn ", event.turn, ", bad luck. ", event.account));
     }
     for (const Analysis::Setback& mistake : worstOf(analysis.mistakes(), named)) {
         std::string& text = events[mistake.moment];
-        text += '\n' + paragraph(concat("Turn ", mistake.turn, ", a mistake. ", mistake.account,
-                                        " Better: ", mistake.better));
+        text += '\n' + asPage(concat("Turn ", mistake.turn, ", a mistake. ", mistake.account,
+                                     " Better: ", mistake.better));
         if (style == Report::withBoards) {
             text += sketchAround(frameAt(game, mistake.moment));
         }
@@ -53,7 +49,7 @@ std::string reportOn(const PlayedGame& game, Report style) {
 
     const std::size_t mistakes = analysis.mistakes().size();
     const std::string par = parInWords(analysis);
-    std::string text = paragraph(analysis.summary() + (par.empty() ? "" : ' ' + par));
+    std::string text = asPage(analysis.summary() + (par.empty() ? "" : ' ' + par));
     if (mistakes > named) {
         text += concat("These are the worst ", named, " of ", mistakes, " mistakes.\n");
     }

@@ -6,8 +6,7 @@
 namespace wilds {
 
 Canvas Prompt::draw(WindowSize window, Look look) {
-    const bool aiming = !isTyping() && !m_editor->text().empty();
-    m_scene.typed = aiming ? "which way? " : m_editor->text();
+    m_scene.typed = m_editor->echo();
     return SceneWidget::draw(window, look);
 }
 
