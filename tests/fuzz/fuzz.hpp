@@ -9,6 +9,7 @@ void fuzzAnswers(std::string_view input);
 void fuzzKeys(std::string_view input);
 void fuzzOptions(std::string_view input);
 void fuzzRecordings(std::string_view input);
+void fuzzSettings(std::string_view input);
 
 inline void insist(bool holds, const char* what) {
     if (!holds) {

@@ -1,29 +1,12 @@
-// The first line is WILDS_OPTIONS, and each later line is a word of the command line. The whole is
-// also read as a settings file.
+// The first line is WILDS_OPTIONS, and each later line is a word of the command line.
 
-#include "cli/settings.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "fuzz/fuzz.hpp"
 #include "support/play.hpp"
 
-namespace {
-
-void fuzzSettings(std::string_view text) {
-    using namespace wilds;
-    const Request plain = test::parsed("dogforest");
-    for (const std::string& warning : withSettings(plain, text, "file").warnings) {
-        insist(plainLength(warning).has_value(), "printable warnings");
-    }
-    const std::string changed = withSettingsChanged(text, plain, {"pictures"}, {{"--pictures"}});
-    insist(withSettings(plain, changed, "file").pictures, "the change holds");
-}
-
-} // namespace
-
 void fuzzOptions(std::string_view input) {
     using namespace wilds;
-    fuzzSettings(input);
     const std::string_view defaults = takeLine(input);
     std::vector<std::string> words;
     while (!input.empty()) {
