@@ -4,6 +4,7 @@
 #include <chrono>
 #include <iomanip>
 #include <iostream>
+#include <sstream>
 #include <vector>
 
 namespace wilds::bench {
@@ -31,6 +32,15 @@ inline void report(std::string_view what, double value, std::string_view unit) {
     std::cout << "  " << std::left << std::setw(58) << what << std::right << std::fixed
               << std::setprecision(value < 100 ? 2 : 0) << std::setw(10) << value << ' ' << unit
               << std::endl;
+}
+
+/// A time, and its ratio to another from the same run.
+inline void reportAgainst(std::string_view what, double seconds, std::string_view other,
+                          double otherSeconds) {
+    std::ostringstream unit;
+    unit << std::fixed << std::setprecision(2) << "ms, " << seconds / otherSeconds << " times "
+         << other << " (" << 1000 * otherSeconds << " ms)";
+    report(what, 1000 * seconds, unit.str());
 }
 
 void plain();

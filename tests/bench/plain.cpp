@@ -54,14 +54,17 @@ double roundTrip(Child& child) {
 
 void json() {
     for (const std::string game : {"dinos", "dogforest"}) {
-        std::vector<double> ratios;
+        std::vector<double> turns;
+        std::vector<double> echoes;
         for (int run = 0; run < 9; ++run) {
             Child cat({{"/bin/cat"}});
             Child ours({{game, "--json", "--games=1000000"}});
             ours.await("\n");
-            ratios.push_back(roundTrip(ours) / roundTrip(cat));
+            turns.push_back(1000 * roundTrip(ours));
+            echoes.push_back(1000 * roundTrip(cat));
         }
-        report("a turn of " + game + " --json", percentile(ratios, 50), "times cat");
+        reportAgainst("1,000 turns of " + game + " --json", percentile(turns, 50), "cat",
+                      percentile(echoes, 50));
     }
 }
 

@@ -36,12 +36,9 @@ void resuming() {
     record(forest, folder / "all-undos", repeated("l undo\n", 500'000));
 
     const double startUp = secondsOf(201, {wordsOf(forest)});
-    report("start-up", startUp * 1000, "ms");
-    report("resuming 1,000 turns", resume(201, "short") / startUp, "times start-up");
-    const double longest = resume(3, "longest");
-    report("resuming 1,000,000 answers", longest * 1000, "ms");
-    report("  against 100,000", longest / resume(9, "long"), "times");
-    report("  the same, half of them undos", resume(3, "all-undos") / resume(9, "undos"), "times");
+    reportAgainst("resuming 1,000 turns", resume(201, "short"), "start-up", startUp);
+    reportAgainst("resuming 1,000,000 answers", resume(3, "longest"), "100,000", resume(9, "long"));
+    reportAgainst("  half of them undos", resume(3, "all-undos"), "100,000", resume(9, "undos"));
 }
 
 void scores() {
@@ -66,12 +63,13 @@ void scores() {
     const std::map<std::string, std::string> environment{{"XDG_STATE_HOME", state.path()}};
     const double reading = secondsOf(9, cat);
     const auto until = [&](const std::string& command, std::string_view text) {
-        return medianSeconds(9, [&] { Seat(command, environment).await(text); }) / reading;
+        return medianSeconds(9, [&] { Seat(command, environment).await(text); });
     };
-    report("scores over 10,000 games", secondsOf(9, {{"wilds", "scores"}, environment}) / reading,
-           "times cat");
-    report("the home screen", until("wilds", "Classic"), "times cat");
-    report("a daily game's first screen", until("dinos --daily", "Dinosaurs"), "times cat");
+    reportAgainst("scores over 10,000 games", secondsOf(9, {{"wilds", "scores"}, environment}),
+                  "cat", reading);
+    reportAgainst("the home screen", until("wilds", "Classic"), "cat", reading);
+    reportAgainst("a daily game's first screen", until("dinos --daily", "Dinosaurs"), "cat",
+                  reading);
 }
 
 } // namespace
