@@ -58,7 +58,7 @@ public:
     std::uint32_t check(std::string_view text, StateCheck state);
 
 private:
-    std::string checked(std::string text, StateCheck state);
+    std::string checked(std::string_view text, StateCheck state);
 
     Digest m_header;
     Digest m_chain;

@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 
+#include <cstdio>
+
 namespace wilds {
 namespace {
 
@@ -61,7 +63,7 @@ std::string LineComposer::header(const Deal& deal, std::string_view date) {
 }
 
 std::string LineComposer::answer(std::string_view name, StateCheck state) {
-    return checked(std::string(name), state);
+    return checked(name, state);
 }
 
 std::string LineComposer::undo(std::size_t answers) {
@@ -80,14 +82,10 @@ std::uint32_t LineComposer::check(std::string_view text, StateCheck state) {
     return std::uint32_t{state} << 16U | m_chain.add(text).add(int{state}).brief();
 }
 
-std::string LineComposer::checked(std::string text, StateCheck state) {
-    const std::uint32_t digits = check(text, state);
-    text += ' ';
-    for (int shift = 28; shift >= 0; shift -= 4) {
-        text += "0123456789abcdef"[(digits >> shift) % 16];
-    }
-    text += '\n';
-    return text;
+std::string LineComposer::checked(std::string_view text, StateCheck state) {
+    std::array<char, 9> digits{};
+    std::snprintf(digits.data(), digits.size(), "%08x", check(text, state));
+    return concat(text, ' ', digits.data(), '\n');
 }
 
 } // namespace wilds
