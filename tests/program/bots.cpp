@@ -78,7 +78,8 @@ TEST_CASE("The C++ bots in the docs play, name their bad seeds, and record one")
     const Folder folder;
     CHECK(std::regex_match(
         runIn(folder, examples + "bots-1").out,
-        std::regex("[1-9][0-9]* of 1000 won\nLost:( [0-9]+){5}\nwilds review lost.wilds\n")));
+        std::regex("[1-9][0-9]* of 200 won\nLost:( [0-9]+){5}\nwilds review lost.wilds\n"
+                   "The careful bot won [1-9][0-9]* of the same games\n")));
     CHECK(has(run({{"wilds", "review", folder / "lost.wilds"}}).out, "Lost in"));
     CHECK(std::regex_search(runIn(folder, examples + "bots-2").out,
                             std::regex("Stalled:( [0-9]+)+\n")));
