@@ -68,6 +68,7 @@ public:
     const BotResult& par();
 
 private:
+    void judge(const Question& question, const View& view, std::optional<Answer> answer);
     void arriveAt(Moment moment, const View& view);
     std::string decider() const;
 

@@ -22,7 +22,7 @@ public:
 
     // Each plays until the player has had enough.
     void play(const Deal& deal);
-    void resume(SavedGame game, Writer writer);
+    void resume(SavedGame game, WriteAccess access);
     /// Starts a new, assisted game with the first answers of another.
     void branch(const PlayedGame& game, std::size_t answers);
 

@@ -33,7 +33,7 @@ public:
     void expectAgain(const Deal& deal);
     void begin(const Deal& deal);
     /// Goes on with a saved game.
-    void adopt(SavedGame game, Writer writer);
+    void adopt(SavedGame game, WriteAccess access);
 
     void accept(const Question& question, const View& view, Answer answer);
     void markAssisted() { lower({.assisted = true}); }

@@ -41,7 +41,7 @@ private:
     Analysis* m_analysis;
     const PlayedGame* m_game;
     Bounds m_board;
-    Transport m_transport;
+    SpeedControls m_speed;
     std::size_t m_at = 0; ///< the number of answers before the position shown
     std::size_t m_end;
     bool m_seekingMistake; ///< until the analysis is complete, or a key is pressed

@@ -25,8 +25,10 @@ struct Credit {
 
     /// What to put after a result in a list, such as ", assisted". Empty if the game counts.
     std::string caveat() const;
-    /// The same in full, such as ", assisted, practice, with --debug".
-    std::string caveats() const;
+    /// Every reason why it does not, such as "assisted, practice, with --debug".
+    std::string reasons() const;
+    /// Those, to put after a result.
+    std::string caveats() const { return counts() ? "" : ", " + reasons(); }
 
     bool operator==(const Credit&) const = default;
 };

@@ -17,7 +17,7 @@ struct Destination {
 };
 
 /// The right to go on writing a saved game.
-struct Writer {
+struct WriteAccess {
     std::unique_ptr<platform::LockedFile> file{}; ///< null if the game is not to be recorded
     std::string obstacle{};                       ///< why not, if that was not the player's wish
     std::optional<Order> order{};                 ///< its new place among the saved games
@@ -37,7 +37,7 @@ public:
     void skip() { m_active = false; }
 
     /// Goes on with a game whose file the caller has locked.
-    void adopt(std::filesystem::path path, Writer writer, const Recording& recording);
+    void adopt(std::filesystem::path path, WriteAccess access, const Recording& recording);
 
     /// Whether the present game is being recorded, or will be.
     bool active() const { return m_active; }

@@ -22,7 +22,7 @@ struct Standing {
     std::vector<Win> wins{};     ///< the best first
 
     /// What sets them apart from the games that count, such as " --debug, assisted".
-    std::string footing() const;
+    std::string qualifier() const;
 };
 
 /// A script's lines count the home screen's dailies with the other games of their variant.

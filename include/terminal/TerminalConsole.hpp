@@ -3,7 +3,7 @@
 #include "terminal/LineEditor.hpp"
 #include "terminal/Scene.hpp"
 #include "terminal/Screen.hpp"
-#include "terminal/Transport.hpp"
+#include "terminal/SpeedControls.hpp"
 
 #include <istream>
 
@@ -65,7 +65,7 @@ private:
     Scene m_scene; ///< what stays from one question to the next
     std::vector<HelpRow> m_typedControls;
     LineEditor m_editor;
-    Transport m_transport;
+    SpeedControls m_speed;
     const Question* m_question = nullptr;
     std::optional<Advice> m_advice; ///< until the question is answered
     bool m_inDetail = false;        ///< the advice was asked for twice

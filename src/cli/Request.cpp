@@ -85,7 +85,7 @@ Presentation Options::presentation() const {
 }
 
 void Request::settle() {
-    static_cast<Options&>(*this) = {};
+    static_cast<Options&>(*this) = {}; // every option goes back to its default
     flags.clear();
     warnings.clear();
     const std::vector<Flag> known = flagsFor(*program, *command, game);

@@ -26,10 +26,14 @@ std::string caseOf(const std::string& pattern, std::string_view words) {
 std::string bannedBy(const Flag& flag, const std::vector<Flag>& flags, Games games) {
     std::string banned;
     for (const Flag& other : flags) {
-        banned += excludes(flag, other) || excludes(other, flag) ? ' ' + other.spelling() : "";
+        if (excludes(flag, other) || excludes(other, flag)) {
+            banned += ' ' + other.spelling();
+        }
     }
     for (const GameEntry& game : games) {
-        banned += flag.owner != nullptr && flag.owner != &game ? ' ' + game.name : "";
+        if (flag.owner != nullptr && flag.owner != &game) {
+            banned += ' ' + game.name;
+        }
     }
     return banned;
 }
@@ -57,8 +61,10 @@ std::string tableOf(const Program& program) {
     for (const Command& command : program.commands) {
         const std::string name = names.emplace_back(command.name);
         offer(name + '/', wordsFor(command.operand, program.games), command, nullptr);
-        for (const GameEntry& game : command.operand == "GAME" ? Games(program.games) : Games()) {
-            offer(name + '/' + game.name, "", command, &game);
+        if (command.operand == "GAME") {
+            for (const GameEntry& game : program.games) {
+                offer(name + '/' + game.name, "", command, &game);
+            }
         }
         offer(name + "/*", "", command, nullptr);
     }

@@ -8,7 +8,7 @@ namespace fs = std::filesystem;
 using platform::LockedFile;
 
 struct Claim {
-    Writer writer;
+    WriteAccess access;
     SavedGame game;
     std::vector<std::string> notices;
 };
@@ -21,14 +21,14 @@ Claim claim(const fs::path& file, Games games) {
     }
     Claim claimed;
     try {
-        claimed.writer.file = std::make_unique<LockedFile>(file, LockedFile::Mode::reopen);
+        claimed.access.file = std::make_unique<LockedFile>(file, LockedFile::Mode::reopen);
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::device_or_resource_busy) {
             throw std::runtime_error(nameOf(file) + " is in use by a game that is still running");
         }
-        claimed.writer.obstacle = error.code().message();
+        claimed.access.obstacle = error.code().message();
     }
-    claimed.game = loadGame(file, games, claimed.writer.file.get());
+    claimed.game = loadGame(file, games, claimed.access.file.get());
     if (claimed.game.recording.outcome) {
         throw std::runtime_error(nameOf(file) + " is a finished game; `wilds replay` shows it");
     }
@@ -62,14 +62,14 @@ Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
 
 void resume(const Context& context, Claim claimed, const Shelf& shelf) {
     if (!shelf.games.empty() && shelf.games[0].file.filename() != claimed.game.file.filename()) {
-        claimed.writer.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
+        claimed.access.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
     }
     Director director(context, *claimed.game.entry);
     for (const std::string& notice : claimed.notices) {
         director.console().notify(notice);
     }
     const bool saving = context.request.save.value_or(true);
-    director.resume(std::move(claimed.game), saving ? std::move(claimed.writer) : Writer{});
+    director.resume(std::move(claimed.game), saving ? std::move(claimed.access) : WriteAccess{});
     director.close();
 }
 

@@ -33,7 +33,7 @@ std::string asPipedLines(const Standings& standings) {
 
 std::string titleOf(const Standing& standing) {
     const ShelvedGame& game = *standing.sample;
-    return game.entry->titleOf(game.deal) + standing.footing();
+    return game.entry->titleOf(game.deal) + standing.qualifier();
 }
 
 /// Empty in a game without a score, where a quick win is mostly luck.

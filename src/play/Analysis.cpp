@@ -78,21 +78,7 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
         } else if (deadline && Clock::now() > *deadline) {
             return std::nullopt;
         }
-        // At the end of an unfinished game, any answer will do to learn the level.
-        const Verdict verdict = m_advisor->judge(question, view, answer.value_or(Answer{}));
-        const int turn = view.turn() + 1;
-        arriveAt({turn, verdict.before, verdict.level, verdict.level - (answer ? verdict.cost : 0)},
-                 view);
-        if (!answer) {
-            return answer;
-        }
-        m_shareKept *= 1 - verdict.regret;
-        m_moments.back().risk = verdict.risk;
-        m_lastWasGamble = verdict.gamble;
-        if (verdict.isMistake()) {
-            const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
-            m_mistakes.push_back({index, turn, weight, accountOf(verdict, entry), verdict.better});
-        }
+        judge(question, view, answer);
         return answer;
     };
     EndWatcher watcher([&](const Outcome& outcome, const View& view) {
@@ -103,6 +89,25 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
     if (!isComplete()) {
         playBack(entry, m_game->deal, script, &watcher);
     }
+}
+
+/// At the end of an unfinished game there is no answer, and any will do to learn the level.
+void Analysis::judge(const Question& question, const View& view, std::optional<Answer> answer) {
+    const Verdict verdict = m_advisor->judge(question, view, answer.value_or(Answer{}));
+    const int turn = view.turn() + 1;
+    if (!answer) {
+        arriveAt({turn, verdict.before, verdict.level, verdict.level}, view);
+        return;
+    }
+    if (verdict.isMistake()) {
+        const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
+        m_mistakes.push_back(
+            {m_moments.size(), turn, weight, accountOf(verdict, *m_game->entry), verdict.better});
+    }
+    arriveAt({turn, verdict.before, verdict.level, verdict.level - verdict.cost, verdict.risk},
+             view);
+    m_shareKept *= 1 - verdict.regret;
+    m_lastWasGamble = verdict.gamble;
 }
 
 void Analysis::arriveAt(Moment moment, const View& view) {

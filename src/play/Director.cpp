@@ -1,4 +1,5 @@
-// Starting a game, and the one loop that follows it. answers.cpp has what happens during one.
+// Starting a game, and the one loop that follows it. DirectorAnswers.cpp has what happens during
+// one.
 
 #include "play/Director.hpp"
 
@@ -52,9 +53,9 @@ void Director::play(const Deal& first) {
     playOn();
 }
 
-void Director::resume(SavedGame game, Writer writer) {
+void Director::resume(SavedGame game, WriteAccess access) {
     const bool midTurn = game.midTurn;
-    m_match.adopt(std::move(game), std::move(writer));
+    m_match.adopt(std::move(game), std::move(access));
     returnToGame(midTurn);
     playOn();
 }
@@ -141,8 +142,11 @@ void Director::returnToGame(bool midTurn) {
     m_phase = Phase::returning;
     m_unseenAnswers = history.size() - (midTurn ? 1 : 0);
     const auto script = [&](std::size_t index, const Question&, const View& view) {
-        if (m_unseenAnswers > 0 && --m_unseenAnswers < recalled) {
-            m_console->recall(view);
+        if (m_unseenAnswers > 0) {
+            --m_unseenAnswers;
+            if (m_unseenAnswers < recalled) {
+                m_console->recall(view);
+            }
         }
         return history.at(index);
     };

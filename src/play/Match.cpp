@@ -68,9 +68,9 @@ void Match::begin(const Deal& deal) {
     }
 }
 
-void Match::adopt(SavedGame game, Writer writer) {
+void Match::adopt(SavedGame game, WriteAccess access) {
     expectAgain(game.deal);
-    m_recorder.adopt(game.file, std::move(writer), game.recording);
+    m_recorder.adopt(game.file, std::move(access), game.recording);
     m_game = {game.entry, game.deal, std::move(game.history), game.credit, {}, game.begun};
     compareAttempts();
 }

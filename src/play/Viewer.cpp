@@ -33,7 +33,7 @@ Viewer::Viewer(Analysis& analysis, Opening opening, Keyset keyset)
     : m_analysis(&analysis), m_game(&analysis.game()), m_board(frameAt(*m_game, 0).bounds),
       m_end(m_game->history.size()), m_seekingMistake(opening == Opening::atWorstMistake),
       m_keyset(keyset) {
-    m_transport.paused = m_seekingMistake || m_end == 0;
+    m_speed.paused = m_seekingMistake || m_end == 0;
     analyse(m_seekingMistake ? 250ms : 10ms);
 }
 
@@ -47,14 +47,14 @@ void Viewer::analyse(std::chrono::milliseconds time) {
 }
 
 std::optional<std::chrono::milliseconds> Viewer::patience() const {
-    return m_transport.paused && !m_analysis->isComplete() ? 0ms : m_transport.delay();
+    return m_speed.paused && !m_analysis->isComplete() ? 0ms : m_speed.delay();
 }
 
 Flow Viewer::tick() {
     analyse(20ms);
-    if (!m_transport.paused) {
+    if (!m_speed.paused) {
         ++m_at;
-        m_transport.paused = m_at == m_end;
+        m_speed.paused = m_at == m_end;
     }
     return Flow::stay;
 }
@@ -80,7 +80,7 @@ void Viewer::tryNextMistake() {
                 m_at = mistake.moment;
                 puzzleHere();
                 m_trying = true;
-                m_transport.paused = true;
+                m_speed.paused = true;
                 return;
             }
         }
@@ -101,7 +101,7 @@ bool Viewer::passToPuzzle(const Key& key) {
     }
     puzzleHere().press(key);
     m_trying = !isSolved(m_at);
-    m_transport.paused = true;
+    m_speed.paused = true;
     return true;
 }
 
@@ -123,19 +123,19 @@ Flow Viewer::press(const Key& key) {
     if (key.isAnyOf("0123456789") || key.kind == Key::Kind::backspace) {
         m_typed = typed.substr(0, 6); // so that it fits an int
         editLine(m_typed, key);
-        m_transport.paused = true;
+        m_speed.paused = true;
     } else if (key.kind == Key::Kind::enter && typed.empty()) {
         tryNextMistake();
     } else if (const std::optional<std::size_t> to = destinationOf(key, typed)) {
         m_at = std::min(*to, m_end);
-        m_transport.paused = true;
+        m_speed.paused = true;
     } else {
         if (key.isAnyOf(" ") && m_at == m_end) {
             m_at = 0; // it plays again from the start
         }
-        m_transport.press(key);
+        m_speed.press(key);
     }
-    m_transport.paused = m_transport.paused || m_at == m_end;
+    m_speed.paused = m_speed.paused || m_at == m_end;
     return Flow::stay;
 }
 
@@ -202,8 +202,7 @@ Canvas Viewer::draw(WindowSize window, Look look) {
     if (layout.panel.cols == 0) {
         scene.message = "Turn " + scene.dealt.value + '.';
     }
-    scene.prompts =
-        m_typed.empty() ? m_transport.status() : std::vector<std::string>{"Go to turn: "};
+    scene.prompts = m_typed.empty() ? m_speed.status() : std::vector<std::string>{"Go to turn: "};
     scene.typed = m_typed;
     if (m_analysis->hasAdvisor()) {
         addReview(scene);
@@ -253,8 +252,10 @@ void Viewer::addReview(Scene& scene) const {
         scene.aside.push_back({std::string(soundGamble)});
     }
     append(scene.aside, {{}, {analysis.summary()}});
-    for (const Setback& event : worstOf(analysis.misfortunes(), m_at == m_end ? 3 : 0)) {
-        scene.aside.push_back({concat("Turn ", event.turn, ": ", event.account)});
+    if (m_at == m_end) {
+        for (const Setback& event : worstOf(analysis.misfortunes(), 3)) {
+            scene.aside.push_back({concat("Turn ", event.turn, ": ", event.account)});
+        }
     }
 }
 

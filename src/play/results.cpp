@@ -78,7 +78,7 @@ std::vector<Line> remarksOn(Analysis& analysis, Games games) {
         {game.isLost() ? "" : recordSetBy(game, games), Role::good},
         {parInWords(analysis)}};
     if (!game.credit.counts()) {
-        lines.push_back({"It does not count: " + game.credit.caveats().substr(2) + '.'});
+        lines.push_back({"It does not count: " + game.credit.reasons() + '.'});
     }
     if (judged) {
         append(lines, judgementOf(analysis));

@@ -1,5 +1,7 @@
 #include "recording/Credit.hpp"
 
+#include "core/text.hpp"
+
 namespace wilds {
 
 Credit::Kind Credit::kind() const {
@@ -28,9 +30,12 @@ std::string Credit::caveat() const {
     return byKind[indexOf(kind())];
 }
 
-std::string Credit::caveats() const {
-    return std::string(assisted ? ", assisted" : "") + (practice ? ", practice" : "") +
-           (aids.empty() ? "" : ", with" + aids) + (bot.empty() ? "" : ", by the " + bot + " bot");
+std::string Credit::reasons() const {
+    std::vector<std::string> parts{assisted ? "assisted" : "", practice ? "practice" : "",
+                                   aids.empty() ? "" : "with" + aids,
+                                   bot.empty() ? "" : "by the " + bot + " bot"};
+    std::erase(parts, "");
+    return joined(parts, ", ");
 }
 
 Credit creditOf(const GameEntry& game, const Deal& deal) {

@@ -51,11 +51,11 @@ void Recorder::begin(const Deal& deal, const Credit& statedByDeal) {
     }
 }
 
-void Recorder::adopt(fs::path path, Writer writer, const Recording& recording) {
+void Recorder::adopt(fs::path path, WriteAccess access, const Recording& recording) {
     m_path = std::move(path);
-    m_file = std::move(writer.file);
-    if (!writer.obstacle.empty()) {
-        m_complain(cannotSave(writer.obstacle));
+    m_file = std::move(access.file);
+    if (!access.obstacle.empty()) {
+        m_complain(cannotSave(access.obstacle));
     }
     m_active = m_file != nullptr;
     m_cutAt = recording.tornLine ? std::optional(recording.soundBytes) : std::nullopt;
@@ -64,8 +64,8 @@ void Recorder::adopt(fs::path path, Writer writer, const Recording& recording) {
     m_answers = recording.answers;
     m_marked = recording.credit;
     m_order = recording.lastPlayed;
-    if (writer.order) {
-        reorder(*writer.order);
+    if (access.order) {
+        reorder(*access.order);
     }
 }
 

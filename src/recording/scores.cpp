@@ -5,7 +5,7 @@
 
 namespace wilds {
 
-std::string Standing::footing() const {
+std::string Standing::qualifier() const {
     return credit.aids + (credit.kind() == Credit::Kind::aided ? "" : credit.caveat());
 }
 
@@ -15,7 +15,7 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies)
         const Standing first{.sample = &game, .credit = credit};
         const bool apart = dailies == Dailies::apart && game.entry->isHomeDaily(game.deal);
         const std::string heading =
-            (apart ? "daily " : "") + game.entry->variantOf(game.deal) + first.footing();
+            (apart ? "daily " : "") + game.entry->variantOf(game.deal) + first.qualifier();
         Standing& standing = standings.try_emplace(heading, first).first->second;
         standing.sample = &game;
         ++standing.played;

@@ -17,23 +17,23 @@ using std::chrono::milliseconds;
 /// One turn of a game that somebody else plays. It is done when it is time for the next.
 class WatchedTurn final : public SceneWidget {
 public:
-    WatchedTurn(Scene scene, Transport& transport)
-        : SceneWidget(std::move(scene)), m_transport(&transport) {
-        m_scene.controls = Transport::controls();
-        m_scene.flash = transport.paused ? Flash::none : Flash::spot;
-        m_scene.prompts = transport.status();
+    WatchedTurn(Scene scene, SpeedControls& speed)
+        : SceneWidget(std::move(scene)), m_speed(&speed) {
+        m_scene.controls = SpeedControls::controls();
+        m_scene.flash = speed.paused ? Flash::none : Flash::spot;
+        m_scene.prompts = speed.status();
     }
 
     Flow press(const Key& key) override {
-        const bool steps = m_transport->press(key);
-        m_scene.prompts = m_transport->status();
+        const bool steps = m_speed->press(key);
+        m_scene.prompts = m_speed->status();
         return steps ? Flow::done : Flow::stay;
     }
-    std::optional<milliseconds> patience() const override { return m_transport->delay(); }
+    std::optional<milliseconds> patience() const override { return m_speed->delay(); }
     Flow tick() override { return Flow::done; }
 
 private:
-    Transport* m_transport;
+    SpeedControls* m_speed;
 };
 
 /// One turn of a hunt. Any key stops it, and is no move, since the board was not seen.
@@ -151,7 +151,7 @@ Reply TerminalConsole::spectate(const Question& question, const View* view,
     Scene scene = takeScene();
     addAdvice(scene);
     m_advice.reset();
-    WatchedTurn turn(std::move(scene), m_transport);
+    WatchedTurn turn(std::move(scene), m_speed);
     return upcoming && m_screen->run(turn, m_look) == Flow::done ? replyWith(*upcoming) : Reply{};
 }
 

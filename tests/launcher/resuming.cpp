@@ -48,8 +48,8 @@ std::vector<Transcript> scripts() {
         for (const char* game : {"dinos --dinos 25", "dogforest --level h --name Réx"}) {
             Transcript script{std::string(game) + " --seed " + std::to_string(seed), {}, {}};
             const Request request = parsed(script.command);
-            Transcriber writer(script);
-            Session session(writer, seed);
+            Transcriber access(script);
+            Session session(access, seed);
             request.game->play(dealOf(request));
             all.push_back(script);
         }

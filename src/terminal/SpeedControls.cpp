@@ -1,17 +1,17 @@
-#include "terminal/Transport.hpp"
+#include "terminal/SpeedControls.hpp"
 
 #include "core/text.hpp"
 
 namespace wilds {
 
-std::vector<HelpRow> Transport::controls() {
+std::vector<HelpRow> SpeedControls::controls() {
     return {{"Space", "pause or play"},
             {"Right", "one step"},
             {"+ -", "faster, slower"},
             {"q", "quit"}};
 }
 
-std::vector<std::string> Transport::status() const {
+std::vector<std::string> SpeedControls::status() const {
     if (paused) {
         return {"Paused. Space plays, q quits. ", "Space plays. "};
     }
@@ -19,14 +19,14 @@ std::vector<std::string> Transport::status() const {
             "Playing. Space pauses. "};
 }
 
-std::optional<std::chrono::milliseconds> Transport::delay() const {
+std::optional<std::chrono::milliseconds> SpeedControls::delay() const {
     if (paused) {
         return std::nullopt;
     }
     return std::chrono::milliseconds{1000 / m_turnsPerSecond};
 }
 
-bool Transport::press(const Key& key) {
+bool SpeedControls::press(const Key& key) {
     constexpr int fastest = 256;
     if (key.isAnyOf(" ")) {
         paused = !paused;

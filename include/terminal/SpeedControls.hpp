@@ -6,7 +6,7 @@
 namespace wilds {
 
 /// The pause and speed controls for a game that plays by itself.
-class Transport {
+class SpeedControls {
 public:
     static std::vector<HelpRow> controls();
     /// Wordings of the prompt.
