@@ -1,9 +1,7 @@
 #include "cli/help.hpp"
 
 #include "cli/flags.hpp"
-#include "core/layout.hpp"
 #include "core/lists.hpp"
-#include "core/text.hpp"
 
 #include <utility>
 

@@ -1,7 +1,6 @@
 #include "cli/settings.hpp"
 
 #include "cli/commandLine.hpp"
-#include "cli/flags.hpp"
 #include "cli/shell.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"

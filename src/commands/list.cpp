@@ -92,7 +92,7 @@ void browseGames(const Context& context) {
 void runList(const Context& context) {
     const Shelf shelf = readShelfFor(context);
     const Menu menu = listOf(shelf);
-    const int width = shelf.games.empty() ? 0 : menu.labelWidth() + 2;
+    const int width = menu.labelWidth() + 2;
     std::string text = shelf.games.empty() ? "There is no saved game yet.\n" : "";
     for (std::size_t i = 0; i < shelf.games.size(); ++i) {
         text += padded(menu.items[i].label, width) + menu.items[i].detail + "\n  " +

@@ -46,7 +46,7 @@ void PlainConsole::showAdvice(const Question& question, const View& view, const 
 }
 
 std::string PlainConsole::depict(const View& view, const Advice& advice) const {
-    // A route is drawn with +, since an arrow in plain text is easily taken for a piece.
+    // Scripts may look for a route of +, so the arrows of the full screen are not used here.
     std::vector<Mark> marks = advice.marks;
     for (Mark& mark : marks) {
         if (mark.cell.role == Role::advice || mark.cell.role == Role::later) {

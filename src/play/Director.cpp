@@ -1,5 +1,4 @@
-// Starting a game, and the one loop that follows it. DirectorAnswers.cpp has what happens during
-// one.
+// What happens before and after a game. DirectorAnswers.cpp has what happens during one.
 
 #include "play/Director.hpp"
 

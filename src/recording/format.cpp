@@ -73,9 +73,9 @@ std::string LineComposer::undo(std::size_t answers) {
 std::string LineComposer::result(const Outcome& outcome) {
     const std::string text = concat("result ", outcome.won ? "won" : "lost", " turns ",
                                     outcome.turns, " left ", outcome.left);
-    return checked(
-        text,
-        Digest(m_header).add(outcome.won ? 1 : 0).add(outcome.turns).add(outcome.left).brief());
+    const Digest seal =
+        Digest(m_header).add(outcome.won ? 1 : 0).add(outcome.turns).add(outcome.left);
+    return checked(text, seal.brief());
 }
 
 std::uint32_t LineComposer::check(std::string_view text, StateCheck state) {

@@ -40,11 +40,11 @@ std::vector<std::size_t> placesFor(const Menu& menu, int rows) {
 void moveCursor(Menu& menu, std::ptrdiff_t steps) {
     const std::vector<std::size_t> places = placesFor(menu, 0);
     const std::ptrdiff_t count = std::ssize(places);
-    const std::ptrdiff_t to =
-        std::find(places.begin(), places.end(), menu.cursor) - places.begin() + steps;
-    menu.cursor =
-        places[indexOf(std::abs(steps) == 1 ? (to + count) % count
-                                            : std::clamp<std::ptrdiff_t>(to, 0, count - 1))];
+    const std::ptrdiff_t from =
+        std::find(places.begin(), places.end(), menu.cursor) - places.begin();
+    const std::ptrdiff_t around = (from + steps + count) % count;
+    const std::ptrdiff_t stopped = std::clamp<std::ptrdiff_t>(from + steps, 0, count - 1);
+    menu.cursor = places[indexOf(std::abs(steps) == 1 ? around : stopped)];
 }
 
 std::optional<std::ptrdiff_t> movementOf(const Key& key, const Menu& menu) {
@@ -137,8 +137,11 @@ std::optional<std::size_t> Menu::find(std::string_view text) const {
 }
 
 int Menu::labelWidth() const {
-    return largestOf(mapped(
-        items, [](const Item& item) { return item.detail.empty() ? 0 : columnsOf(item.label); }));
+    int width = 0;
+    for (const Item& item : items) {
+        width = std::max(width, item.detail.empty() ? 0 : columnsOf(item.label));
+    }
+    return width;
 }
 
 Canvas MenuWidget::draw(WindowSize window, Look look) {

@@ -1,6 +1,5 @@
 #include "terminal/TerminalConsole.hpp"
 
-#include "core/layout.hpp"
 #include "core/text.hpp"
 #include "terminal/Pager.hpp"
 #include "terminal/Prompt.hpp"

@@ -1,6 +1,5 @@
 #include "core/layout.hpp"
 #include "core/lists.hpp"
-#include "core/text.hpp"
 #include "terminal/Scene.hpp"
 
 #include <cmath>

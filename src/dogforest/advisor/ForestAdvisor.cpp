@@ -177,7 +177,7 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
                                               : concat("Expect to arrive with strength ",
                                                        std::lround(plan.arrival), '.'));
     advice.marks = marksOf(sight, plan.route);
-    advice.marksMeaning = "+: the route";
+    advice.marksMeaning = "+ is the route";
     advice.marksInWords = routeInWords(sight, plan.route);
     return advice;
 }
