@@ -38,7 +38,7 @@ struct Scene {
     std::string warning; ///< stays in view
     std::optional<Chart> chart;
     std::string story;             ///< shown until the first turn
-    std::vector<PastEvent> events; ///< the oldest first
+    std::vector<PastEvent> events; ///< the latest first
     std::vector<Line> aside;       ///< shown in place of those, the most important first
     std::vector<HelpRow> controls;
     std::vector<HelpRow> sharedControls; ///< run together under those

@@ -81,7 +81,7 @@ void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
             if (!record.empty()) {
                 const std::string& summary = preset.summary;
                 item.detail = (fullScreen ? padded(summary + ' ', 40) : summary + "; ") + record;
-                item.briefer = {summary.substr(0, summary.find(',')) + "; " + record, record};
+                item.briefer = {concat(summary.substr(0, summary.find(',')), "; ", record), record};
             }
             menu.items.push_back(item);
         }

@@ -137,11 +137,9 @@ void TerminalConsole::recall(const View& view) {
     std::vector<PastEvent>& events = m_scene.events;
     std::erase_if(events, [&](const PastEvent& event) { return event.turn >= frame.turn; });
     if (!frame.event.text.empty()) {
-        events.push_back({frame.turn, frame.event});
+        events.insert(events.begin(), {frame.turn, frame.event});
     }
-    if (events.size() > remembered) {
-        events.erase(events.begin());
-    }
+    events.resize(std::min(events.size(), remembered));
 }
 
 Reply TerminalConsole::spectate(const Question& question, const View* view,
@@ -191,9 +189,9 @@ void TerminalConsole::addControls(Scene& scene) const {
     for (const KeyBinding& binding : sharedKeys) {
         const std::string word(binding.text);
         const std::string note = word == "hint" ? noteOnHint() : "";
-        scene.sharedControls.push_back(
-            keys ? HelpRow{nameOfKey(binding.keys[0]), std::string(trimmed(word + ' ' + note))}
-                 : HelpRow{word, note});
+        const std::string both = concat(word, note.empty() ? "" : " ", note);
+        scene.sharedControls.push_back(keys ? HelpRow{nameOfKey(binding.keys[0]), both}
+                                            : HelpRow{word, note});
     }
     if (keys) {
         scene.prompts = promptsNaming(scene.controls);

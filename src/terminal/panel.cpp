@@ -126,9 +126,9 @@ std::vector<Line> newsIn(const Scene& scene) {
     if (frame.turn == 0) {
         lines.push_back({scene.story});
     }
-    for (auto event = scene.events.rbegin(); event != scene.events.rend(); ++event) {
+    for (const PastEvent& event : scene.events) {
         lines.push_back(
-            {event->line.text, event->turn == frame.turn ? event->line.role : Role::plain});
+            {event.line.text, event.turn == frame.turn ? event.line.role : Role::plain});
     }
     return lines;
 }
