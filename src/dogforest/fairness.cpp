@@ -1,5 +1,7 @@
 #include "dogforest/fairness.hpp"
 
+#include <bitset>
+
 namespace wilds::dogforest {
 namespace {
 
@@ -9,8 +11,12 @@ struct Walk {
     int strength;
     std::size_t previous;
     Direction lastStep;
-    ForestGrid<bool> visited;
+    std::bitset<indexOf(forestBounds.area())> visited;
 };
+
+std::size_t bitOf(Position at) {
+    return indexOf(at.row * forestSize + at.col);
+}
 
 std::vector<Direction> stepsOf(const std::vector<Walk>& walks, std::size_t last) {
     std::vector<Direction> steps;
@@ -25,7 +31,7 @@ std::vector<Direction> stepsOf(const std::vector<Walk>& walks, std::size_t last)
 // Breadth first. A walk is extended only while it is the strongest to have reached its square.
 std::optional<std::vector<Direction>> sureRoute(const Forest& forest) {
     std::vector<Walk> walks{{forest.start, startingStrength, 0, Direction::up, {}}};
-    walks[0].visited[forest.start] = true;
+    walks[0].visited.set(bitOf(forest.start));
     ForestGrid<int> strongest;
     for (std::size_t next = 0; next < walks.size(); ++next) {
         const Walk walk = walks[next];
@@ -38,11 +44,11 @@ std::optional<std::vector<Direction>> sureRoute(const Forest& forest) {
             const auto worst = [&] { return square == Square::food ? leastAmount : mostAmount; };
             // A dog that survives a wall's cost was strong enough to knock it down.
             const int strength = walk.strength + changeOnEntering(square, worst);
-            if (walk.strength >= strongest[walk.at] && !walk.visited[to] &&
+            if (walk.strength >= strongest[walk.at] && !walk.visited[bitOf(to)] &&
                 strength > strongest[to]) {
                 strongest[to] = strength;
                 walks.push_back({to, strength, next, way, walk.visited});
-                walks.back().visited[to] = true;
+                walks.back().visited.set(bitOf(to));
             }
         }
     }
