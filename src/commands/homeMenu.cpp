@@ -80,7 +80,8 @@ void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
             item.number = std::to_string(++number);
             if (!record.empty()) {
                 const std::string& summary = preset.summary;
-                item.detail = (fullScreen ? padded(summary + ' ', 40) : summary + "; ") + record;
+                item.detail = fullScreen ? padded(summary + ' ', 40) : summary + "; ";
+                item.detail += record;
                 item.briefer = {concat(summary.substr(0, summary.find(',')), "; ", record), record};
             }
             menu.items.push_back(item);
