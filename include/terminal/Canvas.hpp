@@ -60,6 +60,10 @@ public:
 
     /// This canvas in the middle of one that is no smaller.
     Canvas centredIn(WindowSize window) const;
+    /// Where its top left corner then is.
+    Position cornerIn(WindowSize window) const {
+        return {(window.rows - m_size.rows) / 2, (window.cols - m_size.cols) / 2};
+    }
 
     Position cursor;
 

@@ -42,28 +42,43 @@ struct Key {
 };
 
 /// Turns a terminal's bytes into keys. It has no clock: the caller says when a pause came.
+///
+/// A slow line may part a sequence anywhere, and the rest of it must never be taken for other keys.
+/// So a sequence that has begun is waited for without end.
 class KeyDecoder {
 public:
     void feed(char byte);
     void pause();
 
-    /// How long to wait for the rest of a sequence. Nothing if none is unfinished.
+    /// After how long without a byte `pause` is to be called. Nothing if it would change nothing.
     std::optional<std::chrono::milliseconds> patience() const;
 
     std::optional<Key> take();
 
 private:
-    enum class State : std::uint8_t { ground, escape, withAlt, sequence, skipping, string };
+    enum class State : std::uint8_t {
+        ground,
+        escape,        ///< an ESC has just come
+        escapeAlone,   ///< too long ago for Alt and a letter, though it may yet begin a sequence
+        escapePressed, ///< so long ago that it was given out as the Escape key
+        withAlt,
+        sequence,
+        skipping,
+        string
+    };
 
     void feedGround(char byte);
     void feedEscape(char byte);
     void feedSequence(char byte);
     void endSequence();
+    void pressEscape();
+    void handOverPaste();
     void endPaste();
     void push(const Key& key);
 
     State m_state = State::ground;
     std::string m_sequence; ///< without its ESC
+    bool m_tooLate = false; ///< whether that ESC was given out as the Escape key
     int m_toSkip = 0;
     char m_previous = 0;
     std::optional<std::string> m_paste; ///< while one is arriving

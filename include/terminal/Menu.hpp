@@ -27,7 +27,8 @@ struct Menu {
     int step = 0;                   ///< -1 if Left chose the item, and 1 if Right did
     std::string question = "Which"; ///< where it is asked in a line
     std::string asking{};           ///< a prompt for text, in place of a choice
-    bool hasBanner = false;         ///< in place of the title, where there is room
+    /// The home screen has a banner where there is room, and Escape does not leave it.
+    bool isHome = false;
     /// If it is set, it is asked from time to time, and the menu is done once it says so.
     std::function<bool()> isOutdated{};
 
@@ -61,7 +62,8 @@ private:
     Menu* m_menu;
     // As it was last drawn.
     std::vector<std::size_t> m_shown; ///< the items, from the top
-    int m_top = 0;                    ///< the first one's row in the window
+    std::vector<Bounds> m_texts;      ///< where each of them has its words, on the canvas
+    Position m_corner;                ///< of the canvas in the window
 };
 
 inline constexpr WindowSize leastBanner{4, 36};

@@ -123,7 +123,7 @@ Menu homeMenu(const Context& context) {
     Menu menu{described ? "Wilds" : "W I L D S", inWords(day)};
     menu.isOutdated = [day] { return today(Calendar::local) != day; };
     menu.question = "Which game";
-    menu.hasBanner = true;
+    menu.isHome = true;
     Shelf shelf;
     try {
         shelf = readShelf(context.games());

@@ -22,7 +22,7 @@ constexpr std::string_view viewerHelp =
     "a number, Enter  that turn\n"
     "Space            play or pause; + and - change the speed\n"
     "p or /           play from here, as a new and assisted game\n"
-    "q or Escape      leave\n\n"
+    "q                leave\n\n"
     "While you look for a move, the keys are the game's own, and Escape stops.\n\n"
     "Under the graph, ! is a mistake and ^ is where you are. Each choice keeps some share of what "
     "the graph shows. Accuracy is all those shares multiplied together.";
@@ -92,7 +92,7 @@ bool Viewer::passToPuzzle(const Key& key) {
     using Kind = Key::Kind;
     const bool pages = key.kind == Kind::home || key.kind == Kind::end ||
                        key.kind == Kind::pageUp || key.kind == Kind::pageDown;
-    if (m_trying && (pages || key.kind == Kind::escape || key.isAnyOf(",.0123456789"))) {
+    if (m_trying && (pages || key.kind == Kind::escape || key.isAnyOf(","))) {
         m_trying = false;
         return key.kind == Kind::escape;
     }
@@ -116,9 +116,6 @@ Flow Viewer::press(const Key& key) {
     }
     if (key.isAnyOf("p/?")) {
         return Flow::done;
-    }
-    if (key.kind == Key::Kind::escape) {
-        return typed.empty() ? Flow::quit : Flow::stay;
     }
     if (key.isAnyOf("0123456789") || key.kind == Key::Kind::backspace) {
         m_typed = typed.substr(0, 6); // so that it fits an int

@@ -26,9 +26,6 @@ public:
     }
 
     Flow press(const Key& key) override {
-        if (key.kind == Key::Kind::escape) {
-            return Flow::quit;
-        }
         if (m_puzzle.isSolved()) {
             return key.kind == Key::Kind::enter ? Flow::done : Flow::stay;
         }

@@ -60,7 +60,7 @@ Position Canvas::put(Position at, std::string_view text, Style style) {
 }
 
 Canvas Canvas::centredIn(WindowSize window) const {
-    const Position corner{(window.rows - m_size.rows) / 2, (window.cols - m_size.cols) / 2};
+    const Position corner = cornerIn(window);
     Canvas whole(window, m_look);
     for (int row = 0; row < m_size.rows; ++row) {
         std::copy_n(&(*this)[{row, 0}], m_size.cols, &whole[{corner.row + row, corner.col}]);

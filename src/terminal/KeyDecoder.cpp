@@ -105,6 +105,8 @@ void KeyDecoder::feed(char byte) {
         feedGround(byte);
         break;
     case State::escape:
+    case State::escapeAlone:
+    case State::escapePressed:
         feedEscape(byte);
         break;
     case State::sequence:
@@ -124,22 +126,27 @@ void KeyDecoder::feed(char byte) {
 
 void KeyDecoder::pause() {
     if (m_state == State::escape) {
-        push({Key::Kind::escape});
+        m_state = State::escapeAlone;
+    } else if (m_state == State::escapeAlone) {
+        m_state = State::escapePressed;
+        pressEscape();
+    } else if (m_state == State::string) {
+        m_state = State::ground; // we ask for no report, so that was Alt and a key
+    } else {
+        handOverPaste();
     }
-    m_state = State::ground;
-    endPaste(); // a paste whose end is lost must not swallow every later key
 }
 
 std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
     using namespace std::chrono_literals;
-    if (m_paste) {
-        return 2s;
+    if (m_state == State::escape) {
+        return 100ms;
     }
-    if (m_state == State::ground || m_state == State::withAlt) {
-        return std::nullopt;
+    const bool pasting = m_paste && !m_paste->empty();
+    if (m_state == State::escapeAlone || m_state == State::string || pasting) {
+        return 300ms;
     }
-    // Escape and then a letter must be told from Alt and that letter, so that wait is short.
-    return m_state == State::escape ? 100ms : 400ms;
+    return std::nullopt;
 }
 
 std::optional<Key> KeyDecoder::take() {
@@ -160,10 +167,22 @@ void KeyDecoder::push(const Key& key) {
     }
 }
 
-void KeyDecoder::endPaste() {
-    if (const std::optional<std::string> text = std::exchange(m_paste, {})) {
-        push({.kind = Key::Kind::paste, .pasted = *text});
+/// It also ends a paste, in case the terminal's own end for it was lost.
+void KeyDecoder::pressEscape() {
+    endPaste();
+    push({Key::Kind::escape});
+}
+
+/// Gives out as much of a paste as has come.
+void KeyDecoder::handOverPaste() {
+    if (m_paste && !m_paste->empty()) {
+        m_keys.push_back({.kind = Key::Kind::paste, .pasted = std::exchange(*m_paste, {})});
     }
+}
+
+void KeyDecoder::endPaste() {
+    handOverPaste();
+    m_paste.reset();
 }
 
 void KeyDecoder::feedGround(char byte) {
@@ -178,8 +197,15 @@ void KeyDecoder::feedGround(char byte) {
 
 void KeyDecoder::feedEscape(char byte) {
     if (byte == '[' || byte == 'O') {
+        m_tooLate = m_state == State::escapePressed;
         m_state = State::sequence;
         m_sequence.assign(1, byte);
+    } else if (m_state != State::escape) {
+        if (m_state == State::escapeAlone) {
+            pressEscape();
+        }
+        m_state = State::ground;
+        feedGround(byte);
     } else if (byte == ']' || byte == 'P' || byte == '_') {
         m_state = State::string; // a report from the terminal
     } else if (byte == escapeByte) {
@@ -216,8 +242,8 @@ void KeyDecoder::endSequence() {
         m_paste = m_paste.value_or("");
     } else if (m_sequence == "[201~") {
         endPaste();
-    } else if (const std::optional<Key> key = sequenceKey(m_sequence)) {
-        push(*key);
+    } else if (const std::optional<Key> key = sequenceKey(m_sequence); key && !m_tooLate) {
+        push(*key); // after an Escape it might mean something else, such as a step for a shot
     }
 }
 

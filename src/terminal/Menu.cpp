@@ -80,7 +80,7 @@ std::vector<std::size_t> itemsShown(const Menu& menu, int rows) {
 /// Returns the first row after it.
 int drawHeading(Canvas& canvas, const Menu& menu, int spareRows) {
     const WindowSize size = canvas.size();
-    const bool banner = menu.hasBanner && canvas.look().graphics && canvas.look().fineGraphics &&
+    const bool banner = menu.isHome && canvas.look().graphics && canvas.look().fineGraphics &&
                         WindowSize{spareRows - 1, size.cols}.holds(leastBanner);
     int row = leastBanner.rows;
     if (banner) {
@@ -94,8 +94,11 @@ int drawHeading(Canvas& canvas, const Menu& menu, int spareRows) {
     return banner ? row + 1 : 2;
 }
 
-/// Draws the items from that row down. The cursor is on the chosen one, for a screen reader.
-void drawItems(Canvas& canvas, int row, const Menu& menu, const std::vector<std::size_t>& places) {
+/// Draws the items from that row down, and returns where the words of each are. The cursor is on
+/// the chosen one, for a screen reader.
+std::vector<Bounds> drawItems(Canvas& canvas, int row, const Menu& menu,
+                              const std::vector<std::size_t>& places) {
+    std::vector<Bounds> texts;
     const int width = canvas.size().cols;
     const int margin = width >= 60 ? 2 : 1;
     const int labelWidth = menu.labelWidth();
@@ -114,8 +117,11 @@ void drawItems(Canvas& canvas, int row, const Menu& menu, const std::vector<std:
         std::vector<std::string> wordings{item.detail};
         append(wordings, item.briefer.empty() ? shortenings(item.detail) : item.briefer);
         const int room = width - at.col - 1;
-        canvas.put({row++, at.col + 1}, clipped(firstFitting(wordings, room), room));
+        canvas.put({row, at.col + 1}, clipped(firstFitting(wordings, room), room));
+        texts.push_back({{row, 0}, {row, canvas.lengthOf(row) - 1}});
+        ++row;
     }
+    return texts;
 }
 
 } // namespace
@@ -157,8 +163,8 @@ Canvas MenuWidget::draw(WindowSize window, Look look) {
         ++row; // a gap under the banner
     }
     m_shown = itemsShown(menu, rows - row);
-    m_top = (window.rows - size.rows) / 2 + row;
-    drawItems(canvas, row, menu, m_shown);
+    m_corner = canvas.cornerIn(window);
+    m_texts = drawItems(canvas, row, menu, m_shown);
     row += static_cast<int>(m_shown.size());
     if (row < rows && !menu.notice.empty()) {
         ++row; // and one above the notice
@@ -183,7 +189,7 @@ Canvas MenuWidget::draw(WindowSize window, Look look) {
 
 Flow MenuWidget::press(const Key& key) {
     const bool choosing = m_menu->asking.empty();
-    if (key.kind == Key::Kind::escape && (typed.empty() || !choosing)) {
+    if (key.kind == Key::Kind::escape && (!choosing || (typed.empty() && !m_menu->isHome))) {
         return Flow::quit;
     }
     if (const auto steps = choosing ? movementOf(key, *m_menu) : std::nullopt) {
@@ -208,14 +214,17 @@ void MenuWidget::paste(const Key& key) {
     editLine(typed, key);
 }
 
+/// Only an item's own words choose it. A click on empty space is meant to focus the window.
 Flow MenuWidget::click(Position at) {
-    const std::size_t row = indexOf(at.row - m_top);
-    if (row >= m_shown.size() || isGap(m_menu->items[m_shown[row]]) || !m_menu->asking.empty()) {
-        return Flow::stay;
+    const Position onCanvas{at.row - m_corner.row, at.col - m_corner.col};
+    for (std::size_t i = 0; i < m_shown.size() && m_menu->asking.empty(); ++i) {
+        if (m_texts[i].contains(onCanvas)) {
+            m_menu->cursor = m_shown[i];
+            typed.clear();
+            return Flow::done;
+        }
     }
-    m_menu->cursor = m_shown[row];
-    typed.clear();
-    return Flow::done;
+    return Flow::stay;
 }
 
 } // namespace wilds

@@ -98,11 +98,13 @@ TEST_CASE("A review hides the better move until it is found or asked for") {
     const PlayedGame game = gameOf({"", "", {{"dinos", "170"}}, 3, "stand"}, games()[0]);
     Analysis analysis(game);
     analysis.advance();
-    for (const std::string& keys : {upKey, std::string("w"), std::string("\t")}) {
+    for (const std::string& keys : {upKey, std::string("w"), std::string("8"), std::string("\t")}) {
         Viewer viewer(analysis, Opening::atWorstMistake, Keyset::wasd);
         CHECK(has(textOf(viewer), "Find a better move."));
         press(viewer, downKey);
         CHECK(has(textOf(viewer), "Not that. You stepped down"));
+        press(viewer, "06");
+        CHECK(has(textOf(viewer), "Not that. You shot right"));
         CHECK_FALSE(has(textOf(viewer), "Step up"));
         press(viewer, keys);
         CHECK(has(textOf(viewer), "Step up"));
@@ -126,6 +128,6 @@ TEST_CASE("Stepping through a review never stops at a mistake") {
     press(viewer, "\r\t\r");
     CHECK(has(textOf(viewer), "Mistake 3 of"));
     CHECK(has(textOf(viewer), "Find a better move."));
-    press(viewer, "." + repeated(rightKey, 99));
+    press(viewer, "," + repeated(rightKey, 99));
     CHECK(has(textOf(viewer), "the end, after"));
 }

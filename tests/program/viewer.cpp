@@ -29,7 +29,7 @@ TEST_CASE("A replay plays by itself, has help, and saves nothing") {
 
 TEST_CASE("With --no-save, playing on from a review writes no file") {
     Seat seat("wilds review " + fixtureFile("valley-won"), {{"WILDS_OPTIONS", "--no-save"}});
-    seat.send("4\rp");
+    seat.send(",4\rp");
     seat.see("Turns      3");
     seat.send("q");
     CHECK(seat.finish().status == 0);
@@ -42,7 +42,7 @@ TEST_CASE("Playing from a review makes a new, assisted game, and leaves the file
     store(folder / "game", text);
     Seat seat("wilds review " + folder / "game");
     seat.see("Accuracy");
-    seat.send("4\rp");
+    seat.send(",4\rp");
     seat.see("Turns      3");
     seat.send("q");
     CHECK(seat.finish().status == 0);

@@ -22,13 +22,25 @@ inline std::string textOf(Widget& widget, WindowSize window = {}, Look look = {}
     return shown(canvasOf(widget, window, look)).text();
 }
 
-/// Presses the keys that a terminal sends as these bytes, until the widget is done or quit.
-inline Flow press(Widget& widget, std::string_view bytes, WindowSize window = {}) {
-    KeyDecoder decoder;
+inline void feed(KeyDecoder& decoder, std::string_view bytes) {
     for (const char byte : bytes) {
         decoder.feed(byte);
     }
-    decoder.pause();
+}
+
+/// Tells the decoder of the pauses that a screen would, if no byte came for that long.
+inline void letPass(KeyDecoder& decoder, std::chrono::milliseconds time) {
+    while (decoder.patience() && *decoder.patience() <= time) {
+        time -= *decoder.patience();
+        decoder.pause();
+    }
+}
+
+/// Presses the keys that a terminal sends as these bytes, until the widget is done or quit.
+inline Flow press(Widget& widget, std::string_view bytes, WindowSize window = {}) {
+    KeyDecoder decoder;
+    feed(decoder, bytes);
+    letPass(decoder, std::chrono::hours{1});
     while (const std::optional<Key> key = decoder.take()) {
         canvasOf(widget, window, {});
         if (const Flow flow = deliver(*key, widget, window); flow != Flow::stay) {

@@ -169,19 +169,31 @@ TEST_CASE("A menu wraps around, and the terminal's cursor is on the chosen item"
     }
 }
 
-TEST_CASE("A click chooses the item under it, in a window of any size") {
+TEST_CASE("A click chooses the item whose words are under it, in a window of any size") {
     for (const WindowSize window : {WindowSize{20, 50}, {55, 200}}) {
         Widgets widgets(InputMode::keys);
         const std::string text = textOf(widgets.menuWidget, window);
-        const auto clickOn = [&](std::string_view label, int rowsBelow = 0) {
-            const int row = occurrences(text.substr(0, text.find(label)), "\n") + 1 + rowsBelow;
-            return press(widgets.menuWidget, "\x1B[<0;9;" + std::to_string(row) + 'M', window);
+        const auto clickOn = [&](std::string_view label, Position offset = {}) {
+            const std::string above = '\n' + text.substr(0, text.find(label));
+            const int row = occurrences(above, "\n") + offset.row;
+            const int col = static_cast<int>(above.size() - above.rfind('\n')) + offset.col;
+            return press(widgets.menuWidget, concat("\x1B[<0;", col, ';', row, 'M'), window);
         };
         CHECK(clickOn("Title") == Flow::stay);
-        CHECK(clickOn("One", 1) == Flow::stay); // the gap
-        CHECK(clickOn("Two") == Flow::done);
+        CHECK(clickOn("One", {1, 0}) == Flow::stay); // the gap
+        CHECK(clickOn("Two", {0, 3}) == Flow::stay);
+        CHECK(clickOn("Two", {0, -20}) == Flow::stay);
+        CHECK(clickOn("Two", {0, 2}) == Flow::done);
         CHECK(widgets.menu.cursor == 2);
     }
+}
+
+TEST_CASE("Escape, which may be half of a slow arrow, leaves neither a review nor home") {
+    Widgets widgets(InputMode::keys);
+    CHECK(press(widgets.viewer, "\x1B\x1B\x1B") == Flow::stay);
+    CHECK(press(widgets.menuWidget, "\x1B") == Flow::quit);
+    widgets.menu.isHome = true;
+    CHECK(press(widgets.menuWidget, "\x1B") == Flow::stay);
 }
 
 TEST_CASE("The wheel, a release and another button do nothing on any screen") {
