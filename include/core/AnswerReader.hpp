@@ -3,6 +3,7 @@
 #include "core/Question.hpp"
 
 #include <iosfwd>
+#include <map>
 #include <string>
 
 namespace wilds {
@@ -20,6 +21,9 @@ public:
 
     Reply read(const Question& question);
 
+    /// From now on, `letter` may be typed for that command wherever it is no answer.
+    void abbreviate(char letter, std::string_view command) { m_abbreviations[{letter}] = command; }
+
     /// The line that was read last, trimmed, but in the case in which it was typed.
     const std::string& lastLine() const { return m_typed; }
 
@@ -35,6 +39,7 @@ private:
 
     std::istream* m_in;
     Commands m_commands;
+    std::map<std::string, std::string, std::less<>> m_abbreviations;
     std::string m_typed;
     std::string m_line;
     std::string m_run;

@@ -58,6 +58,8 @@ public:
     /// A line of any text, trimmed. Nothing if the person quits.
     std::optional<std::string> askForText(std::string_view prompt);
 
+    void abbreviate(char letter, std::string_view command) { m_reader.abbreviate(letter, command); }
+
     /// Turns down what was typed, and the rest of its line.
     void refuse(const Question& question, std::string_view reason);
 
@@ -66,6 +68,8 @@ protected:
 
     virtual void beep() {}
     virtual void showRefusal(const Question& question, std::string_view reason);
+    /// Reads a line without putting a question. True if it says to quit.
+    bool readsQuit();
     void dropLine() { m_reader.dropLine(); }
 
 private:

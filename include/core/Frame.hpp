@@ -23,7 +23,7 @@ enum class Role : std::uint8_t {
     threat, ///< one that is
     refuge, ///< one whose square is the one to go for
     wall,
-    breach, ///< a wall that is about to be knocked down
+    breach, ///< a wall that may be about to fall
     trail,  ///< ground that has been walked on
     advice, ///< the way to go next
     later   ///< the way to go after that
@@ -116,6 +116,8 @@ struct Frame {
     std::string epilogue{}; ///< how the result came about
     std::string prompt{};   ///< says more than the question's own, if it is not empty
     int left = 0;           ///< as in Outcome
+    /// The step that raised the question, if making it again is to mean yes.
+    std::optional<Direction> stepAsked{};
 
     std::span<const LegendEntry> markLegend{}; ///< each is listed only while it is on the board
     std::span<const Picture> pictures{};

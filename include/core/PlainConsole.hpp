@@ -2,7 +2,7 @@
 
 #include "core/Console.hpp"
 
-#include <chrono>
+#include <functional>
 
 namespace wilds {
 
@@ -22,8 +22,9 @@ public:
     void print(std::string_view text) override;
     void farewell(std::string_view line) override;
 
-    /// How long a watched game stays at each question. By default, no time.
-    void setPace(std::chrono::milliseconds pace) { m_pace = pace; }
+    /// A watched game calls this at each question. It waits a while, and says whether a line was
+    /// typed.
+    void setPause(std::function<bool()> pause) { m_pause = std::move(pause); }
 
     Reply spectate(const Question& question, const View* view,
                    std::optional<Answer> upcoming) override;
@@ -40,7 +41,7 @@ protected:
 private:
     std::ostream* m_out;
     std::ostream* m_err;
-    std::chrono::milliseconds m_pace{0};
+    std::function<bool()> m_pause;
 };
 
 } // namespace wilds

@@ -19,6 +19,14 @@ bool complainsOnTerminal();
 /// Whether the terminal expects UTF-8.
 bool speaksUtf8();
 
+/// Whether its font may lack emoji and parts of blocks, as in the Linux console and in Windows'
+/// classic one.
+bool hasSmallFont();
+
+/// Waits until a line is being entered at the terminal on standard input. False if that time passes
+/// first.
+bool awaitLine(std::chrono::milliseconds time);
+
 struct WindowSize {
     int rows = 24;
     int cols = 80;

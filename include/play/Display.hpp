@@ -18,9 +18,11 @@ public:
     /// The rules of the game, and its commands or its keys.
     Page helpPage(const GameEntry& game) const;
 
-    // For the full screen.
+    /// The one that suits the presentation.
+    std::unique_ptr<Console> consoleFor(const GameEntry& game) const;
+
+    /// For the full screen.
     Flow run(Widget& widget) const { return screen.run(widget, look); }
-    std::unique_ptr<TerminalConsole> terminalConsole(const GameEntry& game) const;
 
     /// For any other presentation. It gives the screen back.
     std::unique_ptr<Console> lineConsole() const;
@@ -31,6 +33,11 @@ public:
     const Look look;
     const InputMode mode;
     const Keyset keyset;
+    /// Whether somebody sits at a terminal. A pipe is asked only the assignments' own questions.
+    const bool hasPerson;
+
+private:
+    std::unique_ptr<TerminalConsole> terminalConsole(const GameEntry& game) const;
 };
 
 } // namespace wilds

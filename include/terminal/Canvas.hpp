@@ -12,7 +12,7 @@ struct Look {
     Palette palette = Palette::rich;
     bool utf8 = true;
     bool graphics = true;     ///< lines, blocks and arrows from beyond ASCII
-    bool fineGraphics = true; ///< and parts of blocks, and circles, which the Linux console lacks
+    bool fineGraphics = true; ///< and parts of blocks, and circles, which a small font lacks
     bool pictures = false;
 
     bool operator==(const Look&) const = default;

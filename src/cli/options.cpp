@@ -136,7 +136,7 @@ std::vector<ProgramOption> botOptions() {
 std::vector<ProgramOption> displayOptions() {
     const std::vector withBoard = commandsWithBoard();
     std::vector withText = withBoard;
-    withText.push_back(Id::scores);
+    append(withText, {Id::list, Id::scores, Id::simulate});
     const auto setKeyset = [](Options& options, const Flag& flag) {
         options.keyset = chosen<Keyset>(keysetChoices, flag);
         options.keys = true;

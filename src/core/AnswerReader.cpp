@@ -89,6 +89,9 @@ Reply AnswerReader::interpret(const Question& question, std::string_view text) {
     if (const auto answer = question.match(text)) {
         return replyWith(*answer);
     }
+    if (const auto found = m_abbreviations.find(text); found != m_abbreviations.end()) {
+        text = found->second;
+    }
     if (text == "q" || text == "quit") {
         return {Kind::quit};
     }

@@ -3,6 +3,17 @@
 #include "core/text.hpp"
 
 namespace wilds {
+namespace {
+
+constexpr Question anyLine{.prompt = "",
+                           .choices = {},
+                           .accepted = "",
+                           .style = Question::Style::line,
+                           .stage = Question::Stage::betweenGames,
+                           .ifEmpty = Answer{},
+                           .otherwise = Answer{}};
+
+} // namespace
 
 Reply Console::ask(const Question& question, const View* view) {
     if (view != nullptr && view->startling()) {
@@ -22,14 +33,13 @@ Reply Console::ask(const Question& question, const View* view) {
     return {Reply::Kind::quit};
 }
 
+bool Console::readsQuit() {
+    return m_reader.read(anyLine).kind == Reply::Kind::quit;
+}
+
 std::optional<std::string> Console::askForText(std::string_view prompt) {
-    const Question question{.prompt = prompt,
-                            .choices = {},
-                            .accepted = "",
-                            .style = Question::Style::line,
-                            .stage = Question::Stage::betweenGames,
-                            .ifEmpty = Answer{},
-                            .otherwise = Answer{}};
+    Question question = anyLine;
+    question.prompt = prompt;
     if (ask(question, nullptr).kind == Reply::Kind::quit) {
         return std::nullopt;
     }

@@ -3,7 +3,6 @@
 #include "core/layout.hpp"
 
 #include <ostream>
-#include <thread>
 
 namespace wilds {
 
@@ -21,8 +20,8 @@ Reply PlainConsole::spectate(const Question& question, const View* view,
     if (question.stage == Question::Stage::betweenGames || !pose(question, view) || !upcoming) {
         return {Reply::Kind::quit};
     }
-    std::this_thread::sleep_for(m_pace);
-    return replyWith(*upcoming);
+    const bool quits = m_pause && m_pause() && readsQuit();
+    return quits ? Reply{Reply::Kind::quit} : replyWith(*upcoming);
 }
 
 bool PlainConsole::pose(const Question& question, const View* /*view*/) {

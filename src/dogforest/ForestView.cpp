@@ -15,6 +15,7 @@ constexpr Cell trapCell{static_cast<char>(Square::trap), Role::bad};
 constexpr Cell wallCell{'#', Role::wall};
 constexpr Cell sprungCell{'x', Role::marked};
 constexpr Cell breachCell{'%', Role::breach};
+constexpr Cell askedCell{'?', Role::breach};
 constexpr Cell trailCell{'.', Role::trail};
 
 constexpr auto legend = std::to_array<LegendEntry>(
@@ -25,6 +26,7 @@ constexpr auto markLegend =
                                 {{'>', Role::later}, "after a meal"},
                                 {{foodCell.symbol, foodCell.role, '1'}, "planned meal"},
                                 {breachCell, "wall to break"},
+                                {askedCell, "this wall"},
                                 {trailCell, "trodden, safe"},
                                 {sprungCell, "sprung trap"},
                                 {trapCell, "hidden trap"}});
@@ -35,6 +37,7 @@ constexpr auto pictures = std::to_array<Picture>({{dogCell.symbol, "🐶"},
                                                   {trapCell.symbol, "🪤"},
                                                   {wallCell.symbol, "🌲"},
                                                   {breachCell.symbol, "🪓"},
+                                                  {askedCell.symbol, "🚧"},
                                                   {sprungCell.symbol, "💥"}});
 
 Cell cellAt(const Sight& sight, Position at) {
@@ -43,7 +46,7 @@ Cell cellAt(const Sight& sight, Position at) {
         return dogCell;
     }
     if (at == sight.wall) {
-        return breachCell;
+        return askedCell;
     }
     if (isWall(square)) {
         return wallCell;
@@ -118,6 +121,7 @@ Frame ForestView::frame() const {
     forestBounds.forEach([&](Position at) { frame.cells[at] = cellAt(m_sight, at); });
     if (m_sight.wall) {
         frame.prompt = "Knock the wall down (y), or leave it (n)? ";
+        frame.stepAsked = stepBetween(m_sight.dog, *m_sight.wall);
         frame.outlook = {concat("A wall. Knocking it down costs ", wallCost,
                                 ", and leaving it costs ", hesitationCost, '.'),
                          Role::strong};

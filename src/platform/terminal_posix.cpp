@@ -69,6 +69,17 @@ void raiseByDefault(int number) {
     sigprocmask(SIG_BLOCK, &only, nullptr);
 }
 
+/// As pselect, which lets the mask's signals in and sleeps as one step, so that none slips between.
+int awaitInput(std::optional<std::chrono::milliseconds> timeout, const sigset_t* mask) {
+    const auto millis = timeout.value_or(std::chrono::milliseconds{}).count();
+    const timespec limit{static_cast<std::time_t>(millis / 1000),
+                         static_cast<long>(millis % 1000 * 1'000'000)};
+    fd_set input;
+    FD_ZERO(&input);
+    FD_SET(STDIN_FILENO, &input);
+    return pselect(STDIN_FILENO + 1, &input, nullptr, nullptr, timeout ? &limit : nullptr, mask);
+}
+
 } // namespace
 
 struct Terminal::State {
@@ -190,6 +201,14 @@ bool speaksUtf8() {
     return false;
 }
 
+bool hasSmallFont() {
+    return environment("TERM").starts_with("linux");
+}
+
+bool awaitLine(std::chrono::milliseconds time) {
+    return awaitInput(time, nullptr) > 0;
+}
+
 Terminal::Terminal() {
     [[maybe_unused]] static const int registered = std::atexit(State::giveBack);
     const sigset_t deferred = setOf(deferredSignals);
@@ -236,16 +255,8 @@ bool Terminal::write(std::string_view bytes) const {
 }
 
 Terminal::Event Terminal::wait(std::optional<std::chrono::milliseconds> timeout) const {
-    const auto millis = timeout.value_or(std::chrono::milliseconds{}).count();
-    const timespec limit{static_cast<std::time_t>(millis / 1000),
-                         static_cast<long>(millis % 1000 * 1'000'000)};
     while (State::mustRedraw == 0) {
-        fd_set input;
-        FD_ZERO(&input);
-        FD_SET(STDIN_FILENO, &input);
-        // pselect lets the deferred signals in and sleeps as one step, so none slips between.
-        const int ready = pselect(STDIN_FILENO + 1, &input, nullptr, nullptr,
-                                  timeout ? &limit : nullptr, &State::originalMask);
+        const int ready = awaitInput(timeout, &State::originalMask);
         if (ready == 0) {
             return {Event::Kind::timeout};
         }

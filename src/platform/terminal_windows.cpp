@@ -1,6 +1,7 @@
 #ifdef _WIN32
 
 #include "platform/Terminal.hpp"
+#include "platform/process.hpp"
 #include "platform/windows.hpp"
 
 #include <atomic>
@@ -8,6 +9,8 @@
 #include <map>
 #include <stdexcept>
 #include <utility>
+
+#include <conio.h>
 
 namespace wilds::platform {
 
@@ -70,6 +73,20 @@ bool complainsOnTerminal() {
 
 bool speaksUtf8() {
     return true;
+}
+
+/// Windows Terminal and the terminals of editors name themselves. The classic console does not.
+bool hasSmallFont() {
+    return environment("WT_SESSION").empty() && environment("TERM_PROGRAM").empty();
+}
+
+/// A console shows what is typed only while it is being read, so the first key is enough.
+bool awaitLine(std::chrono::milliseconds time) {
+    constexpr std::chrono::milliseconds slice{25};
+    for (; time.count() > 0 && _kbhit() == 0; time -= slice) {
+        Sleep(static_cast<DWORD>(slice.count()));
+    }
+    return _kbhit() != 0;
 }
 
 Terminal::Terminal() {

@@ -16,17 +16,10 @@ constexpr Question undoQuestion{.prompt = "Undo the last turn (y or n)? ",
                                 .accepted = "The game is over. Type y to undo, or n to leave.",
                                 .stage = Question::Stage::betweenGames};
 
-std::unique_ptr<Console> consoleFor(const Display& display, const GameEntry& game) {
-    if (display.isFullScreen()) {
-        return display.terminalConsole(game);
-    }
-    return display.lineConsole();
-}
-
 } // namespace
 
 Director::Director(const Context& context, const GameEntry& game)
-    : m_context(&context), m_entry(&game), m_console(consoleFor(context.display, game)),
+    : m_context(&context), m_entry(&game), m_console(context.display.consoleFor(game)),
       m_terminal(dynamic_cast<TerminalConsole*>(m_console.get())),
       m_match(context.request, game, *m_console) {
     if (context.request.json) {

@@ -5,6 +5,8 @@
 #include "platform/process.hpp"
 #include "play/JsonConsole.hpp"
 
+#include <thread>
+
 namespace wilds {
 namespace {
 
@@ -15,8 +17,7 @@ Look lookFor(const Options& options) {
     const Palette palette = platform::has256Colours() ? Palette::rich : Palette::basic;
     const bool utf8 = platform::speaksUtf8();
     const bool graphics = utf8 && !options.ascii && !options.describe;
-    const bool smallFont =
-        platform::showsOnTerminal() && platform::environment("TERM").starts_with("linux");
+    const bool smallFont = platform::showsOnTerminal() && platform::hasSmallFont();
     return {.palette = colourless ? Palette::none : palette,
             .utf8 = utf8,
             .graphics = graphics,
@@ -37,7 +38,8 @@ InputMode modeFor(const Request& request) {
 
 Display::Display(const Request& request, Screen& shared, Streams standard)
     : screen(shared), streams(standard), presentation(request.presentation()),
-      look(lookFor(request)), mode(modeFor(request)), keyset(request.keyset) {}
+      look(lookFor(request)), mode(modeFor(request)), keyset(request.keyset),
+      hasPerson(platform::onTerminal() && !request.json) {}
 
 Page Display::helpPage(const GameEntry& game) const {
     constexpr int unwrapped = 1000; // the pager fits it to the window
@@ -66,7 +68,25 @@ std::unique_ptr<Console> Display::lineConsole() const {
     auto console = described ? std::make_unique<DescribingConsole>(streams)
                              : std::make_unique<PlainConsole>(streams, Commands::understood);
     if (platform::showsOnTerminal()) {
-        console->setPace(std::chrono::milliseconds{described ? 2000 : 250});
+        const std::chrono::milliseconds pace{described ? 2000 : 250};
+        console->setPause([pace, listens = hasPerson] {
+            if (listens) {
+                return platform::awaitLine(pace);
+            }
+            std::this_thread::sleep_for(pace);
+            return false;
+        });
+    }
+    return console;
+}
+
+std::unique_ptr<Console> Display::consoleFor(const GameEntry& game) const {
+    std::unique_ptr<Console> console = isFullScreen() ? terminalConsole(game) : lineConsole();
+    for (const KeyBinding& binding : game.keys) {
+        // A pipe is refused whatever the assignment refuses.
+        if (binding.kind == KeyBinding::Kind::command && hasPerson) {
+            console->abbreviate(binding.keys.front(), binding.text);
+        }
     }
     return console;
 }

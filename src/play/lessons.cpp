@@ -102,7 +102,7 @@ PlayedGame gameOf(const Lesson& lesson, const GameEntry& game) {
 
 bool teach(const Display& display, const GameEntry& game) {
     const std::unique_ptr<Console> console =
-        display.isFullScreen() ? nullptr : display.lineConsole();
+        display.isFullScreen() ? nullptr : display.consoleFor(game);
     for (int number = 1; const Lesson& lesson : game.lessons) {
         const std::string place = concat(number++, " of ", game.lessons.size());
         const PlayedGame played = gameOf(lesson, game);

@@ -10,7 +10,41 @@ Canvas Prompt::draw(WindowSize window, Look look) {
     return SceneWidget::draw(window, look);
 }
 
+std::optional<Direction> Prompt::stepAsked() const {
+    return m_scene.frame ? m_scene.frame->stepAsked : std::nullopt;
+}
+
+std::optional<std::chrono::milliseconds> Prompt::patience() const {
+    constexpr std::chrono::milliseconds beforeRepeating{
+        750}; // a held key waits 660 at most, as set by default
+    constexpr std::chrono::milliseconds betweenRepeats{200}; // and then comes every 30 to 90
+    if (!stepAsked() || m_repeat == Repeat::allowed) {
+        return SceneWidget::patience();
+    }
+    return m_repeat == Repeat::tooSoon ? beforeRepeating : betweenRepeats;
+}
+
+Flow Prompt::tick() {
+    if (m_repeat == Repeat::made) {
+        m_editor->start(std::string(m_question->nameOf(yes)));
+        return Flow::done;
+    }
+    if (const std::optional<Direction> way = stepAsked(); way && m_repeat == Repeat::tooSoon) {
+        m_repeat = Repeat::allowed;
+        if (m_scene.message.empty()) {
+            m_scene.message = capitalized(nameOf(*way)) + " again means yes.";
+        }
+    }
+    return SceneWidget::tick();
+}
+
 Flow Prompt::press(const Key& key) {
+    const bool again = stepAsked() && m_editor->stepOf(key) == stepAsked();
+    m_repeat = again && m_repeat == Repeat::allowed ? Repeat::made : Repeat::tooSoon;
+    if (again) {
+        m_scene.message.clear();
+        return Flow::stay;
+    }
     const LineEditor::Result result = m_editor->press(key, *m_question);
     if (result == LineEditor::Result::unbound) {
         const auto keys = mapped(m_editor->keymap().rowsAt(*m_question), &HelpRow::name);

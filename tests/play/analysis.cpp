@@ -238,7 +238,7 @@ TEST_CASE("Each board in a report is followed by the meaning of every symbol on 
             }
         }
     }
-    for (const char mark : std::string_view("%xo-|")) {
+    for (const char mark : std::string_view("?xo-|")) {
         CHECK(seen.contains(mark));
     }
 }

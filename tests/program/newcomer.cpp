@@ -43,10 +43,23 @@ TEST_CASE("In a daily that still counts, the first Tab asks") {
     seat.see("Risk   step");
 }
 
-TEST_CASE("At a wall, a wrong key is told which keys work") {
+TEST_CASE("At a wall, a wrong key is told which keys work, and the same step again means yes") {
     Seat seat("dogforest --level h --seed 70 --keys");
-    seat.send("rr");
+    seat.send("ru");
     CHECK(has(seat.see("Press y or n."), "Knocking it down costs 6"));
+    seat.send("r");
+    seat.see("Right again means yes.");
+    seat.send("r");
+    seat.see("knocks down the wall");
+}
+
+TEST_CASE("The wall in question is one to break only if the hint says so") {
+    Seat seat("dogforest --level h --seed 70 --keys");
+    seat.send("r");
+    CHECK_FALSE(has(seat.see("this wall"), "wall to break"));
+    seat.send("\t");
+    const std::string screen = seat.see("Chance to win");
+    CHECK(has(screen, "Leave it standing.") == has(screen, "this wall"));
 }
 
 TEST_CASE("The form deals the valley that it shows, and says why it cannot") {

@@ -133,3 +133,32 @@ TEST_CASE("Described games give sentences and no board") {
     compare(run({wordsOf("dogforest --describe --seed 70")}, "h r y r").out,
             "forest-described.txt");
 }
+
+TEST_CASE("At a terminal, h hunts in every presentation, but a pipe is refused it") {
+    for (const std::string style : {"", "--plain", "--describe"}) {
+        Seat seat("dinos --seed 5 " + style);
+        seat.send(" H \n");
+        seat.see("Hunted 1 turn");
+        Seat forest("dogforest " + style);
+        forest.send("h\nlook\n");
+        forest.see("Nearest food");
+    }
+    CHECK(has(run({wordsOf("dinos --seed 5")}, "h\n").out, "\a"));
+}
+
+TEST_CASE("A game that is watched by lines stops at q") {
+    for (const std::string style : {"--plain", "--describe"}) {
+        Seat seat("dinos --dinos 20 --seed 1 --auto " + style);
+        seat.await("nothing): ");
+        seat.send("x\nq\n");
+        const Finished result = seat.finish();
+        CHECK(result.status == 0);
+        CHECK_FALSE(has(result.out, "You win"));
+    }
+}
+
+TEST_CASE("The commands that only print take a screen reader's option too") {
+    for (const std::string command : {"list", "scores", "simulate dinos --mini --games 1"}) {
+        CHECK(run({wordsOf("wilds " + command + " --describe")}).status == 0);
+    }
+}

@@ -86,11 +86,6 @@ TEST_CASE("In line mode an arrow acts at once, unless more than an s has been ty
     CHECK(lines(InputMode::lines, "\x1B[A", dogforest::wallQuestion) == "!");
 }
 
-TEST_CASE("A typed h hunts in the valley, and still means hard in the forest") {
-    CHECK(lines(InputMode::lines, "h\r H \rhelp\r") == "hunt/hunt/help/");
-    CHECK(lines(InputMode::lines, "h\r", dogforest::levelQuestion) == "h/");
-}
-
 TEST_CASE("An unknown sequence is swallowed whole, and a typed A is no arrow") {
     CHECK(lines(InputMode::keys, "\x1B[1;5D\x1B[15~\x1BOR\x1B[[D\x1B]11;rgb:dd\x1B\\u") == "u/");
     CHECK(lines(InputMode::keys, "\x1B[" + repeated("1;", 500) + "Du") == "u/");
