@@ -15,6 +15,10 @@ Request parseCommandLine(const Program& program, std::span<const std::string> ar
 /// A line that was typed at the home screen, whose own options are its defaults. Throws UsageError.
 Request parseAtHome(const Request& home, std::string_view line);
 
+/// From the first word that starts with # on. An option's value is no comment, so `--name #1` has
+/// none. Throws UsageError.
+std::string_view commentIn(std::string_view line, const Program& program);
+
 /// The options in text of the syntax of WILDS_OPTIONS. Throws UsageError.
 std::vector<Given> optionsIn(std::string_view text, Source source, const Request& context);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// The user's settings file. Each of its lines has the syntax of WILDS_OPTIONS.
+// The user's settings file. Each of its lines has the syntax of WILDS_OPTIONS, and may end in a
+// comment.
 
 #include "cli/Request.hpp"
 
@@ -16,7 +17,7 @@ Request withSavedSettings(const Request& request);
 /// The text with `added` in place of every option that has one of the names. All else stays.
 std::string withSettingsChanged(std::string_view text, const Request& context,
                                 const std::vector<std::string_view>& names,
-                                const std::vector<Given>& added);
+                                std::vector<Given> added);
 
 /// Makes that change in the user's file, all at once. Throws std::runtime_error.
 void saveSettings(const Request& context, const std::vector<std::string_view>& names,

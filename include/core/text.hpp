@@ -38,8 +38,8 @@ std::string lowered(std::string_view text);
 /// Removes the first word from `text` and returns it. Empty when no word is left.
 std::string_view takeWord(std::string_view& text);
 
-/// Removes the first line and its newline from `text`, and returns the line.
-std::string_view takeLine(std::string_view& text);
+/// Removes the first line and its end from `text`, and returns the line.
+std::string_view takeLine(std::string_view& text, char end = '\n');
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 

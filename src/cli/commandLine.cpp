@@ -57,27 +57,34 @@ void checkGame(const Request& request) {
     }
 }
 
-/// Splits at spaces outside quotes. A backslash is ordinary, since Windows paths are full of them.
-std::vector<std::string> splitQuoted(std::string_view text) {
-    std::vector<std::string> words;
+/// Removes the first word from `text`, which is not blank. Words end at spaces outside quotes. A
+/// backslash is ordinary, since Windows paths are full of them.
+std::string takeQuotedWord(std::string_view& text) {
+    std::string word;
     char quote = 0;
-    bool between = true;
-    for (const char letter : text) {
-        const bool blank = quote == 0 && trimmed({&letter, 1}).empty();
-        if (between && !blank) {
-            words.emplace_back();
-        }
-        between = blank;
+    for (text = trimmed(text); !text.empty(); text.remove_prefix(1)) {
+        const char letter = text.front();
         if (letter == quote) {
             quote = 0;
         } else if (quote == 0 && (letter == '"' || letter == '\'')) {
             quote = letter;
-        } else if (!blank) {
-            words.back() += letter;
+        } else if (quote == 0 && trimmed({&letter, 1}).empty()) {
+            break;
+        } else {
+            word += letter;
         }
     }
     if (quote != 0) {
         throw UsageError(std::string("the quote ") + quote + " is not closed");
+    }
+    text = trimmed(text);
+    return word;
+}
+
+std::vector<std::string> splitQuoted(std::string_view text) {
+    std::vector<std::string> words;
+    while (!trimmed(text).empty()) {
+        words.push_back(takeQuotedWord(text));
     }
     return words;
 }
@@ -90,6 +97,16 @@ std::string programName(Games games, std::string_view path) {
         name.erase(name.rfind('.'));
     }
     return findGame(games, name) != nullptr ? name : "wilds";
+}
+
+std::string_view commentIn(std::string_view line, const Program& program) {
+    bool valueFollows = false;
+    for (line = trimmed(withoutBom(line));
+         !line.empty() && (valueFollows || line.front() != '#');) {
+        const std::optional<Flag> flag = flagSpelt(takeQuotedWord(line), allFlags(program));
+        valueFollows = flag && flag->option->kind == Option::Kind::value;
+    }
+    return line;
 }
 
 std::vector<Given> optionsIn(std::string_view text, Source source, const Request& context) {

@@ -2,11 +2,14 @@
 
 #include "cli/commandLine.hpp"
 #include "cli/shell.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "platform/Terminal.hpp"
 #include "platform/files.hpp"
 #include "recording/files.hpp"
+
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -19,10 +22,32 @@ std::string textIn(const fs::path& file) {
 }
 
 std::string spelt(const Given& given) {
-    const bool plain = given.value.find_first_of(" \t'\"") == std::string::npos;
+    const bool plain = given.value.find_first_of(" \t'\"#") == std::string::npos;
     const char* gap = given.value.starts_with('-') ? "=" : " ";
     return given.spelling + (given.value.empty() ? "" : gap) +
            (plain ? given.value : inQuotes(given.value));
+}
+
+struct SettingsLine {
+    std::vector<Given> options;
+    std::string comment;
+};
+
+/// Throws UsageError.
+SettingsLine readLine(std::string_view line, const Request& context) {
+    line = trimmed(line);
+    const std::string_view comment = commentIn(line, *context.program);
+    line.remove_suffix(comment.size());
+    return {optionsIn(line, Source::settingsFile, context), std::string(comment)};
+}
+
+std::vector<std::string_view> linesIn(std::string_view text) {
+    const char end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(takeLine(text, end));
+    }
+    return lines;
 }
 
 } // namespace
@@ -33,10 +58,11 @@ Request withSettings(Request request, std::string_view text, const std::string& 
                   [](const Given& given) { return given.source == Source::settingsFile; });
     request.settle();
     std::vector<std::string> complaints;
-    for (int number = 1; !text.empty(); ++number) {
+    int number = 0;
+    for (const std::string_view line : linesIn(text)) {
+        ++number;
         try {
-            const Request next =
-                withDefaults(request, optionsIn(takeLine(text), Source::settingsFile, request));
+            const Request next = withDefaults(request, readLine(line, request).options);
             if (next.record != request.record) { // that file would exist by the second game
                 throw UsageError("--record belongs on the command line");
             }
@@ -69,24 +95,29 @@ Request withSavedSettings(const Request& request) {
 
 std::string withSettingsChanged(std::string_view text, const Request& context,
                                 const std::vector<std::string_view>& names,
-                                const std::vector<Given>& added) {
+                                std::vector<Given> added) {
     std::string result;
-    const auto addLine = [&](const Given& given) { result += spelt(given) + '\n'; };
-    while (!text.empty()) {
-        const std::string_view line = takeLine(text);
-        std::vector<Given> options;
+    const auto write = [&](const SettingsLine& line) {
+        const std::string options = joined(mapped(line.options, spelt), "\n");
+        const std::string both(trimmed(options + ' ' + line.comment));
+        result += both.empty() ? "" : both + '\n';
+    };
+    for (const std::string_view original : linesIn(text)) {
+        SettingsLine line;
         try {
-            options = optionsIn(line, Source::settingsFile, context);
+            line = readLine(original, context);
         } catch (const UsageError&) {
-            options.clear(); // a bad line stays, for its author to mend
+            line = {}; // a bad line stays, for its author to mend
         }
-        if (std::erase_if(options, [&](const Given& given) { return given.isAnyOf(names); }) == 0) {
-            result.append(line) += '\n';
+        if (std::erase_if(line.options, [&](const Given& given) { return given.isAnyOf(names); }) ==
+            0) {
+            result.append(original) += '\n';
         } else {
-            std::for_each(options.begin(), options.end(), addLine);
+            append(line.options, std::exchange(added, {})); // in its place, where its comments are
+            write(line);
         }
     }
-    std::for_each(added.begin(), added.end(), addLine);
+    write({added, ""});
     return result;
 }
 

@@ -45,8 +45,8 @@ std::string_view takeWord(std::string_view& text) {
     return word;
 }
 
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
+std::string_view takeLine(std::string_view& text, char end) {
+    const std::string_view line = text.substr(0, text.find(end));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
     return line;
 }

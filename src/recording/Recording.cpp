@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t checkLength = 8;
 constexpr std::size_t longestLine = 256;
 constexpr std::size_t mostSettings = 64;
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 /// With each kind of line end as a newline, and each no-break space as a space.
 std::string tidied(std::string_view text) {
@@ -18,7 +19,7 @@ std::string tidied(std::string_view text) {
         throw RecordingError(1, "this is UTF-16; save it as UTF-8");
     }
     const std::string lines = replaced(replaced(withoutBom(text), "\r\n", "\n"), "\r", "\n");
-    return replaced(lines, "\xC2\xA0", " ");
+    return replaced(lines, noBreakSpace, " ");
 }
 
 /// The lines of a recording that say something. It notes and skips those that lower its credit.
@@ -126,6 +127,9 @@ LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
         const std::string name = lowered(takeWord(*option));
         Setting& setting = written.settings.emplace_back(Setting{name, std::string(*option)});
         setting.isLabel = summary.entry->effectOf(setting) == Option::Effect::label;
+        if (setting.isLabel && setting.value.empty()) {
+            setting.value = noBreakSpace; // it was nothing but those, and tidying took them away
+        }
         try {
             put(summary.deal.settings, checked(setting, *summary.entry));
         } catch (const UsageError& error) {
