@@ -19,6 +19,10 @@ struct Credit {
 
     Kind kind() const;
     bool counts() const { return kind() == Kind::yours; }
+    /// Whether the player has seen more of the deal than its board.
+    bool hasSeenMore() const { return assisted || !aids.empty(); }
+    /// Whether a result stands even if it is then undone.
+    bool isUnhelped() const { return !assisted && bot.empty(); }
 
     /// Adds what is known from elsewhere. Nothing ever gives a game its credit back.
     void merge(const Credit& other);

@@ -31,7 +31,7 @@ public:
     Recorder(Destination destination, Complain complain)
         : m_destination(std::move(destination)), m_complain(std::move(complain)) {}
 
-    /// A new game. Its file is made at the first answer.
+    /// A new game. Its file is made at the first answer, or as a glimpse before that.
     void begin(const Deal& deal, const Credit& statedByDeal);
     /// Leaves the game that was just begun unrecorded.
     void skip() { m_active = false; }
@@ -39,14 +39,17 @@ public:
     /// Goes on with a game whose file the caller has locked.
     void adopt(std::filesystem::path path, WriteAccess access, const Recording& recording);
 
+    /// Whether new games join the user's saved games.
+    bool usesStateFolder() const { return m_destination.kind == Destination::Kind::stateFolder; }
     /// Whether the present game is being recorded, or will be.
     bool active() const { return m_active; }
-    /// That of the present game. Empty while it has none.
-    const std::filesystem::path& file() const { return m_path; }
+    /// That of the present game. Empty until it holds an answer.
+    std::filesystem::path file() const { return m_answers > 0 ? m_path : std::filesystem::path(); }
 
     void answer(std::string_view name, StateCheck state);
     void undo(std::size_t answers);
-    /// Writes down whatever of it the file does not say yet.
+    /// Writes down whatever of it the file does not say yet. Help before the first answer is saved
+    /// as a glimpse.
     void mark(const Credit& credit);
     void finish(const Outcome& outcome);
 
@@ -55,10 +58,13 @@ public:
     std::optional<std::filesystem::path> leave();
 
 private:
+    void open();
+    void stayLatest();
     void countAnswer();
     void write(const std::string& line);
     void create();
     void reorder(Order order);
+    void stopFor(const std::system_error& error);
     void stop(const std::string& cause);
 
     Destination m_destination;

@@ -29,8 +29,13 @@ struct Summary {
     /// That of undoneOutcome.
     Credit creditBeforeUndo() const { return {.practice = credit.practice, .aids = credit.aids}; }
 
+    /// A glimpse has no move. It only says that the player was shown advice or secrets of its deal.
+    bool isGlimpse() const { return links.empty() && credit.hasSeenMore(); }
+
     /// Whether it is unfinished, and was not begun by a bot.
     bool awaitsPlayer() const { return !outcome && deal.find("bot") == nullptr; }
+    /// Whether it has credit left to lose.
+    bool isAtStake() const { return awaitsPlayer() && credit.counts(); }
 };
 
 struct Recording : Summary {
@@ -40,7 +45,8 @@ struct Recording : Summary {
         std::uint32_t line;
     };
 
-    std::vector<Step> steps; ///< without those that an undo cancelled
+    std::vector<Step> steps;       ///< without those that an undo cancelled
+    std::vector<Step> undoneSteps; ///< those that led to undoneOutcome
     std::size_t resultLine = 0;
     std::optional<std::size_t> tornLine;
 

@@ -15,6 +15,9 @@ struct SavedGame : PlayedGame {
     std::filesystem::path file{};
     Recording recording{};
     bool midTurn = false; ///< whether it stops between two questions of a turn
+    /// The game as it ended before an undo, if the player had come that far alone. That is the
+    /// result which counts.
+    std::optional<PlayedGame> beforeUndo{};
 
     /// The turns that are complete.
     int turns() const { return history.turns() - (midTurn ? 1 : 0); }

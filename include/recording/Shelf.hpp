@@ -13,7 +13,8 @@ struct ShelvedGame : Summary {
 
 /// The user's saved games. Every line of each has been checked, though not played.
 struct Shelf {
-    std::vector<ShelvedGame> games;   ///< the one that was played last comes first
+    std::vector<ShelvedGame> games; ///< the one that was played last comes first
+    std::vector<ShelvedGame> glimpses;
     std::vector<std::string> skipped; ///< each file that is no sound recording, with the cause
 
     /// In the order in which they were begun.
@@ -21,10 +22,22 @@ struct Shelf {
 
     /// The first game that began from the same position. Null if there is none.
     const ShelvedGame* firstAttemptAt(const GameEntry& game, const Deal& deal) const;
+
+    bool hasGlimpseOf(const GameEntry& game, const Deal& deal) const;
+
+    /// That of an attempt at the deal which is begun now.
+    Credit creditOfNext(const GameEntry& game, const Deal& deal) const;
 };
 
 /// Throws std::runtime_error if the folder is there but cannot be read.
 Shelf readShelf(Games games);
+
+/// The part of it that bears on one deal. Empty if the folder cannot be read.
+Shelf attemptsAt(Games games, const Deal& deal);
+
+/// Saves a glimpse of the deal, so that an attempt at it that is open or yet to come is assisted.
+/// If it cannot be written, the player has the benefit.
+void saveGlimpse(const Deal& deal);
 
 /// What the saved attempts at a deal say of the credit of the one in `file`. That is empty for an
 /// attempt that has no file, which comes after them all.

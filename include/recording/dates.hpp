@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Dice.hpp"
+#include "core/Deal.hpp"
 
 #include <chrono>
 #include <optional>
@@ -38,5 +38,13 @@ Timing timingOf(std::string_view timestamp, std::string_view date);
 
 /// The seed of the daily game for a date, if there is such a day.
 std::optional<Seed> dailySeed(std::string_view date);
+
+/// Whether it is the seed of a daily game whose date it still is, somewhere on Earth.
+bool isCurrentDailySeed(Seed seed);
+
+/// Such a seed deals the daily game too, as in the command that is printed to play it again.
+inline bool isDaily(const Deal& deal) {
+    return deal.find("daily") != nullptr || isCurrentDailySeed(deal.seed);
+}
 
 } // namespace wilds

@@ -74,13 +74,42 @@ void Recorder::reorder(Order order) {
     write(concat(orderKeyword, ' ', order, '\n'));
 }
 
-void Recorder::answer(std::string_view name, StateCheck state) {
-    if (m_answers == 0 && !m_file && m_destination.kind == Destination::Kind::stateFolder) {
-        // A new game comes after all the others, even if the clock has been set back.
+/// Makes the file of a new game, with what has waited to be written.
+void Recorder::open() {
+    if (!m_active || m_file) {
+        return;
+    }
+    // A new game comes after all the others, even if the clock has been set back.
+    if (usesStateFolder()) {
         if (const Order next = nextNamedOrder(); next > m_order) {
             reorder(next);
         }
     }
+    try {
+        create();
+        m_file->append(std::exchange(m_unwritten, {}));
+    } catch (const std::system_error& error) {
+        if (m_file) { // part of a header is of no use
+            m_file.reset();
+            std::error_code ignored;
+            fs::remove(m_path, ignored);
+        }
+        stopFor(error);
+    }
+}
+
+/// Takes the game's place after any other that was begun meanwhile.
+void Recorder::stayLatest() {
+    if (isInStateFolder(m_path) && nextNamedOrder() > m_order + ordersPerSecond) {
+        reorder(nextNamedOrder() - ordersPerSecond / 2);
+    }
+}
+
+void Recorder::answer(std::string_view name, StateCheck state) {
+    if (m_answers == 0 && m_file) {
+        stayLatest();
+    }
+    open();
     countAnswer();
     write(m_composer.answer(name, state));
 }
@@ -102,6 +131,9 @@ void Recorder::mark(const Credit& credit) {
         write(std::string(botLine) + '\n');
     }
     m_marked.merge(credit);
+    if (usesStateFolder() && credit.hasSeenMore()) {
+        open();
+    }
 }
 
 void Recorder::finish(const Outcome& outcome) {
@@ -109,13 +141,13 @@ void Recorder::finish(const Outcome& outcome) {
 }
 
 std::optional<fs::path> Recorder::leave() {
-    if (!m_active || !m_file) {
+    if (!m_active || m_answers == 0) {
         return std::nullopt;
     }
     if (!m_file->isAt(m_path)) {
         stop("its file was deleted or moved during play (" + nameOf(m_path) + ')');
-    } else if (isInStateFolder(m_path) && nextNamedOrder() > m_order + ordersPerSecond) {
-        reorder(nextNamedOrder() - ordersPerSecond / 2); // another game was begun meanwhile
+    } else {
+        stayLatest();
     }
     return m_active ? std::optional(m_path) : std::nullopt;
 }
@@ -131,26 +163,16 @@ void Recorder::write(const std::string& line) {
         return;
     }
     m_unwritten += line;
-    const bool isNew = !m_file;
-    if (isNew && m_answers == 0) {
+    if (!m_file) {
         return;
     }
     try {
-        if (isNew) {
-            create();
-        }
         if (const auto size = std::exchange(m_cutAt, {})) {
             m_file->truncate(*size);
         }
-        m_file->append(m_unwritten);
-        m_unwritten.clear();
+        m_file->append(std::exchange(m_unwritten, {}));
     } catch (const std::system_error& error) {
-        if (isNew && m_file) { // part of a header is of no use
-            m_file.reset();
-            std::error_code ignored;
-            fs::remove(m_path, ignored);
-        }
-        stop(error.what() + (m_path.has_parent_path() ? " (" + nameOf(m_path) + ')' : ""));
+        stopFor(error);
     }
 }
 
@@ -175,6 +197,10 @@ void Recorder::create() {
             }
         }
     }
+}
+
+void Recorder::stopFor(const std::system_error& error) {
+    stop(error.what() + (m_path.has_parent_path() ? " (" + nameOf(m_path) + ')' : ""));
 }
 
 void Recorder::stop(const std::string& cause) {

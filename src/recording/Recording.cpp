@@ -208,8 +208,9 @@ std::string readUndoOrResult(const std::vector<std::string>& words, const Lines&
     if (words[0] != "undo" || indexOf(number(1)) > recording.steps.size()) {
         return "";
     }
-    if (!recording.credit.assisted && recording.credit.bot.empty()) {
+    if (recording.outcome && recording.credit.isUnhelped()) {
         recording.undoneOutcome = recording.outcome;
+        recording.undoneSteps = recording.steps;
     }
     recording.steps.resize(recording.steps.size() - indexOf(number(1)));
     recording.outcome.reset();

@@ -23,12 +23,15 @@ std::string SavedGame::notice() const {
                 : "";
 }
 
-SavedGame verify(Recording recording) {
+namespace {
+
+/// Plays the steps, which must lead to `outcome` if there is one.
+SavedGame playedThrough(const Recording& recording, const std::vector<Recording::Step>& steps,
+                        const std::optional<Outcome>& outcome) {
     SavedGame game{{.entry = recording.entry,
                     .deal = recording.deal,
                     .credit = recording.credit,
                     .begun = recording.date}};
-    const std::vector<Recording::Step> steps = std::exchange(recording.steps, {});
 
     const auto checked = [&](std::size_t index, const Question& question,
                              const View& view) -> std::optional<Answer> {
@@ -51,8 +54,21 @@ SavedGame verify(Recording recording) {
         throw RecordingError(steps[game.history.size()].line,
                              "this answer comes after the end of the game");
     }
-    if (recording.outcome && recording.outcome != game.outcome) {
+    if (outcome && outcome != game.outcome) {
         throw RecordingError(recording.resultLine, "the answers do not lead to this result");
+    }
+    return game;
+}
+
+} // namespace
+
+SavedGame verify(Recording recording) {
+    SavedGame game =
+        playedThrough(recording, std::exchange(recording.steps, {}), recording.outcome);
+    if (recording.undoneOutcome) {
+        game.beforeUndo = playedThrough(recording, std::exchange(recording.undoneSteps, {}),
+                                        recording.undoneOutcome);
+        game.beforeUndo->credit = recording.creditBeforeUndo();
     }
     game.recording = std::move(recording);
     return game;

@@ -44,6 +44,20 @@ bool opensAlike(const GameEntry& game, const Deal& a, const Deal& b) {
     return game.variantOf(a) == game.variantOf(b) || openingOf(game, a) == openingOf(game, b);
 }
 
+bool isAttemptAt(const GameEntry& game, const Deal& deal, const ShelvedGame& other) {
+    return other.entry == &game && other.deal.seed == deal.seed &&
+           opensAlike(game, other.deal, deal);
+}
+
+/// None if the folder cannot be read, since a game can be played all the same.
+std::vector<fs::path> savedFilesIfAny() {
+    try {
+        return savedFiles();
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
 /// Folds each copy into the game that goes furthest.
 void foldCopies(std::vector<ShelvedGame>& games) {
     std::sort(games.begin(), games.end(), [](const ShelvedGame& a, const ShelvedGame& b) {
@@ -99,8 +113,8 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
             // A game that is killed during its first move can leave an empty file.
             const std::string text = readText(file);
             if (!text.empty() && text.find(wanted) != std::string::npos) {
-                shelf.games.push_back(
-                    {parseRecording(text, games), file, fs::last_write_time(file)});
+                ShelvedGame game{parseRecording(text, games), file, fs::last_write_time(file)};
+                (game.isGlimpse() ? shelf.glimpses : shelf.games).push_back(std::move(game));
             }
         } catch (const std::runtime_error& error) {
             shelf.skipped.push_back(nameOf(file) + ": " + error.what());
@@ -109,6 +123,10 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
     std::sort(shelf.skipped.begin(), shelf.skipped.end());
     foldCopies(shelf.games);
     compareAttempts(shelf.games);
+    for (ShelvedGame& game : shelf.games) {
+        game.credit.merge(
+            {.assisted = game.isAtStake() && shelf.hasGlimpseOf(*game.entry, game.deal)});
+    }
     std::sort(shelf.games.begin(), shelf.games.end(), isListedBefore);
     return shelf;
 }
@@ -135,39 +153,51 @@ std::vector<const ShelvedGame*> Shelf::oldestFirst() const {
 const ShelvedGame* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) const {
     const ShelvedGame* first = nullptr;
     for (const ShelvedGame& other : games) {
-        if (other.entry == &game && other.deal.seed == deal.seed &&
-            (first == nullptr || wasBegunBefore(other, *first)) &&
-            opensAlike(game, other.deal, deal)) {
+        if (isAttemptAt(game, deal, other) && (first == nullptr || wasBegunBefore(other, *first))) {
             first = &other;
         }
     }
     return first;
 }
 
+bool Shelf::hasGlimpseOf(const GameEntry& game, const Deal& deal) const {
+    return anyOf(glimpses, [&](const ShelvedGame& one) { return isAttemptAt(game, deal, one); });
+}
+
+Credit Shelf::creditOfNext(const GameEntry& game, const Deal& deal) const {
+    Credit credit = creditOf(game, deal);
+    credit.merge({.practice = firstAttemptAt(game, deal) != nullptr});
+    credit.merge({.assisted = credit.counts() && hasGlimpseOf(game, deal)});
+    return credit;
+}
+
 Shelf readShelf(Games games) {
     return shelfOf(savedFiles(), games, "");
 }
 
+Shelf attemptsAt(Games games, const Deal& deal) {
+    std::vector<fs::path> files = savedFilesIfAny();
+    // A daily game's first screen waits for this, so only that day's files are read.
+    if (const Setting* daily = deal.find("daily")) {
+        std::erase_if(files, [&](const fs::path& one) { return !mayBeDailyOf(daily->value, one); });
+    }
+    return shelfOf(files, games, std::to_string(deal.seed));
+}
+
+void saveGlimpse(const Deal& deal) {
+    Recorder recorder({Destination::Kind::stateFolder}, [](const std::string& /*cause*/) {});
+    recorder.begin(deal, {});
+    recorder.mark({.assisted = true});
+}
+
 Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) {
-    std::vector<fs::path> files;
-    try {
-        files = savedFiles();
-    } catch (const std::runtime_error&) {
-        return {}; // the game can be played all the same
-    }
-    const std::string seed = std::to_string(deal.seed);
     if (file.empty()) {
-        // A daily game's first screen waits for this, so only that day's files are read.
-        if (const Setting* daily = deal.find("daily")) {
-            std::erase_if(files,
-                          [&](const fs::path& one) { return !mayBeDailyOf(daily->value, one); });
-        }
-        const Shelf attempts = shelfOf(files, games, seed);
-        return {.practice = attempts.firstAttemptAt(*findGame(games, deal.game), deal) != nullptr};
+        return attemptsAt(games, deal).creditOfNext(*findGame(games, deal.game), deal);
     }
+    std::vector<fs::path> files = savedFilesIfAny();
     const fs::path own = isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;
     files.push_back(own); // if it is among them already, it is taken for its own copy
-    for (const ShelvedGame& game : shelfOf(files, games, seed).games) {
+    for (const ShelvedGame& game : shelfOf(files, games, std::to_string(deal.seed)).games) {
         if (game.file == own || contains(game.copies, own)) {
             return game.credit;
         }

@@ -120,4 +120,14 @@ std::optional<Seed> dailySeed(std::string_view date) {
     return nextSeed(parseNumber<Seed>(replaced(date, "-", "")).value());
 }
 
+bool isCurrentDailySeed(Seed seed) {
+    for (const int days : {-1, 0, 1}) {
+        const std::string date = dateOf(today(Calendar::utc) + std::chrono::days{days});
+        if (dailySeed(date) == seed && timingOf(timestamp(), date) == Timing::onTime) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace wilds
