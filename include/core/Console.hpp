@@ -52,6 +52,10 @@ public:
 
     virtual void showPage(const Page& page) = 0;
 
+    /// Asks the page's title, about something that cannot be taken back. The answer is `yes` or
+    /// `no`, or nothing if the person quits.
+    virtual std::optional<Answer> confirm(const Page& page, const View* view);
+
     /// The last call.
     virtual void close(const Parting& parting) = 0;
 

@@ -84,6 +84,9 @@ private:
     bool m_lastWasGamble = false;
 };
 
+/// They are withheld from the review of a game that is still open, until the player asks.
+enum class BetterMoves : std::uint8_t { shown, withheld };
+
 /// What to add where the end of such a game names the safer move.
 inline constexpr std::string_view soundGamble = "But yours was as good in the long run.";
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/Context.hpp"
+#include "play/Gate.hpp"
 #include "play/ending.hpp"
 
 namespace wilds {
@@ -26,6 +27,9 @@ public:
     /// Starts a new, assisted game with the first answers of another.
     void branch(const PlayedGame& game, std::size_t answers);
 
+    /// Set if the gate turned the last game away.
+    const std::optional<Gate::Admission>& refusal() const { return m_refusal; }
+
     /// The last call.
     void close();
 
@@ -34,6 +38,7 @@ private:
         playing,
         ended,    ///< there is a result, and the player has not been asked what next
         undoing,  ///< the running game is being made to quit
+        leaving,  ///< the same, for good
         returning ///< the next game to begin is the match's own again
     };
 
@@ -60,7 +65,7 @@ private:
     Reply watch(const Question& question, const View& view);
     Reply listen(const Question& question, const View* view);
     void obey(Reply::Kind command, const Question& question, const View* view);
-    bool agreesToHint();
+    bool passesGate();
     void hint(const Question& question, const View* view);
     std::optional<Answer> huntOn(const View& view);
     void showCredit();
@@ -71,6 +76,10 @@ private:
     std::unique_ptr<Console> m_console;
     TerminalConsole* m_terminal; ///< the same, or null without the full screen
     Match m_match;
+    Gate m_gate;
+    std::optional<Gate::Admission> m_refusal;
+    bool m_branching = false; ///< the game to come goes on from a review
+    bool m_coaching = false;
     std::unique_ptr<Bot> m_bot;         ///< while one is watched
     std::unique_ptr<Advisor> m_advisor; ///< made at the first hint
     std::optional<HuntStart> m_hunt;    ///< while one is under way

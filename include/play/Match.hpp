@@ -17,6 +17,8 @@ public:
     Match(const Request& request, const GameEntry& entry, Console& console);
 
     const PlayedGame& game() const { return m_game; }
+    /// As in SavedGame.
+    const std::optional<PlayedGame>& beforeUndo() const { return m_beforeUndo; }
     /// For a game that has ended. It lasts until the game changes.
     Analysis& analysis() { return m_analysis ? *m_analysis : m_analysis.emplace(m_game); }
 
@@ -31,12 +33,17 @@ public:
     void expect(const Deal& deal);
     /// It is practice as well.
     void expectAgain(const Deal& deal);
+    /// Nothing is saved of it yet.
     void begin(const Deal& deal);
+    /// Whether it is to join the user's saved games.
+    bool isForShelf() const { return m_recorder.active() && m_recorder.usesStateFolder(); }
+    /// Call before its first board is shown.
+    void show();
     /// Goes on with a saved game.
     void adopt(SavedGame game, WriteAccess access);
 
     void accept(const Question& question, const View& view, Answer answer);
-    void markAssisted() { lower({.assisted = true}); }
+    void markAssisted();
     void finish(const Outcome& outcome);
 
     /// Returns the file that holds all of the game, if one does.
@@ -57,7 +64,9 @@ private:
     std::string m_trouble;
     Recorder m_recorder;
     PlayedGame m_game;
+    std::optional<PlayedGame> m_beforeUndo;
     std::optional<Analysis> m_analysis;
+    bool m_resumed = false;
     bool m_overlong = false; ///< past a recording's limit, so the history is no longer kept
 };
 

@@ -10,12 +10,15 @@ namespace wilds {
 
 enum class Opening : std::uint8_t { playing, atWorstMistake };
 
-/// Steps through a game, with its review if it has an advisor. It is done when the player asks for
-/// help, or to play on.
+/// Steps through a game, with its review if it has an advisor. It is done when the player has a
+/// wish that it cannot grant by itself.
 class Viewer final : public Widget {
 public:
+    enum class Wish : std::uint8_t { help, advice, playOn };
+
     /// The analysis must outlive it.
-    Viewer(Analysis& analysis, Opening opening, Keyset keyset);
+    Viewer(Analysis& analysis, Opening opening, Keyset keyset,
+           BetterMoves betterMoves = BetterMoves::shown);
 
     Canvas draw(WindowSize window, Look look) override;
     Flow press(const Key& key) override;
@@ -23,8 +26,11 @@ public:
     std::optional<std::chrono::milliseconds> patience() const override;
     Flow tick() override;
 
-    /// The number of answers before the position that the player wants to play on from, if any.
-    std::optional<std::size_t> branch() const { return m_branch; }
+    Wish wish() const { return m_wish; }
+    /// Shows the better moves from now on, starting with the one that was wished for.
+    void grantAdvice();
+    /// The number of answers before the position to play on from.
+    std::size_t branch() const;
 
 private:
     void analyse(std::chrono::milliseconds time);
@@ -49,10 +55,14 @@ private:
     std::map<std::size_t, Puzzle> m_puzzles; ///< by moment, for the mistakes that were opened
     bool m_trying = false; ///< whether the keys make moves in this position's puzzle
     std::string m_typed;
-    std::optional<std::size_t> m_branch;
+    BetterMoves m_betterMoves;
+    Wish m_wish = Wish::help;
+    Key m_wishKey;
 };
 
-/// Shows the viewer and its help until the player leaves, and returns its branch.
-std::optional<std::size_t> showViewer(const Display& display, Analysis& analysis, Opening opening);
+/// Shows the viewer and its help until the player leaves or wants to play on, and then returns its
+/// branch. `allowsAdvice` is asked if better moves are withheld.
+std::optional<std::size_t> showViewer(const Display& display, Viewer& viewer,
+                                      const std::function<bool()>& allowsAdvice = nullptr);
 
 } // namespace wilds

@@ -6,7 +6,10 @@ namespace wilds {
 
 enum class Report : std::uint8_t { withBoards, sentencesOnly };
 
-/// The review as text, in the order of play.
-std::string reportOn(const PlayedGame& game, Report style);
+/// The review as text, in the order of play. `allowsAdvice` is asked before any better move is
+/// given.
+std::string reportOn(
+    const PlayedGame& game, Report style,
+    const std::function<bool()>& allowsAdvice = [] { return true; });
 
 } // namespace wilds

@@ -43,6 +43,7 @@ public:
     void warn(std::string_view line) override { m_scene.warning = line; }
     void showAdvice(const Question& question, const View& view, const Advice& advice) override;
     void showPage(const Page& page) override;
+    std::optional<Answer> confirm(const Page& page, const View* view) override;
     void close(const Parting& parting) override;
 
     /// Says from now on how the game counts, such as ", assisted".

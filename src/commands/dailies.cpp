@@ -15,11 +15,18 @@ void revisit(const Context& context, const ShelvedGame& shelved,
              const std::function<void()>& again) {
     SavedGame game = loadGame(shelved.file, context.games());
     game.credit = shelved.credit;
-    Analysis analysis(game);
+    if (game.beforeUndo) {
+        game.beforeUndo->credit = shelved.creditBeforeUndo();
+    }
+    Analysis analysis(game.beforeUndo ? *game.beforeUndo : game);
     Menu menu{game.entry->titleOf(game.deal),
               inWords(dayOf(game.deal.find("daily")->value).value())};
     menu.items = {reviewItem(context, shelved.file),
                   {"again", "Again", "play this deal again, as practice", again}};
+    if (!game.outcome) {
+        const auto goOn = [&] { resumeFile(context, shelved.file); };
+        menu.items.push_back({"resume", "Go on", "from where you undid the loss, assisted", goOn});
+    }
     menu.notice = lineToShare(analysis, context.display.look);
     context.output.printOnLeaving(menu.notice);
     offer(menu, context.display);
@@ -34,6 +41,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
                     [&context, &game, deal] { playChosen(context, game, deal); }};
     const ShelvedGame* first = shelf.firstAttemptAt(game, deal);
     if (first == nullptr) {
+        item.detail += shelf.hasGlimpseOf(game, deal) ? ", but assisted" : "";
         return item;
     }
     const std::optional<Outcome> outcome =
@@ -47,8 +55,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     } else {
         const std::string score = game.hasScore ? " with " + game.remainder(outcome->left) : "";
         item.detail = (outcome->won ? "won" + score : resultInBrief(*outcome)) + credit.caveat();
-        const bool shares =
-            first->outcome && first->deal.find("daily") != nullptr && platform::onTerminal();
+        const bool shares = first->deal.find("daily") != nullptr && context.display.hasPerson;
         item.detail += shares ? "; share or review it" : "; again is practice";
         if (shares) {
             item.action = [&context, shelved = *first, again = item.action] {

@@ -24,6 +24,13 @@ Menu listOf(const Shelf& shelf) {
     return menu;
 }
 
+/// Deleting such a game would give the player a second first attempt.
+bool isUnexpiredDaily(const Deal& deal) {
+    const Setting* daily = deal.find("daily");
+    return daily != nullptr ? timingOf(timestamp(), daily->value) != Timing::late
+                            : isCurrentDailySeed(deal.seed);
+}
+
 /// Returns what to tell the player.
 std::string deleteIfConfirmed(const Context& context, const Shelf& shelf, const ShelvedGame& game,
                               const std::string& label) {
@@ -82,6 +89,10 @@ void browseGames(const Context& context) {
             {"replay", "Replay", "watch it from the start",
              [&] { replayFile(context, game.file); }},
             {"delete", "Delete", "remove its file", remove}};
+        if (isUnexpiredDaily(game.deal)) {
+            actions.items.pop_back();
+            actions.notice = "A daily game can be deleted once its day is over everywhere.";
+        }
         if (game.outcome) {
             actions.items.erase(actions.items.begin());
         }

@@ -34,7 +34,11 @@ void playGame(const Context& context, const GameEntry& game, const Deal& deal,
         director.handTo(*bot);
     }
     director.play(deal);
-    director.close();
+    if (director.refusal() && !director.refusal()->instead.empty()) {
+        resumeFile(context, director.refusal()->instead);
+    } else {
+        director.close();
+    }
 }
 
 Deal dealOf(const Request& request, const GameEntry& game, const Preset& preset) {

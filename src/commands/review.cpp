@@ -67,11 +67,18 @@ SavedGame gameIn(const Context& context, const std::filesystem::path& file) {
 }
 
 void runViewer(const Context& context, const SavedGame& game, Opening opening) {
+    const std::optional<Deal> atStake = dealAtStake(game, context.games());
+    const auto asks = [&] { return allowsAdvice(context, *game.entry, *atStake); };
     Analysis analysis(game);
-    if (const std::optional<std::size_t> answers = showViewer(context.display, analysis, opening)) {
+    Viewer viewer(analysis, opening, context.display.keyset,
+                  atStake ? BetterMoves::withheld : BetterMoves::shown);
+    while (const std::optional<std::size_t> answers = showViewer(context.display, viewer, asks)) {
         Director director(context, *game.entry);
         director.branch(game, *answers);
-        director.close();
+        if (!director.refusal()) {
+            director.close();
+            return;
+        }
     }
 }
 
@@ -82,8 +89,18 @@ void reviewFile(const Context& context, const std::filesystem::path& file) {
         return;
     }
     const Report style = context.request.describe ? Report::sentencesOnly : Report::withBoards;
+    const std::string report = reportOn(game, style, [&] {
+        const std::optional<Deal> atStake = dealAtStake(game, context.games());
+        if (atStake && !allowsAdvice(context, *game.entry, *atStake)) {
+            return false;
+        }
+        if (atStake) {
+            context.output.remark("These better moves make your unfinished game assisted.");
+        }
+        return true;
+    });
     context.output.show({"Review", commandToDeal(context.request, *game.entry, game.deal) + '\n' +
-                                       capitalized(game.result()) + ".\n" + reportOn(game, style)});
+                                       capitalized(game.result()) + ".\n" + report});
 }
 
 } // namespace

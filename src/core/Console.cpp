@@ -33,6 +33,26 @@ Reply Console::ask(const Question& question, const View* view) {
     return {Reply::Kind::quit};
 }
 
+std::optional<Answer> Console::confirm(const Page& page, const View* /*view*/) {
+    const std::string prompt = page.title + " (y or n)";
+    const Question question{.prompt = prompt,
+                            .choices = yesOrNo,
+                            .accepted = "Type y or n.",
+                            .stage = Question::Stage::betweenGames};
+    dropLine(); // what was typed ahead was not meant for this question
+    showPage(page);
+    while (true) {
+        const Reply reply = ask(question, nullptr);
+        if (reply.kind == Reply::Kind::answer) {
+            return reply.answer;
+        }
+        if (reply.kind == Reply::Kind::quit) {
+            return std::nullopt;
+        }
+        refuse(question, question.accepted);
+    }
+}
+
 bool Console::readsQuit() {
     return m_reader.read(anyLine).kind == Reply::Kind::quit;
 }

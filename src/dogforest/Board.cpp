@@ -44,6 +44,7 @@ void Board::InitAll() {
             m_setup.level = *level;
         }
         deal();
+        announceRound(m_setup);
         clearScreen();
         printBoard();
         playGame();
@@ -59,7 +60,6 @@ void Board::InitAll() {
 }
 
 void Board::playGame() {
-    announceRound(m_setup);
     while (!isOver()) {
         const std::optional<Direction> way = askForMove(ForestView(sight(), m_dog.name));
         if (!way) {

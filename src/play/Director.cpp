@@ -21,7 +21,7 @@ constexpr Question undoQuestion{.prompt = "Undo the last turn (y or n)? ",
 Director::Director(const Context& context, const GameEntry& game)
     : m_context(&context), m_entry(&game), m_console(context.display.consoleFor(game)),
       m_terminal(dynamic_cast<TerminalConsole*>(m_console.get())),
-      m_match(context.request, game, *m_console) {
+      m_match(context.request, game, *m_console), m_gate(context, *m_console) {
     if (context.request.json) {
         m_match.setBot(std::string(customBot));
     }
@@ -69,10 +69,10 @@ void Director::playOn() {
     for (NextStep next = askWhatNext(); next != NextStep::leave; next = askWhatNext()) {
         const PlayedGame last = m_match.game(); // a copy, since the match moves on
         if (next == NextStep::undo) {
-            if (isToShare()) {
+            m_match.undo();
+            if (isToShare() && !m_match.beforeUndo()) {
                 m_share.clear();
             }
-            m_match.undo();
             if (m_context->display.presentation != Presentation::plain) {
                 m_console->notify("One turn is taken back.");
             }
@@ -90,8 +90,8 @@ void Director::playOn() {
 
 /// The player may play on from any turn of it, or else comes back to the card.
 void Director::review(const PlayedGame& game) {
-    const std::optional<std::size_t> answers =
-        showViewer(m_context->display, m_match.analysis(), Opening::atWorstMistake);
+    Viewer viewer(m_match.analysis(), Opening::atWorstMistake, m_context->display.keyset);
+    const std::optional<std::size_t> answers = showViewer(m_context->display, viewer);
     if (answers) {
         branchFrom(game, *answers);
     } else {
@@ -151,6 +151,9 @@ void Director::branchFrom(const PlayedGame& game, std::size_t answers) {
     m_match.setBot("");
     m_match.expectAgain(game.deal);
     const auto script = [&](std::size_t index, const Question& question, const View& view) {
+        if (m_phase == Phase::leaving) {
+            return std::optional<Answer>();
+        }
         m_match.markAssisted();
         const std::optional<Answer> answer =
             index < answers ? game.history.at(index) : std::nullopt;
@@ -159,7 +162,7 @@ void Director::branchFrom(const PlayedGame& game, std::size_t answers) {
         }
         return answer;
     };
-    m_console->notify("This is a new game from that turn. It counts as assisted.");
+    m_branching = true;
     playBack(*m_entry, game.deal, script, this);
 }
 

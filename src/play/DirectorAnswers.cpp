@@ -3,14 +3,14 @@
 #include "core/Referee.hpp"
 #include "play/Director.hpp"
 #include "play/results.hpp"
-#include "terminal/Card.hpp"
 
 #include <utility>
 
 namespace wilds {
 
 bool Director::printing() const {
-    return m_phase != Phase::undoing && m_unseenAnswers == 0 && m_console->printing();
+    return m_phase != Phase::undoing && m_phase != Phase::leaving && m_unseenAnswers == 0 &&
+           m_console->printing();
 }
 
 void Director::print(std::string_view text) {
@@ -23,20 +23,41 @@ void Director::begin(const Deal& deal) {
     const bool isNew = std::exchange(m_phase, Phase::playing) != Phase::returning;
     if (isNew) {
         m_match.begin(deal);
+        if (!passesGate()) {
+            return;
+        }
+        m_match.show();
     }
+    if (std::exchange(m_branching, false)) {
+        m_console->notify("This is a new game from that turn. It counts as assisted.");
+    }
+    m_coaching = m_context->request.coach;
     if (m_bot) {
         m_bot->begin(luckFor(deal.seed));
     }
     const Deal& dealt = m_match.game().deal;
     m_console->begin(dealt);
     if (isNew && dealt.find("daily") != nullptr && m_entry->daily && !m_entry->isHomeDaily(dealt) &&
-        platform::onTerminal()) {
+        m_context->display.hasPerson) {
         m_console->notify("The home screen's daily is another game: " +
                           m_entry->variantOf({deal.game, m_entry->daily->settings}) + " --daily");
     }
 }
 
+bool Director::passesGate() {
+    const Gate::Admission admission =
+        m_gate.admit(m_match.game(), m_match.isForShelf(), !m_branching);
+    if (!admission.granted) {
+        m_refusal = admission;
+        m_phase = Phase::leaving;
+    }
+    return admission.granted;
+}
+
 Reply Director::ask(const Question& question, const View* view) {
+    if (m_phase == Phase::leaving) {
+        return {Reply::Kind::quit};
+    }
     const bool byBot = m_bot || m_context->request.json;
     if (m_phase == Phase::ended && (m_terminal != nullptr || byBot)) {
         return {Reply::Kind::quit}; // it asks whether to play again, which playOn decides
@@ -53,12 +74,19 @@ Reply Director::ask(const Question& question, const View* view) {
     }
     const Reply reply = m_bot ? watch(question, *view) : listen(question, view);
     if (reply.kind == Reply::Kind::answer && question.stage != Question::Stage::betweenGames) {
+        // Another terminal may have begun the same deal while this one waited for its first move.
+        if (m_match.game().history.size() == 0 && m_match.game().credit.counts() && !passesGate()) {
+            return {Reply::Kind::quit};
+        }
         m_match.accept(question, *view, reply.answer);
     }
     return reply;
 }
 
 void Director::finish(const Outcome& outcome, const View& view) {
+    if (m_phase == Phase::leaving) {
+        return; // it was won as it was dealt
+    }
     m_match.finish(outcome);
     m_phase = Phase::ended;
     if (m_hunt) {
@@ -71,7 +99,10 @@ void Director::finish(const Outcome& outcome, const View& view) {
         }
     }
     if (isToShare()) {
-        m_share = lineToShare(m_match.analysis(), m_context->display.look);
+        const std::optional<PlayedGame>& undone = m_match.beforeUndo();
+        std::optional<Analysis> ofUndone;
+        m_share = lineToShare(undone ? ofUndone.emplace(*undone) : m_match.analysis(),
+                              m_context->display.look);
         m_sharesFirstAttempt = !m_match.game().credit.practice;
     }
 }
@@ -104,7 +135,10 @@ Reply Director::listen(const Question& question, const View* view) {
         if (const std::optional<Answer> answer = m_hunt ? huntOn(*view) : std::nullopt) {
             return replyWith(*answer);
         }
-        if (hinted || (m_context->request.coach && view != nullptr)) {
+        const bool coached = m_coaching && view != nullptr;
+        m_coaching = m_coaching &&
+                     (!coached || m_gate.allowsHelp(m_match.game(), "Play with the coach?", view));
+        if (hinted || (coached && m_coaching)) {
             hint(question, view);
         }
         showCredit();
@@ -112,7 +146,8 @@ Reply Director::listen(const Question& question, const View* view) {
         if (reply.kind == Reply::Kind::answer || reply.kind == Reply::Kind::quit) {
             return reply;
         }
-        hinted = reply.kind == Reply::Kind::hint && (view == nullptr || agreesToHint());
+        hinted = reply.kind == Reply::Kind::hint &&
+                 (view == nullptr || m_gate.allowsHelp(m_match.game(), "Take a hint?", view));
         obey(reply.kind, question, view);
     }
     return {Reply::Kind::quit};
@@ -124,10 +159,10 @@ void Director::obey(Reply::Kind command, const Question& question, const View* v
     } else if (command == Reply::Kind::undo) {
         const bool inGame = view != nullptr || offersUndo();
         const std::string obstacle = inGame ? m_match.undoObstacle() : noTurnToUndo;
-        if (obstacle.empty()) {
-            m_phase = Phase::undoing;
-        } else {
+        if (!obstacle.empty()) {
             m_console->refuse(question, obstacle);
+        } else if (m_gate.allowsHelp(m_match.game(), "Undo the last turn?", view)) {
+            m_phase = Phase::undoing;
         }
     } else if (command == Reply::Kind::look && view != nullptr) {
         m_console->showPage({"Look", view->description()});
@@ -137,20 +172,6 @@ void Director::obey(Reply::Kind command, const Question& question, const View* v
     } else if (command != Reply::Kind::hint) {
         m_console->refuse(question, "That does nothing here. " + std::string(question.accepted));
     }
-}
-
-/// A daily game cannot be had back, so one stray key must not spoil it.
-bool Director::agreesToHint() {
-    const PlayedGame& game = m_match.game();
-    if (m_terminal == nullptr || game.deal.find("daily") == nullptr || !game.credit.counts()) {
-        return true;
-    }
-    Scene scene = m_terminal->takeScene();
-    scene.aside = {{"Take a hint?", Role::strong},
-                   {"It makes this daily game assisted, so that it no longer counts."}};
-    Card card(std::move(scene), {{"y1", "yes", "yes, show it"}, {"n0", "no", "no, play on"}},
-              m_context->display.mode);
-    return m_context->display.run(card) == Flow::done && card.chosen() == 0;
 }
 
 void Director::hint(const Question& question, const View* view) {

@@ -39,6 +39,8 @@ void Match::begin(const Deal& deal) {
     const GameEntry& entry = *m_game.entry;
     m_game = {&entry, deal};
     m_game.begun = timestamp();
+    m_beforeUndo.reset();
+    m_resumed = false;
     m_overlong = false;
     std::vector<Setting>& settings = m_game.deal.settings;
     std::erase_if(settings, [&](const Setting& setting) {
@@ -68,11 +70,27 @@ void Match::begin(const Deal& deal) {
     }
 }
 
+void Match::show() {
+    if (m_game.credit.counts()) {
+        compareAttempts();
+    }
+    m_recorder.mark(m_game.credit);
+}
+
 void Match::adopt(SavedGame game, WriteAccess access) {
     expectAgain(game.deal);
     m_recorder.adopt(game.file, std::move(access), game.recording);
     m_game = {game.entry, game.deal, std::move(game.history), game.credit, {}, game.begun};
+    m_beforeUndo = std::move(game.beforeUndo);
+    m_resumed = true;
     compareAttempts();
+}
+
+void Match::markAssisted() {
+    if (m_resumed && !m_recorder.active() && m_game.credit.counts()) {
+        saveGlimpse(m_game.deal); // its own file will not say so
+    }
+    lower({.assisted = true});
 }
 
 void Match::lower(const Credit& credit) {
@@ -82,7 +100,7 @@ void Match::lower(const Credit& credit) {
 
 /// Another terminal may have played this deal at any time. A bot's game has no credit to lose.
 void Match::compareAttempts() {
-    const bool matters = !m_recorder.file().empty() || m_game.deal.find("daily") != nullptr;
+    const bool matters = !m_recorder.file().empty() || isDaily(m_game.deal);
     if (matters && m_game.credit.kind() != Credit::Kind::bots) {
         lower(creditAmongAttempts(m_request->program->games, m_game.deal, m_recorder.file()));
     }
@@ -121,6 +139,9 @@ bool Match::canUndoLoss() const {
 }
 
 void Match::undo() {
+    if (m_game.outcome && m_game.credit.isUnhelped()) {
+        m_beforeUndo = m_game;
+    }
     m_recorder.undo(m_game.history.dropTurn());
     m_game.outcome.reset();
     markAssisted();

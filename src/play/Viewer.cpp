@@ -29,10 +29,10 @@ constexpr std::string_view viewerHelp =
 
 } // namespace
 
-Viewer::Viewer(Analysis& analysis, Opening opening, Keyset keyset)
+Viewer::Viewer(Analysis& analysis, Opening opening, Keyset keyset, BetterMoves betterMoves)
     : m_analysis(&analysis), m_game(&analysis.game()), m_board(frameAt(*m_game, 0).bounds),
       m_end(m_game->history.size()), m_seekingMistake(opening == Opening::atWorstMistake),
-      m_keyset(keyset) {
+      m_keyset(keyset), m_betterMoves(betterMoves) {
     m_speed.paused = m_seekingMistake || m_end == 0;
     analyse(m_seekingMistake ? 250ms : 10ms);
 }
@@ -42,7 +42,9 @@ void Viewer::analyse(std::chrono::milliseconds time) {
     if (m_analysis->isComplete() && std::exchange(m_seekingMistake, false)) {
         const auto worst = worstOf(m_analysis->mistakes(), 1);
         m_at = worst.empty() ? m_end : worst[0].moment;
-        tryNextMistake();
+        if (m_betterMoves == BetterMoves::shown) {
+            tryNextMistake();
+        }
     }
 }
 
@@ -108,13 +110,19 @@ bool Viewer::passToPuzzle(const Key& key) {
 Flow Viewer::press(const Key& key) {
     m_seekingMistake = false;
     const std::string typed = std::exchange(m_typed, {});
+    const bool opensPuzzle =
+        (key.kind == Key::Kind::tab && mistakeHere() != nullptr) ||
+        (key.kind == Key::Kind::enter && typed.empty() && !m_analysis->mistakes().empty());
+    if (opensPuzzle && m_betterMoves == BetterMoves::withheld) {
+        m_wish = Wish::advice;
+        m_wishKey = key;
+        return Flow::done;
+    }
     if (passToPuzzle(key)) {
         return Flow::stay;
     }
-    if (key.isAnyOf("p/")) {
-        m_branch = m_game->outcome && m_at > 0 ? std::min(m_at, m_end - 1) : m_at;
-    }
     if (key.isAnyOf("p/?")) {
+        m_wish = key.isAnyOf("?") ? Wish::help : Wish::playOn;
         return Flow::done;
     }
     if (key.isAnyOf("0123456789") || key.kind == Key::Kind::backspace) {
@@ -134,6 +142,15 @@ Flow Viewer::press(const Key& key) {
     }
     m_speed.paused = m_speed.paused || m_at == m_end;
     return Flow::stay;
+}
+
+void Viewer::grantAdvice() {
+    m_betterMoves = BetterMoves::shown;
+    press(m_wishKey);
+}
+
+std::size_t Viewer::branch() const {
+    return m_game->outcome && m_at > 0 ? std::min(m_at, m_end - 1) : m_at;
 }
 
 std::optional<std::size_t> Viewer::destinationOf(const Key& key, const std::string& typed) const {
@@ -215,6 +232,9 @@ void Viewer::addMistake(Scene& scene) const {
                    {mistake.account}};
     if (!m_trying && !isSolved(m_at)) {
         scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});
+        if (m_betterMoves == BetterMoves::withheld) {
+            scene.aside.push_back({"Either makes your unfinished game assisted.", Role::strong});
+        }
         return;
     }
     const Puzzle& puzzle = m_puzzles.at(m_at);
@@ -256,13 +276,20 @@ void Viewer::addReview(Scene& scene) const {
     }
 }
 
-std::optional<std::size_t> showViewer(const Display& display, Analysis& analysis, Opening opening) {
-    Viewer viewer(analysis, opening, display.keyset);
-    while (display.run(viewer) == Flow::done && !viewer.branch()) {
-        Pager help({"Review", std::string(viewerHelp)});
-        display.run(help);
+std::optional<std::size_t> showViewer(const Display& display, Viewer& viewer,
+                                      const std::function<bool()>& allowsAdvice) {
+    while (display.run(viewer) == Flow::done) {
+        if (viewer.wish() == Viewer::Wish::playOn) {
+            return viewer.branch();
+        }
+        if (viewer.wish() == Viewer::Wish::help) {
+            Pager help({"Review", std::string(viewerHelp)});
+            display.run(help);
+        } else if (allowsAdvice()) {
+            viewer.grantAdvice();
+        }
     }
-    return viewer.branch();
+    return std::nullopt;
 }
 
 } // namespace wilds

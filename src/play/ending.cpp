@@ -39,6 +39,9 @@ NextStep showCard(const Context& context, Scene lastBoard, Match& match) {
     const Setting* daily = match.game().deal.find("daily");
     lastBoard.aside = endingOf(*lastBoard.frame);
     append(lastBoard.aside, remarksOn(match.analysis(), context.games()));
+    if (match.beforeUndo() && match.beforeUndo()->credit.counts()) {
+        lastBoard.aside.push_back({"What counts is the loss before your undo."});
+    }
     if (daily != nullptr) {
         lastBoard.aside.push_back({nextDailyAfter(daily->value, context.request)});
     }

@@ -24,13 +24,15 @@ std::string sketchAround(const Frame& frame) {
 
 } // namespace
 
-std::string reportOn(const PlayedGame& game, Report style) {
+std::string reportOn(const PlayedGame& game, Report style,
+                     const std::function<bool()>& allowsAdvice) {
     constexpr std::size_t named = 3;
     if (game.entry->makeAdvisor == nullptr) {
         return "This game has no advisor to review it.\n";
     }
     Analysis analysis(game);
     analysis.advance();
+    const bool withheld = !analysis.mistakes().empty() && !allowsAdvice();
 
     // A misfortune leads to its moment, so it comes before a mistake that was made there.
     std::map<std::size_t, std::string> events;
@@ -41,7 +43,7 @@ std::string reportOn(const PlayedGame& game, Report style) {
     for (const Analysis::Setback& mistake : worstOf(analysis.mistakes(), named)) {
         std::string& text = events[mistake.moment];
         text += '\n' + asPage(concat("Turn ", mistake.turn, ", a mistake. ", mistake.account,
-                                     " Better: ", mistake.better));
+                                     withheld ? "" : " Better: " + mistake.better));
         if (style == Report::withBoards) {
             text += sketchAround(frameAt(game, mistake.moment));
         }
@@ -52,6 +54,9 @@ std::string reportOn(const PlayedGame& game, Report style) {
     std::string text = asPage(analysis.summary() + (par.empty() ? "" : ' ' + par));
     if (mistakes > named) {
         text += concat("These are the worst ", named, " of ", mistakes, " mistakes.\n");
+    }
+    if (withheld) {
+        text += "The better moves are left out, so that your unfinished daily still counts.\n";
     }
     for (const auto& event : events) {
         text += event.second;

@@ -34,6 +34,9 @@ Flow Card::press(const Key& key) {
             return Flow::done;
         }
     }
+    if (line == "q" || line == "quit") {
+        return Flow::quit;
+    }
     if (isTyping()) {
         m_scene.message = "That is none of the choices.";
     }

@@ -1,6 +1,7 @@
 #include "terminal/TerminalConsole.hpp"
 
 #include "core/text.hpp"
+#include "terminal/Card.hpp"
 #include "terminal/Pager.hpp"
 #include "terminal/Prompt.hpp"
 
@@ -242,12 +243,26 @@ void TerminalConsole::showPage(const Page& page) {
     m_editor.start(pager.typed);
 }
 
+std::optional<Answer> TerminalConsole::confirm(const Page& page, const View* view) {
+    dropLine();
+    Scene scene = m_scene;
+    scene.frame = view != nullptr ? std::optional(view->frame()) : std::nullopt;
+    scene.backdrop = page;
+    scene.aside = {{page.title, Role::strong}, {page.text}};
+    Card card(std::move(scene), {{"y1", "yes", "yes"}, {"n0", "no", "no"}}, m_editor.mode());
+    if (m_screen->run(card, m_look) == Flow::quit) {
+        return std::nullopt;
+    }
+    return card.chosen() == 0 ? yes : no;
+}
+
 /// Leaves the last board on the ordinary screen, and under it what there is to say.
 void TerminalConsole::close(const Parting& parting) {
     const WindowSize window = pageSizeIn(m_screen->size());
     m_screen->release();
-    std::vector<std::string> lines{m_notice};
+    std::vector<std::string> lines;
     if (m_scene.frame) {
+        lines.push_back(m_notice);
         Frame& frame = *m_scene.frame;
         const Layout layout = layOut(frame.bounds, window, m_look);
         const bool shown = window.holds(windowFor(frame.bounds, window));

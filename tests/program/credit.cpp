@@ -62,7 +62,7 @@ TEST_CASE("Any later attempt makes an unfinished game assisted, even if it is th
     }
 }
 
-TEST_CASE("A daily that was begun in two terminals counts in neither") {
+TEST_CASE("A daily that is open in two terminals asks the second, and then counts in neither") {
     const Household home;
     const std::string daily = "dinos --daily --rows 1 --cols 9 --dinos 1 --keys";
     Seat first(daily, home.environment());
@@ -71,6 +71,9 @@ TEST_CASE("A daily that was begun in two terminals counts in neither") {
     second.see("Daily      2026-12-25\n");
     first.send("u");
     first.see("Turns      1");
+    second.send(" ");
+    second.see("Begin it again");
+    second.send("y");
     for (Seat* seat : {&second, &first}) {
         const std::string caveat = seat == &second ? ", practice" : ", assisted";
         seat->send(repeated(" ", 2000));

@@ -141,6 +141,7 @@ TEST_CASE("A replay plays from the first turn, and steps and jumps either way") 
     }
     CHECK(press(viewer, "p") == Flow::done);
     CHECK(viewer.branch() == 7U);
+    CHECK(viewer.wish() == Viewer::Wish::playOn);
 }
 
 TEST_CASE("A review starts at the worst mistake, and jumps between mistakes") {
