@@ -24,6 +24,7 @@ struct Lesson {
     Seed seed;
     std::string answers{}; ///< that lead to it, with spaces between them
     std::string inWords{}; ///< what it needs of the board that a description leaves out
+    bool isHunt = false;   ///< its answer is the command `hunt`, and not the advisor's move
 };
 
 /// All that the rest of the program knows about a game.
@@ -31,7 +32,8 @@ struct GameEntry {
     std::string name;
     std::string summary;
     std::string title = name;
-    std::string story{};             ///< two or three lines, to open a game with
+    std::string goal{};              ///< what a game's first screen must say
+    std::string story{};             ///< two or three lines, for where there is room too
     std::string rules;               ///< paragraphs, one to a line
     std::vector<HelpRow> examples{}; ///< command lines
     std::vector<Option> options{};

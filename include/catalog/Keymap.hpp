@@ -55,13 +55,15 @@ public:
     /// What the key does at that question, other than a step. Null if nothing.
     const KeyBinding* bindingOf(char key, const Question& question) const;
 
-    /// The game's command whose first key is all of `line`. Null if there is none.
-    const KeyBinding* commandFor(std::string_view line) const;
+    /// The name of the key that types that command of the game's.
+    std::string keyFor(std::string_view command) const;
 
     /// What goes in front of a direction to aim. Empty in a game without aiming.
     std::string_view aimText() const;
 
-    /// The game's keys for that question, one for each thing.
+    /// The game's keys that answer that question, one for each thing.
+    std::vector<HelpRow> answersTo(const Question& question) const;
+    /// Those, and the game's commands.
     std::vector<HelpRow> rowsAt(const Question& question) const;
 
     /// Every key there is.

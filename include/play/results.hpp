@@ -2,6 +2,7 @@
 
 // What there is to say about a game that has ended.
 
+#include "cli/Request.hpp"
 #include "play/Analysis.hpp"
 #include "recording/dates.hpp"
 #include "terminal/Canvas.hpp"
@@ -12,7 +13,7 @@ namespace wilds {
 std::string parInWords(Analysis& analysis);
 
 /// All that the last board does not show, the most important first.
-std::vector<Line> remarksOn(Analysis& analysis, Games games);
+std::vector<Line> remarksOn(Analysis& analysis, const Request& request);
 
 /// For a daily game. It gives nothing of the deal away.
 std::string lineToShare(Analysis& analysis, Look look);

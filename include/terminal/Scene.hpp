@@ -37,7 +37,8 @@ struct Scene {
     std::string caveat;  ///< how it counts
     std::string warning; ///< stays in view
     std::optional<Chart> chart;
-    std::string story;             ///< shown until the first turn
+    std::string goal;              ///< shown until the first turn
+    std::string story;             ///< after it, if there is room
     std::vector<PastEvent> events; ///< the latest first
     std::vector<Line> aside;       ///< shown in place of those, the most important first
     std::vector<HelpRow> controls;

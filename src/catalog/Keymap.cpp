@@ -48,10 +48,9 @@ const KeyBinding* Keymap::bindingOf(char key, const Question& question) const {
     return own != nullptr ? own : firstWhere(sharedKeys, fits);
 }
 
-const KeyBinding* Keymap::commandFor(std::string_view line) const {
-    return firstWhere(m_bindings, [&](const KeyBinding& binding) {
-        return binding.kind == KeyBinding::Kind::command && line == binding.keys.substr(0, 1);
-    });
+std::string Keymap::keyFor(std::string_view command) const {
+    const auto types = [&](const KeyBinding& binding) { return binding.text == command; };
+    return keysFor(*firstWhere(m_bindings, types), true).front();
 }
 
 std::string_view Keymap::aimText() const {
@@ -73,16 +72,26 @@ std::vector<std::string> Keymap::keysFor(const KeyBinding& binding, bool withSte
     return names;
 }
 
-std::vector<HelpRow> Keymap::rowsAt(const Question& question) const {
+std::vector<HelpRow> Keymap::answersTo(const Question& question) const {
     std::vector<HelpRow> rows;
     if (takesDirections(question)) {
         rows.push_back({stepKeys(), "step"});
     }
     for (const KeyBinding& binding : m_bindings) {
-        if (worksAt(binding, question)) {
+        if (binding.kind != KeyBinding::Kind::command && worksAt(binding, question)) {
             const std::string key = keysFor(binding, takesDirections(question)).front();
             rows.push_back(
                 {aims(binding) ? key + " then arrow" : key, std::string(binding.meaning)});
+        }
+    }
+    return rows;
+}
+
+std::vector<HelpRow> Keymap::rowsAt(const Question& question) const {
+    std::vector<HelpRow> rows = answersTo(question);
+    for (const KeyBinding& binding : m_bindings) {
+        if (binding.kind == KeyBinding::Kind::command) {
+            rows.push_back({keyFor(binding.text), std::string(binding.meaning)});
         }
     }
     return rows;

@@ -25,6 +25,10 @@ Director::Director(const Context& context, const GameEntry& game)
     if (context.request.json) {
         m_match.setBot(std::string(customBot));
     }
+    if (context.display.presentation == Presentation::described && context.display.hasPerson &&
+        !game.goal.empty()) {
+        m_console->notify(game.title + ". " + game.goal);
+    }
     if (m_terminal == nullptr) {
         return;
     }

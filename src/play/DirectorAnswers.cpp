@@ -94,7 +94,7 @@ void Director::finish(const Outcome& outcome, const View& view) {
     }
     m_console->finish(outcome, view);
     if (m_context->display.presentation == Presentation::described && platform::onTerminal()) {
-        for (const Line& line : remarksOn(m_match.analysis(), m_context->games())) {
+        for (const Line& line : remarksOn(m_match.analysis(), m_context->request)) {
             m_console->notify(line.text); // what the card says on the full screen
         }
     }

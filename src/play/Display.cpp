@@ -53,6 +53,7 @@ Page Display::helpPage(const GameEntry& game) const {
 std::unique_ptr<TerminalConsole> Display::terminalConsole(const GameEntry& game) const {
     Scene scene;
     scene.backdrop = {game.title, game.rules};
+    scene.goal = game.goal;
     scene.story = game.story;
     scene.controls = controlRows(game.controls);
     return std::make_unique<TerminalConsole>(screen, look, std::move(scene),

@@ -37,7 +37,8 @@ Gate::Admission Gate::admit(const PlayedGame& game, bool isForShelf, bool mayRes
     if (first != nullptr && mayResume && first->awaitsPlayer() && !byBot &&
         first->credit.aids == game.credit.aids && !isInUse(first->file)) {
         const std::optional<Answer> answer = m_console->confirm(
-            {"Go on with it?", "You have begun this daily game, and it is not finished."}, nullptr);
+            {"Go on with it?", "You have begun this daily game, and have not finished it."},
+            nullptr);
         if (answer != no) {
             return {false, answer == yes ? first->file : std::filesystem::path()};
         }

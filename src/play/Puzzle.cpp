@@ -79,11 +79,7 @@ void Puzzle::addTo(Scene& scene) const {
         scene.marks = m_advice.marks;
         return;
     }
-    std::vector<HelpRow> keys = m_editor.keymap().rowsAt(*m_question);
-    std::erase_if(keys, [&](const HelpRow& row) {
-        return m_editor.keymap().commandFor(row.name) != nullptr;
-    });
-    scene.prompts = promptsNaming(keys);
+    scene.prompts = promptsNaming(m_editor.keymap().answersTo(*m_question));
     scene.typed = m_editor.echo();
     scene.message =
         m_response.empty() ? "Make a move, or Tab shows it." : "Try again, or Tab shows it.";

@@ -38,7 +38,7 @@ NextStep showCard(const Context& context, Scene lastBoard, Match& match) {
     const Display& display = context.display;
     const Setting* daily = match.game().deal.find("daily");
     lastBoard.aside = endingOf(*lastBoard.frame);
-    append(lastBoard.aside, remarksOn(match.analysis(), context.games()));
+    append(lastBoard.aside, remarksOn(match.analysis(), context.request));
     if (match.beforeUndo() && match.beforeUndo()->credit.counts()) {
         lastBoard.aside.push_back({"What counts is the loss before your undo."});
     }

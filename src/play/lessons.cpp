@@ -16,7 +16,6 @@ public:
 
     Canvas draw(WindowSize window, Look look) override {
         Scene scene = m_scene;
-        scene.prompts = {"Enter goes on, and q leaves. ", "Enter goes on. "};
         if (m_puzzle.isSolved() &&
             layOut(scene.frame->bounds, window, look).panel.cols < fullPanelWidth) {
             scene.aside.clear(); // the answer needs the room
@@ -37,30 +36,134 @@ private:
     Puzzle m_puzzle;
 };
 
-bool teachOnScreen(const Display& display, const PlayedGame& game, const Lesson& lesson,
-                   const std::string& place) {
-    Scene scene;
-    Frame& frame = scene.frame.emplace(frameAt(game, game.history.size()));
+/// What hunting from a position comes to.
+struct Hunt {
+    PlayedGame game;
+    std::string account{};
+};
+
+Hunt huntFrom(const PlayedGame& start) {
+    const GameEntry& entry = *start.entry;
+    const Frame before = frameAt(start, start.history.size());
+    Hunt hunt{start};
+    const auto script = [&](std::size_t index, const Question& question, const View& view) {
+        if (index < start.history.size()) {
+            return start.history.at(index);
+        }
+        const std::optional<Answer> answer = entry.huntingAnswer(view);
+        if (answer) {
+            hunt.game.history.add(question, *answer);
+        } else {
+            hunt.account = entry.huntSummary(view, before.turn, before.left) +
+                           " It stopped at the first threat, so the next move is yours.";
+        }
+        return answer;
+    };
+    playBack(entry, start.deal, script);
+    return hunt;
+}
+
+constexpr std::string_view onlyOneTurn = "That plays only one turn. Try hunt.";
+
+Frame frameForLesson(const PlayedGame& game, const Lesson& lesson) {
+    Frame frame = frameAt(game, game.history.size());
     frame.status.resize(1);
     frame.outlook = {};
     frame.title = lesson.title;
+    return frame;
+}
+
+/// It is done when the player has hunted, and goes on.
+class HuntScreen final : public SceneWidget {
+public:
+    HuntScreen(Scene scene, const PlayedGame& game, const Lesson& lesson, Keyset keyset)
+        : SceneWidget(std::move(scene)), m_editor(InputMode::keys, {keyset, game.entry->keys}) {
+        const Hunt hunt = huntFrom(game);
+        m_after = m_scene;
+        m_after.frame = frameForLesson(hunt.game, lesson);
+        m_after.aside = {{hunt.account, Role::strong}};
+        lookAt(game, game.history.size(),
+               [&](const Question& question, const View&) { m_question = &question; });
+        m_scene.prompts = {"Press " + m_editor.keymap().keyFor("hunt") + " to hunt. "};
+    }
+
+    Flow press(const Key& key) override {
+        if (m_hunted) {
+            return key.kind == Key::Kind::enter ? Flow::done : Flow::stay;
+        }
+        if (m_editor.press(key, *m_question) == LineEditor::Result::entered) {
+            const std::string text = m_editor.take();
+            m_hunted = text == "hunt" || text == "hint";
+            m_scene.message = onlyOneTurn;
+        }
+        if (m_hunted) {
+            m_scene = m_after;
+        }
+        return Flow::stay;
+    }
+
+private:
+    LineEditor m_editor;
+    const Question* m_question = nullptr;
+    Scene m_after;
+    bool m_hunted = false;
+};
+
+bool teachOnScreen(const Display& display, const PlayedGame& game, const Lesson& lesson,
+                   const std::string& place) {
+    Scene scene;
+    scene.frame = frameForLesson(game, lesson);
     scene.dealt = {"Lesson", place};
     scene.aside = {{lesson.teaching}};
+    scene.prompts = {"Enter goes on, and q leaves. ", "Enter goes on. "};
+    if (lesson.isHunt) {
+        HuntScreen screen(std::move(scene), game, lesson, display.keyset);
+        return display.run(screen) == Flow::done;
+    }
     LessonScreen screen(std::move(scene), {game, game.history.size(), display.keyset});
     return display.run(screen) == Flow::done;
 }
 
-bool teachByLines(Console& console, const Display& display, const PlayedGame& game,
-                  const Lesson& lesson, const std::string& place) {
-    console.showPage({"", concat("\nLesson ", place, ": ", lesson.title, ".\n", lesson.teaching)});
-    lookAt(game, game.history.size(), [&](const Question&, const View& view) {
+/// Prints the game's last position, and returns its question.
+const Question& printPosition(const Display& display, const PlayedGame& game) {
+    const Question* asked = nullptr;
+    lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
         if (display.presentation != Presentation::described) {
             const Frame frame = view.frame();
             display.streams.out << sketch(frame, frame.bounds)
                                 << legendOfSketch(frame, frame.bounds);
         }
         display.streams.out << view.description();
+        asked = &question;
     });
+    return *asked;
+}
+
+bool huntByLines(Console& console, const Display& display, const PlayedGame& game,
+                 const Question& question) {
+    console.showPage({"", "Type hunt."});
+    while (true) {
+        const Reply::Kind kind = console.ask(question, nullptr).kind;
+        if (kind == Reply::Kind::quit) {
+            return false;
+        }
+        if (kind == Reply::Kind::hunt || kind == Reply::Kind::hint) {
+            const Hunt hunt = huntFrom(game);
+            printPosition(display, hunt.game);
+            console.showPage({"", hunt.account});
+            return true;
+        }
+        console.showPage({"", std::string(onlyOneTurn)});
+    }
+}
+
+bool teachByLines(Console& console, const Display& display, const PlayedGame& game,
+                  const Lesson& lesson, const std::string& place) {
+    console.showPage({"", concat("\nLesson ", place, ": ", lesson.title, ".\n", lesson.teaching)});
+    const Question& question = printPosition(display, game);
+    if (lesson.isHunt) {
+        return huntByLines(console, display, game, question);
+    }
     if (display.presentation == Presentation::described && !lesson.inWords.empty()) {
         console.showPage({"", lesson.inWords});
     }

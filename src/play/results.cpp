@@ -1,5 +1,6 @@
 #include "play/results.hpp"
 
+#include "cli/shell.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "recording/scores.hpp"
@@ -18,13 +19,42 @@ std::string againstPar(Analysis& analysis) {
     return lead == 0 ? "level" : std::to_string(std::abs(lead)) + (lead > 0 ? " over" : " short");
 }
 
+/// Empty if they cannot be read. The home screen says why.
+Shelf savedGames(Games games) {
+    try {
+        return readShelf(games);
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
 /// Empty unless the game is among the saved ones, and has set a record there.
 std::string recordSetBy(const PlayedGame& game, Games games) {
-    try {
-        return game.credit.counts() ? newBestOf(game.deal, readShelf(games)) : "";
-    } catch (const std::runtime_error&) {
-        return ""; // the home screen says why they cannot be read
+    return game.credit.counts() ? newBestOf(game.deal, savedGames(games)) : "";
+}
+
+/// The way to the lessons and the gentle game, after a quick loss by somebody who has never won.
+std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
+    constexpr int quickLoss = 100; // turns, of which a hunt plays dozens at a time
+    const GameEntry& entry = *game.entry;
+    const auto isWin = [&](const ShelvedGame& other) {
+        return other.entry == &entry && other.outcome && other.outcome->won &&
+               other.credit.bot.empty();
+    };
+    const bool isTaughtFirst = &entry == &request.program->games.front(); // by `wilds learn`
+    if (!isTaughtFirst || !game.credit.bot.empty() || game.history.turns() > quickLoss ||
+        anyOf(savedGames(request.program->games).games, isWin)) {
+        return "";
     }
+    // The home screen takes these commands too, but without a folder.
+    const bool atHome = request.command->id == Command::Id::home;
+    const std::string folder = atHome ? "" : folderOfPrograms(request);
+    const std::string gentle = entry.variantOf({entry.name, entry.gentle.settings});
+    const std::string lessons = "New here? Lessons: " + folder + "wilds learn";
+    if (entry.variantOf(game.deal) == gentle) {
+        return lessons;
+    }
+    return concat(lessons, "\nOr try the ", lowered(entry.gentle.title), ":\n", folder, gentle);
 }
 
 std::vector<Line> judgementOf(const Analysis& analysis) {
@@ -65,7 +95,7 @@ std::string parInWords(Analysis& analysis) {
            (game.isLost() ? "" : " You are " + againstPar(analysis) + '.');
 }
 
-std::vector<Line> remarksOn(Analysis& analysis, Games games) {
+std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
     const PlayedGame& game = analysis.game();
     constexpr std::size_t mostAnswersJudged = 10'000; // more would keep the player waiting
     const bool judged = analysis.hasAdvisor() && game.history.size() > 0 &&
@@ -75,7 +105,8 @@ std::vector<Line> remarksOn(Analysis& analysis, Games games) {
     }
     std::vector<Line> lines{
         {std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
-        {game.isLost() ? "" : recordSetBy(game, games), Role::good},
+        game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}
+                      : Line{recordSetBy(game, request.program->games), Role::good},
         {parInWords(analysis)}};
     if (!game.credit.counts()) {
         lines.push_back({"It does not count: " + game.credit.reasons() + '.'});

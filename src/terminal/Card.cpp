@@ -1,5 +1,6 @@
 #include "terminal/Card.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 #include <utility>
@@ -16,10 +17,10 @@ Card::Card(Scene scene, std::vector<KeyBinding> choices, InputMode mode)
         m_scene.controls.push_back(
             {isTyping() ? words.back() : brief.back().name, std::string(choice.meaning)});
     }
-    m_scene.prompts = promptsNaming(brief);
     if (isTyping()) {
-        m_scene.prompts.insert(m_scene.prompts.begin(), "Type " + listed(words, "or") + ": ");
+        m_scene.prompts.push_back("Type " + listed(words, "or") + ": ");
     }
+    append(m_scene.prompts, promptsNaming(brief));
 }
 
 Flow Card::press(const Key& key) {

@@ -29,7 +29,8 @@ void drawFooter(Canvas& canvas, Bounds footer, std::string_view message, const S
 /// Without a panel, the message line says what matters most of it.
 std::string panelInBrief(const Scene& scene) {
     const Frame& frame = *scene.frame;
-    std::vector<std::string> parts{scene.message, frame.outlook.text};
+    const bool opening = frame.turn == 0 && scene.aside.empty();
+    std::vector<std::string> parts{scene.message, opening ? scene.goal : "", frame.outlook.text};
     for (const Line& line : scene.aside) {
         parts.push_back(replaced(line.text, "\n", " "));
     }

@@ -226,6 +226,10 @@ void TerminalConsole::addAdvice(Scene& scene) const {
     } else if (m_becameAssisted) {
         scene.aside.push_back({"This game is now assisted."});
     }
+    if (scene.frame->turn == 0 && !m_inDetail) {
+        scene.aside.insert(scene.aside.end(),
+                           {{}, {scene.goal}}); // the coach is there from the start
+    }
 }
 
 void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*view*/,
@@ -247,7 +251,8 @@ std::optional<Answer> TerminalConsole::confirm(const Page& page, const View* vie
     dropLine();
     Scene scene = m_scene;
     scene.frame = view != nullptr ? std::optional(view->frame()) : std::nullopt;
-    scene.backdrop = page;
+    scene.backdrop.text = page.text;
+    scene.prompts = {page.title + " (y or n) "};
     scene.aside = {{page.title, Role::strong}, {page.text}};
     Card card(std::move(scene), {{"y1", "yes", "yes"}, {"n0", "no", "no"}}, m_editor.mode());
     if (m_screen->run(card, m_look) == Flow::quit) {
@@ -268,6 +273,7 @@ void TerminalConsole::close(const Parting& parting) {
         const bool shown = window.holds(windowFor(frame.bounds, window));
         frame.outlook = {};
         frame.legend = frame.markLegend = {};
+        m_scene.goal.clear();
         m_scene.story.clear();
         m_scene.events.clear();
         m_scene.warning.clear(); // it is among the tips

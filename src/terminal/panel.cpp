@@ -124,7 +124,7 @@ std::vector<Line> newsIn(const Scene& scene) {
         return lines;
     }
     if (frame.turn == 0) {
-        lines.push_back({scene.story});
+        append(lines, {{scene.goal, Role::strong}, {scene.story}});
     }
     for (const PastEvent& event : scene.events) {
         lines.push_back(

@@ -30,8 +30,9 @@ const std::vector<std::vector<std::pair<std::string, std::string>>> taught{
 TEST_CASE("Each lesson's answer is the advisor's, and every other is a mistake") {
     for (std::size_t which = 0; which < games().size(); ++which) {
         const GameEntry& entry = games()[which];
-        REQUIRE(entry.lessons.size() == taught[which].size());
-        for (std::size_t i = 0; i < entry.lessons.size(); ++i) {
+        REQUIRE(entry.lessons.size() - (entry.lessons.back().isHunt ? 1 : 0) ==
+                taught[which].size());
+        for (std::size_t i = 0; i < taught[which].size(); ++i) {
             INFO(entry.lessons[i].title);
             const PlayedGame game = gameOf(entry.lessons[i], entry);
             Puzzle puzzle(game, game.history.size(), Keyset::udlr);
@@ -57,6 +58,11 @@ TEST_CASE("The lessons are a newcomer's first item, store nothing, and lead on t
     seat.send("\r" + upKey);
     CHECK_FALSE(has(seat.see("Not that."), "Step right"));
     seat.send("r\rl\r\t\rs" + rightKey + "\rl\rl\r");
+    seat.send(" ");
+    CHECK(has(seat.see("only one turn"), "Press h to hunt."));
+    seat.send("h");
+    CHECK(has(seat.see("Hunted 15 turns: 3 hits."), "Dinosaurs  2"));
+    seat.send("\r");
     seat.see("You are ready to play");
     seat.send("2\rd\rr\rd\r");
     seat.see("Easy forest");
@@ -71,8 +77,13 @@ TEST_CASE("The lessons work in sentences") {
     CHECK(has(result.out, "Not that. You stepped up"));
     CHECK(has(result.out, "Yes! Step right."));
     CHECK(has(result.out, "The answer: Step left."));
-    CHECK(has(result.out, "Lesson 3 of 6"));
+    CHECK(has(result.out, "Lesson 3 of 7"));
     CHECK(has(result.err, "Type u, d, l or r"));
+    CHECK(has(result.out, "You win by tranquilizing"));
+    const std::string last =
+        run({wordsOf("wilds learn")}, repeated("hint\n", 6) + "su\nhunt\n").out;
+    CHECK(
+        (has(last, "only one turn") && has(last, "Hunted 15 turns") && has(last, "You are ready")));
     CHECK(run({wordsOf("wilds learn chess")}).status == 2);
 }
 

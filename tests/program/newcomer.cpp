@@ -111,3 +111,29 @@ TEST_CASE("The Linux console gets only characters that its fonts have") {
                  std::u32string_view(U"·•─│┌┐└┘█▒░↑↓←→").find(character) != std::string::npos));
     }
 }
+
+TEST_CASE("The valley's first screen gives the goal, and names hunt") {
+    for (const Window window : {Window{20, 50}, {24, 80}, {50, 160}}) {
+        for (const std::string seed : {"1", "2"}) { // with and without a threat
+            Seat seat("dinos --seed " + seed, {}, window);
+            CHECK(has(seat.see("Tranquilize them all"), " hunt "));
+        }
+    }
+    Seat("dinos --dinos 40 --keys --coach --seed 1").see("Tranquilize them all");
+    Seat("dinos --describe").see("Tranquilize them all");
+}
+
+TEST_CASE("A quick loss points to the lessons and the gentle valley, until something is won") {
+    const Household home;
+    const auto cardOf = [&](const std::string& command, const std::string& keys) {
+        Seat seat(command, home.environment());
+        seat.send(keys);
+        return seat.see("You lose");
+    };
+    const std::string first = cardOf("dinos --seed 1", "d\n");
+    CHECK((has(first, "New here?") && has(first, "gentle valley")));
+    const std::string atHome = cardOf("wilds --seed 1", "1\rd");
+    CHECK((has(atHome, " wilds learn\n") && has(atHome, " dinos --dinos 40\n")));
+    home.play("dinos --mini --seed 185", "won", winning);
+    CHECK_FALSE(has(cardOf("dinos --seed 1", "d\n"), "New here?"));
+}

@@ -70,14 +70,15 @@ std::vector<Preset> presets() {
             {"mini", "Mini valley", inWords(miniValley) + ", a minute", settingsOf(miniValley)}};
 }
 
-/// Each was found by a search for a first turn whose best answer is better than any other by far.
-/// The valley is small enough to get large squares in a standard window.
+/// Each move was found by a search for a first turn whose best answer is better than any other by
+/// far. The valley is small enough to get large squares in a standard window.
 std::vector<Lesson> lessons() {
     const std::vector<Setting> sparse = settingsOf({7, 8, 10});
     const std::vector<Setting> crowded = settingsOf({7, 8, 14});
     return {
         {"A safe square",
-         "After your move, every dinosaur takes one random step. If one lands on you, you lose. "
+         "You win by tranquilizing them all. After your move, each takes one random step. If one "
+         "lands on you, you lose. "
          "So step to a square that has no dinosaur beside it.",
          sparse, 49802},
         {"Step onto it",
@@ -97,7 +98,14 @@ std::vector<Lesson> lessons() {
         {"Head for a corner",
          "Two squares are safe, and equally crowded. Go towards the nearest corner, where "
          "dinosaurs can come from only two sides.",
-         crowded, 1353935}};
+         crowded, 1353935},
+        {.title = "Hunt",
+         .teaching =
+             "With no dinosaur beside you, it is safe to shoot or wait. Most turns are like that, "
+             "and hunt plays them for you until one comes close. The game still counts.",
+         .settings = settingsOf({7, 8, 5}),
+         .seed = 93,
+         .isHunt = true}};
 }
 
 std::string titleOf(const Deal& deal) {
@@ -146,8 +154,8 @@ GameEntry entry() {
     return {.name = "dinos",
             .summary = "survive a valley of near-blind dinosaurs",
             .title = "Dinosaur valley",
-            .story = "Your plane is in the sea. You parachuted into a theme park's breeding "
-                     "ground, ringed by cliffs. Rescue is on its way.",
+            .goal = "Tranquilize them all to win. Use hunt to play the safe turns.",
+            .story = "You parachuted into a theme park's breeding ground, ringed by cliffs.",
             .rules = rules(),
             .examples = {{"dinos --dinos 40 --coach", "learn, with a hint at every turn"},
                          {"dinos --rows 20 --cols 40 --dinos 170", "the largest valley"},

@@ -112,8 +112,8 @@ GameEntry entry() {
         .name = "dogforest",
         .summary = "get a puppy across a forest of walls, food and hidden traps",
         .title = "Dog forest",
-        .story = "A puppy is lost in an evil forest, and home is on the far side. There is "
-                 "food in there, and there are traps.",
+        .goal = "Reach the exit before the dog's strength runs out.",
+        .story = "There is food in this evil forest, and there are traps.",
         .rules = rules(),
         .examples = {{"dogforest --name Rex --coach", "your own dog, and hints"},
                      {"dogforest --fair --level h", "hard, but never hopeless"},
