@@ -16,6 +16,8 @@ set(name "An outside project plays through find_package")
 add_test(NAME ${name}
     COMMAND ${CMAKE_COMMAND} -DHOW=find_package -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG>
             -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+            "-DGENERATOR=${CMAKE_GENERATOR}" "-DPLATFORM=${CMAKE_GENERATOR_PLATFORM}"
+            "-DTOOLSET=${CMAKE_GENERATOR_TOOLSET}" "-DMAKE=${CMAKE_MAKE_PROGRAM}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
 set_tests_properties(${name} PROPERTIES LABELS outside)
 

@@ -21,13 +21,19 @@ elseif(HOW STREQUAL FetchContent)
     run(${git} commit -q -m Wilds)
 endif()
 
-run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B build -DHOW=${HOW} -DFROM=${from}
+# An installed library links only to a program of its own toolchain and configuration.
+if(HOW STREQUAL find_package)
+    set(like_ours -G ${GENERATOR} -DCMAKE_MAKE_PROGRAM=${MAKE} -DCMAKE_BUILD_TYPE=${CONFIG}
+                  -DCMAKE_GENERATOR_PLATFORM=${PLATFORM} -DCMAKE_GENERATOR_TOOLSET=${TOOLSET})
+endif()
+run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B build -DHOW=${HOW} -DFROM=${from} ${like_ours}
     -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
-run(${CMAKE_COMMAND} --build build -j 2)
+run(${CMAKE_COMMAND} --build build -j 2 --config=${CONFIG})
 
+# The program is in the folder of its configuration, so one of another is not found.
 file(WRITE ${work}/input "\nl q\n")
 execute_process(COMMAND_ERROR_IS_FATAL ANY
-    COMMAND ${work}/build/coursework INPUT_FILE ${work}/input OUTPUT_VARIABLE output)
+    COMMAND ${work}/build/${CONFIG}/coursework INPUT_FILE ${work}/input OUTPUT_VARIABLE output)
 if(NOT output MATCHES "You win.*fido has strength 50.*Thanks for playing!\n$")
     message(FATAL_ERROR "The outside program printed:\n${output}")
 endif()
