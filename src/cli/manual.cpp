@@ -9,7 +9,7 @@
 namespace wilds {
 namespace {
 
-constexpr std::string_view releaseDate = "2026-12-26";
+constexpr std::string_view releaseDate = "2026-12-29";
 
 /// Short lines that roff takes as text, with hyphens that can be pasted into a shell.
 std::string roff(std::string_view text) {
