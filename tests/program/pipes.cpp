@@ -86,15 +86,17 @@ TEST_CASE("A 100 MB line is refused in constant memory") {
     Child child({{"dinos", "--seed", "1"}});
     child.await("nothing): ");
     const auto before = child.measure("status", "VmHWM:");
+    if (!before) {
+        WARN("Skipped here: there is no /proc to measure memory with");
+        return;
+    }
     const std::string megabyte(1'000'000, 'u');
     for (int sent = 0; sent < 100; ++sent) {
         child.send(megabyte);
     }
     child.send("\n");
     child.await("\a\n");
-    if (before) {
-        CHECK(child.measure("status", "VmHWM:").value() - *before < 2048);
-    }
+    CHECK(child.measure("status", "VmHWM:").value() - *before < 2048);
     const Finished result = child.finish();
     CHECK(result.status == 0);
     CHECK(result.err.starts_with("That line is over 4096 bytes."));

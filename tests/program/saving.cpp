@@ -196,28 +196,53 @@ TEST_CASE("Resuming a pipe is refused at once") {
     CHECK(has(result.err, "is a pipe"));
 }
 
-TEST_CASE("The command to go on works in every shell, and a file's name stays text in it") {
-    const auto partingWords = [](const Folder& folder, const std::string& name) {
-        Seat seat({"dinos", "--dinos=1", "--seed=1", "--record", folder / name},
-                  {{"PATH", "/usr/bin:/bin"}}, {});
-        seat.send("\nq\n");
-        return seat.finish().out;
-    };
+namespace {
+
+std::string partingWords(const Folder& folder, const std::string& name) {
+    Seat seat({"dinos", "--dinos=1", "--seed=1", "--record", folder / name},
+              {{"PATH", "/usr/bin:/bin"}}, {});
+    seat.send("\nq\n");
+    return seat.finish().out;
+}
+
+/// The command to go on must work in that shell, and a file's name must stay text in it.
+void checkCommandToGoOn(const std::string& shell) {
+    if (!fs::exists(shell)) {
+        WARN("Skipped here: there is no " << shell);
+        return;
+    }
     for (const char* name :
          {"my game.wilds", "it's $HOME", "x\\'; touch OUT; #.wilds", "\\\\\"(a)`b`!*\\"}) {
         const Folder folder;
         const std::string out = partingWords(folder, name);
         const std::size_t start = out.find("To go on: ") + 10;
         const std::string command = out.substr(start, out.find('\r', start) - start);
-        for (const char* shell : {"/bin/sh", "/bin/bash", "/bin/zsh", "/usr/bin/fish"}) {
-            if (fs::exists(shell)) {
-                INFO(shell << ": " << command);
-                const Launch launch{{shell, "-c", "cd; " + command}, {{"HOME", folder.path()}}};
-                CHECK(has(run(launch).out, "lasted 1 steps"));
-                CHECK_FALSE(fs::exists(folder / "OUT"));
-            }
-        }
+        INFO(command);
+        const Launch launch{{shell, "-c", "cd; " + command}, {{"HOME", folder.path()}}};
+        CHECK(has(run(launch).out, "lasted 1 steps"));
+        CHECK_FALSE(fs::exists(folder / "OUT"));
     }
+}
+
+} // namespace
+
+TEST_CASE("The command to go on works in sh") {
+    checkCommandToGoOn("/bin/sh");
+}
+
+TEST_CASE("The command to go on works in bash") {
+    checkCommandToGoOn("/bin/bash");
+}
+
+TEST_CASE("The command to go on works in zsh") {
+    checkCommandToGoOn("/bin/zsh");
+}
+
+TEST_CASE("The command to go on works in fish") {
+    checkCommandToGoOn("/usr/bin/fish");
+}
+
+TEST_CASE("A file's name that cannot be pasted safely is left out of the command to go on") {
     const std::string out = partingWords(Folder(), "a\t'; touch OUT; #");
     CHECK(has(out, "Your game is saved.\r\n"));
     CHECK_FALSE(has(out, "touch"));
