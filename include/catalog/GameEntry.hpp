@@ -40,13 +40,14 @@ struct GameEntry {
     std::vector<Preset> presets{};
     std::optional<Preset> daily{}; ///< the home screen's, which shows its summary today
     std::vector<Lesson> lessons{};
-    Preset gentle{};        ///< the game that they lead on to
-    std::string ownTitle{}; ///< of the form for its numbers, if it is to have one
-    std::span<const Control> controls{};
+    Preset gentle{};                    ///< the game that they lead on to
+    std::string ownTitle{};             ///< of the form for its numbers, if it is to have one
+    std::vector<HelpRow> controls{};    ///< what can be typed
     std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
 
     /// Whether a win is judged by what it leaves, against a par. Verdict::level is that score.
     bool hasScore = false;
+    std::string levelTitle = "Chance of winning"; ///< of the review's graph
 
     /// Outcome::left in words.
     std::string (*remainder)(int left);

@@ -21,7 +21,6 @@ std::vector<HelpRow> gameRows(const Program& program);
 std::vector<HelpRow> commandRows(const Program& program);
 std::vector<HelpRow> optionRows(const Program& program, const Command& command,
                                 const GameEntry* game);
-std::vector<HelpRow> controlRows(std::span<const Control> controls);
 /// All that can be typed in the game.
 std::vector<HelpRow> commandRows(const GameEntry& game);
 

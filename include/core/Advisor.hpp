@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Bot.hpp"
+#include "core/View.hpp"
 
 namespace wilds {
 
@@ -20,18 +21,12 @@ struct Advice {
     std::string reason;
     std::vector<std::string> details; ///< short lines
 
-    std::vector<Mark> marks; ///< to draw over the board
-    std::string marksMeaning;
+    std::vector<Mark> marks;  ///< to draw over the board
     std::string marksInWords; ///< empty if the details already say it all
     Chance chance{};          ///< the details say it too
 
     std::string move{}; ///< such as "Step right."
     std::string gist{}; ///< the reason in one short sentence
-
-    /// Its first line, which names exactly what to type.
-    std::string headline(const Question& question) const {
-        return "Hint: " + std::string(question.nameOf(answer));
-    }
 };
 
 /// Less regret than this is within the advisors' own error.
@@ -47,9 +42,7 @@ struct Verdict {
     Chance before{}; ///< with the best answer
     Chance after{};  ///< with this one, before the dice
 
-    // For a mistake only.
-    std::string better{}; ///< what was better, and why
-    std::vector<Mark> marks{};
+    std::string better{}; ///< for a mistake: what was better, and why
 
     double cost = 0;     ///< how much of the level it gave away
     bool gamble = false; ///< another answer was clearly safer for this turn
@@ -67,9 +60,6 @@ class Advisor : public Bot {
 public:
     virtual Advice advise(const Question& question, const View& view) = 0;
     virtual Verdict judge(const Question& question, const View& view, Answer given) = 0;
-
-    /// What Verdict::level is.
-    virtual std::string_view chartTitle() const { return "Chance of winning"; }
 };
 
 } // namespace wilds

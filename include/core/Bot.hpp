@@ -2,9 +2,10 @@
 
 #include "core/Dice.hpp"
 #include "core/Question.hpp"
-#include "core/View.hpp"
 
 namespace wilds {
+
+class View;
 
 /// A game that a bot has not won after this many turns counts as not won.
 inline constexpr int botTurnLimit = 20'000;

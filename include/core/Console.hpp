@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/Advisor.hpp"
 #include "core/AnswerReader.hpp"
 #include "core/Host.hpp"
 
 namespace wilds {
+
+struct Advice;
 
 struct Page {
     std::string title;

@@ -34,9 +34,11 @@ constexpr bool isSolid(Role role) {
     return role == Role::wall || role == Role::breach;
 }
 
-/// The symbol that a console may draw as an arrow.
+/// The symbols that a console may draw as arrows, in the order of Direction.
+inline constexpr std::string_view arrowSymbols = "^v<>";
+
 constexpr char arrowOf(Direction way) {
-    return std::string_view("^v<>")[indexOf(way)];
+    return arrowSymbols[indexOf(way)];
 }
 
 struct Cell {
@@ -71,6 +73,7 @@ struct Gauge {
 struct LegendEntry {
     Cell cell;
     std::string_view meaning;
+    std::string_view alike{}; ///< other symbols that it explains too
 };
 
 /// What may be drawn for a symbol: one code point that Unicode makes wide.
@@ -86,16 +89,6 @@ struct Highlight {
     bool bad = false;
 };
 
-struct Control {
-    std::string_view typed;
-    std::string_view key; ///< empty: the keys depend on --keyset
-    std::string_view meaning;
-};
-
-/// The rows and columns of a board are numbered below these.
-inline constexpr int frameRows = 21;
-inline constexpr int frameCols = 41;
-
 /// One moment of a game, as a value that a console can lay out.
 struct Frame {
     std::string title;
@@ -110,7 +103,6 @@ struct Frame {
     Line event;  ///< what the last turn brought, if worth saying
     Line result; ///< once the game is over
     std::span<const LegendEntry> legend;
-    std::span<const Control> controls;
 
     Line outlook{};         ///< what the next turn threatens
     std::string epilogue{}; ///< how the result came about
@@ -126,13 +118,10 @@ struct Frame {
 
 Frame marked(Frame frame, std::span<const Mark> marks);
 
-/// A cell in that part of the board that the entry explains, if there is one.
-std::optional<Cell> exampleOf(const LegendEntry& entry, const Frame& frame, Bounds part);
+/// The symbols in that part of the board that the entry explains, each once.
+std::string symbolsFor(const LegendEntry& entry, const Frame& frame, Bounds part);
 
-/// A part of the board as plain lines.
-std::string sketch(const Frame& frame, Bounds part);
-
-/// What its symbols mean: a line for the pieces, and another if it has marks.
-std::string legendOfSketch(const Frame& frame, Bounds part);
+/// A part of the board as plain lines, with a legend under it.
+std::string sketch(Frame frame, Bounds part);
 
 } // namespace wilds

@@ -103,6 +103,10 @@ struct Bounds {
     constexpr bool operator==(const Bounds&) const = default;
 };
 
+/// The rows and columns of any board that is shown are numbered below these.
+inline constexpr int frameRows = 21;
+inline constexpr int frameCols = 41;
+
 /// One value for each square from (0,0) to (Rows-1,Cols-1).
 template <typename Value, int Rows, int Cols>
 class Grid {

@@ -2,9 +2,10 @@
 
 #include "core/Deal.hpp"
 #include "core/Question.hpp"
-#include "core/View.hpp"
 
 namespace wilds {
+
+class View;
 
 /// Whoever is on the other side of a game: a console, a bot, a recording being checked.
 class Host {

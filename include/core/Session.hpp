@@ -3,6 +3,7 @@
 #include "core/Dice.hpp"
 #include "core/Host.hpp"
 
+#include <any>
 #include <utility>
 
 namespace wilds {
@@ -38,9 +39,8 @@ public:
         return reply.kind == Reply::Kind::answer ? std::optional(reply.answer) : std::nullopt;
     }
 
-    /// Where the creature that caught the player came from. The frozen classes have no way to
-    /// return that, so they leave it here for the view.
-    mutable std::optional<Position> attackedFrom;
+    /// What a frozen class knows and has no way to return. It means something only to that game.
+    mutable std::any note;
 
 private:
     static Session*& slot() {

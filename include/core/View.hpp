@@ -2,9 +2,10 @@
 
 #include "core/Digest.hpp"
 #include "core/Frame.hpp"
-#include "core/Json.hpp"
 
 namespace wilds {
+
+class Json;
 
 /// Everything that the player can see at one moment of a game, and nothing else. Each way of
 /// showing it is worked out only when somebody asks.
@@ -21,13 +22,10 @@ public:
     virtual Digest fingerprint() const = 0;
 
     /// The turns that are complete.
-    virtual int turn() const { return frame().turn; }
+    virtual int turn() const = 0;
 
     /// What a bot in another language is told.
-    virtual void addFacts(Json& json) const {
-        const Frame shown = frame();
-        json.board(shown.bounds, [&](Position at) { return shown.cells[at].symbol; });
-    }
+    virtual void addFacts(Json& json) const = 0;
 
     /// What the dice last did to the player, such as "a trap of 15". Empty if they had no part.
     virtual std::string misfortune() const { return ""; }

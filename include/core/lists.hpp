@@ -1,7 +1,7 @@
 #pragma once
 
 // Standard algorithms for a whole list at once. std::ranges has most of them, but Clang 14's own
-// library, which older Macs have, does not. This header is not installed.
+// library, which older Macs have, does not.
 
 #include <algorithm>
 #include <functional>

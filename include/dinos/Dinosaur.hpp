@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dinos/rules.hpp"
+#include "core/Grid.hpp"
 
 class Valley;
 

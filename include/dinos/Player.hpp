@@ -1,6 +1,7 @@
 #pragma once
 
-#include "dinos/rules.hpp"
+#include "core/Grid.hpp"
+#include "dinos/globals.hpp"
 
 class Valley;
 

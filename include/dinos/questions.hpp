@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/Deal.hpp"
-#include "core/Frame.hpp"
 #include "core/Question.hpp"
 #include "dinos/rules.hpp"
 
@@ -32,10 +31,5 @@ inline constexpr Question moveQuestion{
     .accepted = "Type u, d, l or r to step, su, sd, sl or sr to shoot, nothing to stand, or q.",
     .style = Question::Style::line,
     .ifEmpty = answerFor(Action::stand)};
-
-inline constexpr auto controls = std::to_array<Control>({{"u d l r", "", "step"},
-                                                         {"su sd sl sr", "", "shoot"},
-                                                         {"Enter", "", "stand still"},
-                                                         {"hunt", "", "play while it is safe"}});
 
 } // namespace wilds::dinos

@@ -3,7 +3,7 @@
 // The valley's rules as pure functions. The classes apply them with real dice, and the advisors
 // take expectations over them.
 
-#include "core/Frame.hpp"
+#include "core/Grid.hpp"
 #include "dinos/globals.hpp"
 
 namespace wilds::dinos {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/Question.hpp"
 #include "core/utilities.hpp"
 #include "dogforest/Dog.hpp"
+#include "dogforest/Setup.hpp"
 #include "dogforest/Sight.hpp"
 
 // The assignment's header included the first two, and programs written for it rely on that.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dogforest/Setup.hpp"
+#include "dogforest/rules.hpp"
 
 #include <string>
 

@@ -7,8 +7,6 @@
 
 namespace wilds::dogforest {
 
-inline constexpr std::string_view defaultName = "fluffy";
-
 enum class LevelQuestion : std::uint8_t { everyRound, laterRounds, never };
 
 struct Setup {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Frame.hpp"
 #include "core/Question.hpp"
 #include "dogforest/rules.hpp"
 
@@ -37,8 +36,5 @@ inline constexpr Question againQuestion{.prompt = "Play again? ",
                                         .accepted = "Type yes to play again, or no to stop.",
                                         .stage = Question::Stage::betweenGames,
                                         .otherwise = no};
-
-inline constexpr auto controls =
-    std::to_array<Control>({{"u d l r", "", "step"}, {"rrrd", "", "several steps"}});
 
 } // namespace wilds::dogforest

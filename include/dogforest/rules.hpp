@@ -3,7 +3,7 @@
 // The forest's rules as constants and pure functions. Board applies them with real dice, and the
 // advisors take expectations over them.
 
-#include "core/Frame.hpp"
+#include "core/Grid.hpp"
 
 #include <vector>
 
@@ -14,6 +14,8 @@ inline constexpr Bounds forestBounds{{0, 0}, {forestSize - 1, forestSize - 1}};
 
 template <typename Value>
 using ForestGrid = Grid<Value, forestSize, forestSize>;
+
+inline constexpr std::string_view defaultName = "fluffy";
 
 inline constexpr int wallCount = 10;
 inline constexpr int startingStrength = 50;

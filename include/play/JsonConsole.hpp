@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Json.hpp"
 #include "core/PlainConsole.hpp"
 #include "core/simulate.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Advisor.hpp"
 #include "terminal/LineEditor.hpp"
 #include "terminal/Scene.hpp"
 #include "terminal/Screen.hpp"

@@ -54,14 +54,8 @@ std::vector<HelpRow> optionRows(const Program& program, const Command& command,
     return rows;
 }
 
-std::vector<HelpRow> controlRows(std::span<const Control> controls) {
-    return mapped(controls, [](const Control& control) {
-        return HelpRow{std::string(control.typed), std::string(control.meaning)};
-    });
-}
-
 std::vector<HelpRow> commandRows(const GameEntry& game) {
-    std::vector<HelpRow> rows = controlRows(game.controls);
+    std::vector<HelpRow> rows = game.controls;
     append(rows, {{"hint", "the best move"},
                   {"undo", "take back a turn"},
                   {"look", "the position in words"},

@@ -15,10 +15,8 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/grade DESTINATION ${CMAKE_INSTALL_
 # The library, for find_package(wilds).
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/wilds)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/wilds)
-foreach(folder core ${games})
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/${folder} DESTINATION ${headers}
-            PATTERN entry EXCLUDE PATTERN lists.hpp EXCLUDE)
-endforeach()
+install(CODE "set(from [[${PROJECT_SOURCE_DIR}/include]])\nset(to [[${headers}]])")
+install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/headers.cmake)
 set_target_properties(wilds_games PROPERTIES EXPORT_NAME games)
 install(TARGETS wilds_games EXPORT wilds INCLUDES DESTINATION ${headers} ${headers}/dogforest)
 install(EXPORT wilds NAMESPACE wilds:: FILE wildsTargets.cmake DESTINATION ${package})

@@ -1,5 +1,6 @@
 #include "core/Console.hpp"
 
+#include "core/View.hpp"
 #include "core/text.hpp"
 
 namespace wilds {

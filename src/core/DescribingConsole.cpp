@@ -1,5 +1,7 @@
 #include "core/DescribingConsole.hpp"
 
+#include "core/Advisor.hpp"
+
 namespace wilds {
 
 void DescribingConsole::begin(const Deal& deal) {

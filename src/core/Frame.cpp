@@ -12,29 +12,27 @@ Frame marked(Frame frame, std::span<const Mark> marks) {
     return frame;
 }
 
-std::optional<Cell> exampleOf(const LegendEntry& entry, const Frame& frame, Bounds part) {
-    // Any arrow, line or count stands for them all.
-    constexpr std::array<std::string_view, 3> families{"^v<>", "-|", "D23456789"};
-    const Cell sample = entry.cell;
-    const std::string_view* family =
-        firstWhere(families, [&](std::string_view one) { return contains(one, sample.symbol); });
-    std::optional<Cell> example;
+std::string symbolsFor(const LegendEntry& entry, const Frame& frame, Bounds part) {
+    std::string symbols;
     part.forEach([&](Position at) {
         const Cell cell = frame.cells[at];
-        const bool alike =
-            family != nullptr ? contains(*family, cell.symbol) : cell.symbol == sample.symbol;
-        if (alike && cell.role == sample.role && cell.badge == sample.badge) {
-            example = cell;
+        const bool alike = cell.symbol == entry.cell.symbol || contains(entry.alike, cell.symbol);
+        if (alike && cell.role == entry.cell.role && cell.badge == entry.cell.badge &&
+            !contains(symbols, cell.symbol)) {
+            symbols += cell.symbol;
         }
     });
-    return example;
+    return symbols;
 }
 
-std::string sketch(const Frame& frame, Bounds part) {
+std::string sketch(Frame frame, Bounds part) {
     constexpr int widestSpaced = 36;
     const std::string_view gap = part.cols() <= widestSpaced ? " " : "";
     std::string text;
     part.forEach([&](Position at) {
+        if (frame.cells[at].role == Role::later) {
+            frame.cells[at].role = Role::advice; // only their colours differ
+        }
         if (at.col == part.first.col) {
             text.append(":").append(gap);
         }
@@ -43,10 +41,6 @@ std::string sketch(const Frame& frame, Bounds part) {
             text += ":\n";
         }
     });
-    return text;
-}
-
-std::string legendOfSketch(const Frame& frame, Bounds part) {
     std::vector<std::string> pieces;
     std::vector<std::string> marks;
     // A sketch has no colours or badges, which are all that sets some entries apart.
@@ -56,12 +50,12 @@ std::string legendOfSketch(const Frame& frame, Bounds part) {
         }
     }
     for (const LegendEntry& entry : frame.markLegend) {
-        const std::optional<Cell> cell = exampleOf(entry, frame, part);
-        if (cell && cell->role != Role::trail && cell->badge == 0) {
-            marks.push_back(concat(cell->symbol, ": ", entry.meaning));
+        const std::string symbols = symbolsFor(entry, frame, part);
+        if (!symbols.empty() && entry.cell.role != Role::trail && entry.cell.badge == 0) {
+            marks.push_back(concat(symbols, ": ", entry.meaning));
         }
     }
-    return joined(pieces, "   ") + '\n' + (marks.empty() ? "" : joined(marks, "   ") + '\n');
+    return text + joined(pieces, "   ") + '\n' + (marks.empty() ? "" : joined(marks, "   ") + '\n');
 }
 
 } // namespace wilds

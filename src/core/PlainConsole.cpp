@@ -1,5 +1,6 @@
 #include "core/PlainConsole.hpp"
 
+#include "core/Advisor.hpp"
 #include "core/layout.hpp"
 
 #include <ostream>
@@ -35,7 +36,7 @@ void PlainConsole::notify(std::string_view line) {
 }
 
 void PlainConsole::showAdvice(const Question& question, const View& view, const Advice& advice) {
-    *m_out << advice.headline(question) << '\n' << advice.reason << '\n';
+    *m_out << "Hint: " << question.nameOf(advice.answer) << '\n' << advice.reason << '\n';
     for (const std::string& line : advice.details) {
         *m_out << line << '\n';
     }
@@ -45,16 +46,8 @@ void PlainConsole::showAdvice(const Question& question, const View& view, const 
 }
 
 std::string PlainConsole::depict(const View& view, const Advice& advice) const {
-    // Scripts may look for a route of +, so the arrows of the full screen are not used here.
-    std::vector<Mark> marks = advice.marks;
-    for (Mark& mark : marks) {
-        if (mark.cell.role == Role::advice || mark.cell.role == Role::later) {
-            mark.cell.symbol = '+';
-        }
-    }
-    const Frame frame = marked(view.frame(), marks);
-    return sketch(frame, frame.bounds) + legendOfSketch(frame, frame.bounds) + advice.marksMeaning +
-           '\n';
+    const Frame frame = marked(view.frame(), advice.marks);
+    return sketch(frame, frame.bounds);
 }
 
 void PlainConsole::showPage(const Page& page) {

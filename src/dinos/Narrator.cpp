@@ -5,8 +5,6 @@
 #include "dinos/Valley.hpp"
 #include "dinos/questions.hpp"
 
-#include <utility>
-
 namespace wilds::dinos {
 
 Narrator::Narrator(const Valley& valley) : m_valley(&valley) {
@@ -32,7 +30,10 @@ std::optional<Action> Narrator::askForAction() {
 void Narrator::announceResult() {
     const Player& player = *m_valley->player();
     const Outcome outcome{!player.isDead(), player.age(), m_valley->dinosaurCount()};
-    m_deed.attackedFrom = std::exchange(Session::current().attackedFrom, std::nullopt);
+    if (const auto* from = std::any_cast<Position>(&Session::current().note);
+        from != nullptr && !outcome.won) {
+        m_deed.attackedFrom = *from;
+    }
     Session::current().host().finish(outcome, view());
 }
 
@@ -42,7 +43,7 @@ ValleyView Narrator::view() {
 }
 
 void reportAttackFrom(Position from) {
-    Session::current().attackedFrom = from;
+    Session::current().note = from;
 }
 
 } // namespace wilds::dinos

@@ -1,8 +1,8 @@
 #include "dinos/ValleyView.hpp"
 
+#include "core/Json.hpp"
 #include "dinos/Player.hpp"
 #include "dinos/Valley.hpp"
-#include "dinos/questions.hpp"
 
 namespace wilds::dinos {
 namespace {
@@ -14,16 +14,17 @@ constexpr auto legend = std::to_array<LegendEntry>({{{'@', Role::player}, "you"}
                                                     {{'D', Role::calm}, "a dinosaur"},
                                                     {{'3', Role::calm}, "that many"}});
 
-constexpr auto markLegend = std::to_array<LegendEntry>({{{'>', Role::advice}, "the best step"},
-                                                        {{'D', Role::refuge}, "go for this"},
-                                                        {{'-', Role::advice}, "line of fire"},
-                                                        {{'+', Role::path}, "safe step"},
-                                                        {{'!', Role::bad}, "risky step"},
-                                                        {{'-', Role::path}, "your dart"},
-                                                        {{'x', Role::marked}, "you hit there"},
-                                                        {{'o', Role::path}, "you missed"},
-                                                        {{'*', Role::threat}, "you, caught"},
-                                                        {{'>', Role::marked}, "its last step"}});
+constexpr auto markLegend =
+    std::to_array<LegendEntry>({{{'>', Role::advice}, "the best step", arrowSymbols},
+                                {{'D', Role::refuge}, "go for this", "23456789"},
+                                {{'-', Role::advice}, "line of fire", "|"},
+                                {{'+', Role::path}, "safe step"},
+                                {{'!', Role::bad}, "risky step"},
+                                {{'-', Role::path}, "your dart", "|"},
+                                {{'x', Role::marked}, "you hit there"},
+                                {{'o', Role::path}, "you missed"},
+                                {{'*', Role::threat}, "you, caught"},
+                                {{'>', Role::marked}, "its last step", arrowSymbols}});
 
 constexpr auto pictures =
     std::to_array<Picture>({{'D', "🦖", true}, {'@', "🤠"}, {'*', "💀"}, {'x', "💤"}});
@@ -107,7 +108,6 @@ Frame ValleyView::frame() const {
     frame.legend = legend;
     frame.markLegend = markLegend;
     frame.pictures = pictures;
-    frame.controls = controls;
     return frame;
 }
 

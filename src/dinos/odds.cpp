@@ -1,6 +1,4 @@
-// The view states these odds too, so this file is not among the advisor's.
-
-#include "dinos/advisor/odds.hpp"
+#include "dinos/odds.hpp"
 
 namespace wilds::dinos {
 namespace {

@@ -5,7 +5,7 @@
 #include "dinos/Player.hpp"
 #include "dinos/Valley.hpp"
 #include "dinos/ValleyView.hpp"
-#include "dinos/advisor/odds.hpp"
+#include "dinos/odds.hpp"
 
 #include <map>
 

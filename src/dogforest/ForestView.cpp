@@ -1,9 +1,9 @@
 #include "dogforest/ForestView.hpp"
 
+#include "core/Json.hpp"
 #include "core/layout.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "dogforest/questions.hpp"
 
 namespace wilds::dogforest {
 namespace {
@@ -22,8 +22,8 @@ constexpr auto legend = std::to_array<LegendEntry>(
     {{dogCell, "the dog"}, {exitCell, "the exit"}, {foodCell, "food"}, {wallCell, "a wall"}});
 
 constexpr auto markLegend =
-    std::to_array<LegendEntry>({{{'>', Role::advice}, "the route"},
-                                {{'>', Role::later}, "after a meal"},
+    std::to_array<LegendEntry>({{{'>', Role::advice}, "the route", arrowSymbols},
+                                {{'>', Role::later}, "after a meal", arrowSymbols},
                                 {{foodCell.symbol, foodCell.role, '1'}, "planned meal"},
                                 {breachCell, "wall to break"},
                                 {askedCell, "this wall"},
@@ -142,7 +142,6 @@ Frame ForestView::frame() const {
     frame.legend = legend;
     frame.markLegend = markLegend;
     frame.pictures = pictures;
-    frame.controls = controls;
     return frame;
 }
 

@@ -139,7 +139,7 @@ std::vector<double> Analysis::graph() const {
 }
 
 std::string Analysis::captionAt(std::size_t moment) const {
-    std::string title(m_advisor->chartTitle());
+    std::string title = m_game->entry->levelTitle;
     if (moment >= m_moments.size()) {
         return title;
     }

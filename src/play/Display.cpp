@@ -55,7 +55,7 @@ std::unique_ptr<TerminalConsole> Display::terminalConsole(const GameEntry& game)
     scene.backdrop = {game.title, game.rules};
     scene.goal = game.goal;
     scene.story = game.story;
-    scene.controls = controlRows(game.controls);
+    scene.controls = game.controls;
     return std::make_unique<TerminalConsole>(screen, look, std::move(scene),
                                              LineEditor(mode, {keyset, game.keys}));
 }

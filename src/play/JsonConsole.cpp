@@ -1,5 +1,6 @@
 #include "play/JsonConsole.hpp"
 
+#include "core/Advisor.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 

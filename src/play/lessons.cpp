@@ -130,8 +130,7 @@ const Question& printPosition(const Display& display, const PlayedGame& game) {
     lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
         if (display.presentation != Presentation::described) {
             const Frame frame = view.frame();
-            display.streams.out << sketch(frame, frame.bounds)
-                                << legendOfSketch(frame, frame.bounds);
+            display.streams.out << sketch(frame, frame.bounds);
         }
         display.streams.out << view.description();
         asked = &question;

@@ -19,7 +19,7 @@ std::string sketchAround(const Frame& frame) {
             part.last.row = std::min(at.row + reach, frame.bounds.last.row);
         }
     });
-    return sketch(frame, part) + legendOfSketch(frame, part);
+    return sketch(frame, part);
 }
 
 } // namespace

@@ -157,7 +157,7 @@ Section newsOf(const Scene& scene, int width, std::size_t height) {
 std::vector<LegendEntry> marksOn(const Frame& frame) {
     std::vector<LegendEntry> entries;
     for (const LegendEntry& entry : frame.markLegend) {
-        if (exampleOf(entry, frame, frame.bounds)) {
+        if (!symbolsFor(entry, frame, frame.bounds).empty()) {
             entries.push_back(entry);
         }
     }

@@ -123,7 +123,7 @@ TEST_CASE("A valley hint gives its reason, nine risks and the chance of winning"
     valley.addPlayer(1, 1);
     valley.addDinosaur(1, 2);
     const Advice advice = ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {}));
-    CHECK(advice.headline(moveQuestion) == "Hint: sr");
+    CHECK(moveQuestion.nameOf(advice.answer) == "sr");
     CHECK(advice.reason ==
           "Shoot the dinosaur 1 right. Beside you: 1 on the right. A hit removes one "
           "before it moves, which leaves a 17% risk. Stepping down is safer this "

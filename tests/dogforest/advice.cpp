@@ -49,7 +49,8 @@ Setup setupOf(Level level) {
 
 std::string adviceAt(const Sight& sight) {
     const Advice advice = ForestAdvisor().advise(moveQuestion, ForestView(sight, "fido"));
-    return advice.headline(moveQuestion) + advice.reason + advice.details[0] + advice.marksInWords;
+    return concat("Hint: ", moveQuestion.nameOf(advice.answer)) + advice.reason +
+           advice.details[0] + advice.marksInWords;
 }
 
 } // namespace

@@ -107,3 +107,10 @@ TEST_CASE("Ctrl-C prints what a simulation has") {
     CHECK(result.signal == SIGINT);
     CHECK(has(result.out, "95% interval"));
 }
+
+TEST_CASE("A piped hint draws its route in arrows, and says so once") {
+    const std::string out = outputOf("dogforest --level e --seed 1", "hint\n");
+    CHECK(has(out, "> > "));
+    CHECK(occurrences(out, ": the route") == 1);
+    CHECK_FALSE((has(out, "+") || has(out, ": after a meal")));
+}

@@ -1,5 +1,6 @@
 // A third game, to show what one takes: roll a die towards a goal, and stop before you pass it.
 
+#include "core/Json.hpp"
 #include "core/utilities.hpp"
 #include "launcher/launch.hpp"
 
@@ -19,6 +20,8 @@ struct Table : View {
     }
     std::string description() const override { return "Total " + std::to_string(total) + '\n'; }
     Digest fingerprint() const override { return Digest().add(total); }
+    int turn() const override { return turns; }
+    void addFacts(Json& json) const override { json.number("total", total); }
 
     int total = 0;
     int turns = 0;

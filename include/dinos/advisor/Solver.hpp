@@ -1,6 +1,6 @@
 #pragma once
 
-#include "dinos/advisor/odds.hpp"
+#include "dinos/odds.hpp"
 
 #include <map>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Bot.hpp"
-#include "dinos/advisor/odds.hpp"
+#include "dinos/odds.hpp"
 
 namespace wilds::dinos {
 

@@ -11,7 +11,6 @@ public:
     Answer answer(const Question& question, const View& view) override;
     Advice advise(const Question& question, const View& view) override;
     Verdict judge(const Question& question, const View& view, Answer given) override;
-    std::string_view chartTitle() const override { return "Expect at the exit"; }
 
 private:
     /// The last position judged whose answer changed nothing, and its verdict. Walking into the

@@ -123,7 +123,6 @@ Verdict ValleyAdvisor::judge(const Question& /*question*/, const View& view, Ans
                    (drawback.empty() ? "" : ", and that left " + drawback) + '.';
     if (verdict.isMistake()) {
         verdict.better = reasonFor(appraisal, field, std::array{taken});
-        verdict.marks = marksFor(appraisal.best, field, view.frame());
     }
     return verdict;
 }

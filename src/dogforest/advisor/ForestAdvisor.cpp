@@ -177,7 +177,6 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
                                               : concat("Expect to arrive with strength ",
                                                        std::lround(plan.arrival), '.'));
     advice.marks = marksOf(sight, plan.route);
-    advice.marksMeaning = "+ is the route";
     advice.marksInWords = routeInWords(sight, plan.route);
     return advice;
 }
@@ -218,7 +217,6 @@ Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Ans
     if (verdict.isMistake()) {
         const std::vector<Position>& route = best.prospect.plan.route;
         verdict.better = asAdvice(sight, best.answer) + ' ' + reasonFor(sight, route);
-        verdict.marks = marksOf(sight, route);
     }
     return verdict;
 }
