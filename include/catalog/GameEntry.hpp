@@ -3,24 +3,25 @@
 #include "catalog/Keymap.hpp"
 #include "catalog/Option.hpp"
 #include "core/Advisor.hpp"
+#include "core/Credit.hpp"
 
 #include <memory>
 
 namespace wilds {
 
-/// An item of the home screen: a game with some settings.
+/// An item of the home screen: a game with some parameters.
 struct Preset {
     std::string name; ///< what can be typed to choose it
     std::string title;
     std::string summary;
-    std::vector<Setting> settings{};
+    std::vector<Parameter> parameters{};
 };
 
 /// A position that teaches one thing.
 struct Lesson {
     std::string title;
     std::string teaching;
-    std::vector<Setting> settings;
+    std::vector<Parameter> parameters;
     Seed seed;
     std::string answers{}; ///< that lead to it, with spaces between them
     std::string inWords{}; ///< what it needs of the board that a description leaves out
@@ -38,10 +39,11 @@ struct GameEntry {
     std::vector<HelpRow> examples{}; ///< command lines
     std::vector<Option> options{};
     std::vector<Preset> presets{};
-    std::optional<Preset> daily{}; ///< the home screen's, which shows its summary today
+    std::string place{};                           ///< such as "valley", as in "Daily valley"
+    std::optional<std::vector<Parameter>> daily{}; ///< of the home screen's daily game
     std::vector<Lesson> lessons{};
     Preset gentle{};                    ///< the game that they lead on to
-    std::string ownTitle{};             ///< of the form for its numbers, if it is to have one
+    bool hasForm = false;               ///< for choosing its numbers at home
     std::vector<HelpRow> controls{};    ///< what can be typed
     std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
 
@@ -56,7 +58,7 @@ struct GameEntry {
 
     // The rest may be left out.
 
-    /// Throws UsageError if settings that are each acceptable cannot make a game together.
+    /// Throws UsageError if parameters that are each acceptable cannot make a game together.
     void (*check)(const Deal&) = [](const Deal&) {};
     /// Names a deal for a player, such as "Gentle valley".
     std::string (*describeDeal)(const Deal&) = nullptr;
@@ -67,7 +69,7 @@ struct GameEntry {
     /// One line on a hunt that has come to this view, from that turn and that Outcome::left.
     std::string (*huntSummary)(const View&, int firstTurn, int leftThen) = nullptr;
 
-    Option::Effect effectOf(const Setting& setting) const;
+    Option::Effect effectOf(const Parameter& parameter) const;
 
     /// The game and those options that shape it and are not as usual, such as "dinos --dinos 40".
     std::string variantOf(const Deal& deal) const;
@@ -75,8 +77,8 @@ struct GameEntry {
     bool isHomeDaily(const Deal& deal) const;
     std::string titleOf(const Deal& deal) const;
     Deal withoutAids(Deal deal) const;
-    /// The options that make the deal easier, each with a space in front.
-    std::string aidsOf(const Deal& deal) const;
+    /// As far as the deal itself tells.
+    Credit creditOf(const Deal& deal) const;
     /// The command that deals the same game again.
     std::string commandFor(const Deal& deal) const;
     /// Such as "won in 31 turns with 24 strength left".

@@ -14,7 +14,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// Something that the user may set. An option with its value is a Setting.
+/// Something that the user may set. An option with its value is a Parameter.
 struct Option {
     enum class Kind : std::uint8_t {
         action, ///< takes no value and has no opposite
@@ -41,7 +41,7 @@ struct Option {
     std::string usual{};       ///< a value that goes without saying
     /// The value in its one spelling, or nothing if it is not acceptable.
     std::function<std::optional<std::string>(std::string_view)> read{};
-    std::vector<Setting> standsFor{}; ///< for a shorthand
+    std::vector<Parameter> standsFor{}; ///< for a shorthand
 
     bool hasOpposite() const { return kind == Kind::toggle || kind == Kind::optionalValue; }
 
@@ -49,7 +49,7 @@ struct Option {
     std::string label() const;
 
     /// Throws UsageError if `text` is not acceptable.
-    Setting settingFor(std::string_view text) const;
+    Parameter parameterFor(std::string_view text) const;
 };
 
 struct Range {
@@ -69,8 +69,8 @@ Option choiceOption(const std::string& name, const std::string& help,
 /// Null if there is no such option.
 const Option* findOption(std::span<const Option> options, std::string_view name);
 
-/// Adds the setting, in place of any other of its name.
-void put(std::vector<Setting>& settings, const Setting& setting);
+/// Adds the parameter, in place of any other of its name.
+void put(std::vector<Parameter>& parameters, const Parameter& parameter);
 
 /// The value of a number option, or `usual` if the deal does not set it.
 int numberIn(const Deal& deal, std::string_view name, int usual);

@@ -80,7 +80,7 @@ struct Options {
     bool version = false;
 
     std::optional<Seed> seed;
-    std::string daily; ///< the date that the seed comes from
+    std::optional<Day> day; ///< that the seed comes from
 
     bool plain = false;
     bool describe = false;

@@ -23,8 +23,8 @@ void runSimulate(const Context& context);
 // What they do, for a menu to call with the very thing that it described.
 void playGame(const Context& context, const GameEntry& game, const Deal& deal,
               std::optional<BotKind> bot);
-/// The preset's settings, over the user's options.
-Deal dealOf(const Request& request, const GameEntry& game, const Preset& preset);
+/// Those parameters, over the user's options.
+Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Parameter>& fixed);
 /// The action of an item that plays the preset.
 std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset);
 /// For a deal that a menu has put together. Throws UsageError if it cannot be dealt.

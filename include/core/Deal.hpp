@@ -2,13 +2,17 @@
 
 #include "core/Dice.hpp"
 
+#include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace wilds {
 
-/// An option as the command line spells it, without the dashes. A switch has no value.
-struct Setting {
+using Day = std::chrono::sys_days;
+
+/// One of a game's own options with its value, such as "rows" and "15". A switch has no value.
+struct Parameter {
     std::string name;
     std::string value{};
     bool isLabel = false; ///< free text that changes nothing in the game
@@ -17,14 +21,18 @@ struct Setting {
 /// All that it takes to start the same game again. A forest round is one game.
 struct Deal {
     std::string game;
-    std::vector<Setting> settings;
+    std::vector<Parameter> parameters;
     Seed seed = 0;
 
-    /// Null if there is no such setting.
-    const Setting* find(std::string_view name) const {
-        for (const Setting& setting : settings) {
-            if (setting.name == name) {
-                return &setting;
+    std::optional<Day> day{}; ///< of a daily game
+    bool practice = false;    ///< it was known when this game began
+    std::string bot{};        ///< the name of the one that began this game, if one did
+
+    /// Null if there is no such parameter.
+    const Parameter* find(std::string_view name) const {
+        for (const Parameter& parameter : parameters) {
+            if (parameter.name == name) {
+                return &parameter;
             }
         }
         return nullptr;

@@ -22,7 +22,7 @@ private:
     std::string depict(const View& view, const Advice& advice) const override;
     void describe(const View& view);
 
-    std::string m_day; ///< of the daily game that was announced
+    std::optional<Day> m_day; ///< of the daily game that was announced
     std::string m_lastSaid;
     int m_lastTurn = 0;
 };

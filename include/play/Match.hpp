@@ -30,7 +30,7 @@ public:
     /// Who answers from now on: the bot of that name, or else a person.
     void setBot(std::string name) { m_bot = std::move(name); }
     /// A game that begins with this deal's seed is of the same day as this deal.
-    void expect(const Deal& deal);
+    void expect(const Deal& deal) { m_day = deal.day; }
     /// It is practice as well.
     void expectAgain(const Deal& deal);
     /// Nothing is saved of it yet.
@@ -60,7 +60,7 @@ private:
     const Request* m_request;
     std::string m_bot;
     std::optional<Seed> m_knownSeed; ///< that the player has just played or seen
-    std::string m_date;              ///< of the daily game that is being dealt, if one is
+    std::optional<Day> m_day;        ///< of the daily game that is being dealt, if one is
     std::string m_trouble;
     Recorder m_recorder;
     PlayedGame m_game;

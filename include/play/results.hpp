@@ -3,8 +3,8 @@
 // What there is to say about a game that has ended.
 
 #include "cli/Request.hpp"
+#include "core/dates.hpp"
 #include "play/Analysis.hpp"
-#include "recording/dates.hpp"
 #include "terminal/Canvas.hpp"
 
 namespace wilds {

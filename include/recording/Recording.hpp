@@ -33,7 +33,7 @@ struct Summary {
     bool isGlimpse() const { return links.empty() && credit.hasSeenMore(); }
 
     /// Whether it is unfinished, and was not begun by a bot.
-    bool awaitsPlayer() const { return !outcome && deal.find("bot") == nullptr; }
+    bool awaitsPlayer() const { return !outcome && deal.bot.empty(); }
     /// Whether it has credit left to lose.
     bool isAtStake() const { return awaitsPlayer() && credit.counts(); }
 };

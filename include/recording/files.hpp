@@ -41,7 +41,7 @@ std::filesystem::path fileNameFor(const Deal& deal, Order order);
 /// The greatest order that a name in the state folder holds.
 Order latestNamedOrder();
 
-/// False if the name shows that the file is not of that date's daily game.
-bool mayBeDailyOf(std::string_view date, const std::filesystem::path& file);
+/// False if the name shows that the file is not of that day's daily game.
+bool mayBeDailyOf(Day day, const std::filesystem::path& file);
 
 } // namespace wilds

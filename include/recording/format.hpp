@@ -2,9 +2,9 @@
 
 // The text of a recording. docs/recordings.md describes it.
 
+#include "catalog/GameEntry.hpp"
 #include "core/Digest.hpp"
-#include "recording/Credit.hpp"
-#include "recording/dates.hpp"
+#include "core/dates.hpp"
 
 namespace wilds {
 
@@ -15,6 +15,8 @@ inline constexpr int formatVersion = 1;
 inline constexpr std::string_view assistedLine = "assisted";
 inline constexpr std::string_view practiceLine = "practice";
 inline constexpr std::string_view botLine = "bot";
+/// The header's option for the day. Those for practice and for a bot are named as the lines above.
+inline constexpr std::string_view dailyName = "daily";
 
 /// An undo counts as an answer.
 inline constexpr std::size_t mostAnswers = 1'000'000;
@@ -23,11 +25,6 @@ inline constexpr std::size_t mostBytes = 64'000'000;
 inline std::string answerLimitText() {
     return "a recording holds at most " + std::to_string(mostAnswers) + " answers";
 }
-
-// The options that a recording of any game may hold.
-Option dailyOption();
-Option recordedBotOption();
-Option practiceOption();
 
 /// Says which of two games was played later. It is the digits of the game's date and time, and
 /// three more. A game that must come later than its date puts it, because the clock was set back or

@@ -2,8 +2,8 @@
 
 // A position is only ever reached by playing: the game is dealt again and given its answers.
 
+#include "catalog/GameEntry.hpp"
 #include "core/Host.hpp"
-#include "recording/Credit.hpp"
 
 #include <deque>
 

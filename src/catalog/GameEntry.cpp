@@ -8,18 +8,18 @@ namespace {
 
 enum class Detail : std::uint8_t { unusual, all };
 
-/// The deal's settings that have that effect, as on a command line.
+/// The deal's parameters that have that effect, as on a command line.
 std::string spelt(const GameEntry& game, const Deal& deal, Option::Effect effect, Detail detail) {
     std::string text;
     for (const Option& option : game.options) {
-        const Setting* setting = deal.find(option.name);
-        if (setting == nullptr || option.effect != effect) {
+        const Parameter* parameter = deal.find(option.name);
+        if (parameter == nullptr || option.effect != effect) {
             continue;
         }
-        if (setting->value.empty()) {
-            text += " --" + setting->name;
-        } else if (detail == Detail::all || setting->value != option.usual) {
-            text += " --" + setting->name + ' ' + setting->value;
+        if (parameter->value.empty()) {
+            text += " --" + parameter->name;
+        } else if (detail == Detail::all || parameter->value != option.usual) {
+            text += " --" + parameter->name + ' ' + parameter->value;
         }
     }
     return text;
@@ -27,8 +27,8 @@ std::string spelt(const GameEntry& game, const Deal& deal, Option::Effect effect
 
 } // namespace
 
-Option::Effect GameEntry::effectOf(const Setting& setting) const {
-    const Option* option = findOption(options, setting.name);
+Option::Effect GameEntry::effectOf(const Parameter& parameter) const {
+    const Option* option = findOption(options, parameter.name);
     return option != nullptr ? option->effect : Option::Effect::none;
 }
 
@@ -37,25 +37,27 @@ std::string GameEntry::variantOf(const Deal& deal) const {
 }
 
 Deal GameEntry::withoutAids(Deal deal) const {
-    std::erase_if(deal.settings,
-                  [&](const Setting& setting) { return effectOf(setting) == Option::Effect::aid; });
+    std::erase_if(deal.parameters, [&](const Parameter& parameter) {
+        return effectOf(parameter) == Option::Effect::aid;
+    });
     return deal;
 }
 
 bool GameEntry::isHomeDaily(const Deal& deal) const {
-    return daily && deal.find("daily") != nullptr &&
-           variantOf(deal) == variantOf({deal.game, daily->settings});
+    return daily && deal.day && variantOf(deal) == variantOf({deal.game, *daily});
 }
 
 std::string GameEntry::titleOf(const Deal& deal) const {
     if (isHomeDaily(deal)) {
-        return daily->title;
+        return "Daily " + place;
     }
     return describeDeal != nullptr ? describeDeal(deal) : variantOf(deal);
 }
 
-std::string GameEntry::aidsOf(const Deal& deal) const {
-    return spelt(*this, deal, Option::Effect::aid, Detail::unusual);
+Credit GameEntry::creditOf(const Deal& deal) const {
+    return {.practice = deal.practice,
+            .aids = spelt(*this, deal, Option::Effect::aid, Detail::unusual),
+            .bot = deal.bot};
 }
 
 std::string GameEntry::commandFor(const Deal& deal) const {

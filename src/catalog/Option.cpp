@@ -10,7 +10,7 @@ std::string Option::label() const {
     return capitalized(trimmed(help.substr(0, help.find_first_of(",("))));
 }
 
-Setting Option::settingFor(std::string_view text) const {
+Parameter Option::parameterFor(std::string_view text) const {
     if (!read) {
         if (!text.empty()) {
             throw UsageError("--" + name + " takes no value");
@@ -65,14 +65,14 @@ const Option* findOption(std::span<const Option> options, std::string_view name)
     return firstWhere(options, [&](const Option& option) { return option.name == name; });
 }
 
-void put(std::vector<Setting>& settings, const Setting& setting) {
-    std::erase_if(settings, [&](const Setting& other) { return other.name == setting.name; });
-    settings.push_back(setting);
+void put(std::vector<Parameter>& parameters, const Parameter& parameter) {
+    std::erase_if(parameters, [&](const Parameter& other) { return other.name == parameter.name; });
+    parameters.push_back(parameter);
 }
 
 int numberIn(const Deal& deal, std::string_view name, int usual) {
-    const Setting* setting = deal.find(name);
-    return setting != nullptr ? parseNumber<int>(setting->value).value() : usual;
+    const Parameter* parameter = deal.find(name);
+    return parameter != nullptr ? parseNumber<int>(parameter->value).value() : usual;
 }
 
 } // namespace wilds

@@ -11,8 +11,8 @@ namespace {
 
 /// Whether `flag` leaves no say to one that came before it.
 bool overrides(const Flag& flag, const Flag& earlier) {
-    const bool restates = anyOf(flag.option->standsFor, [&](const Setting& setting) {
-        return flag.on && flag.owner == earlier.owner && setting.name == earlier.option->name;
+    const bool restates = anyOf(flag.option->standsFor, [&](const Parameter& parameter) {
+        return flag.on && flag.owner == earlier.owner && parameter.name == earlier.option->name;
     });
     return restates || flag.option == earlier.option || excludes(flag, earlier) ||
            excludes(earlier, flag) || flag.spelling() == earlier.usage->yieldsTo ||
@@ -29,7 +29,7 @@ void refuseConflict(const Flag& flag, const Flag& other) {
 /// Adds a flag, in place of those that it overrides.
 void addFlag(Flag flag, Request& request) {
     if (flag.on) {
-        flag.value = flag.option->settingFor(flag.value).value;
+        flag.value = flag.option->parameterFor(flag.value).value;
     } else if (!flag.value.empty()) {
         throw UsageError(flag.spelling() + " takes no value");
     }
@@ -113,20 +113,17 @@ void Request::settle() {
 }
 
 Deal Request::dealOf(const GameEntry& entry) const {
-    Deal deal{entry.name, {}, seed ? *seed : freshSeed()};
+    Deal deal{entry.name, {}, seed ? *seed : freshSeed(), day};
     for (const Flag& flag : flags) {
         if (flag.owner != &entry || !flag.on) {
             continue;
         }
-        for (const Setting& setting : flag.option->standsFor) {
-            put(deal.settings, setting);
+        for (const Parameter& parameter : flag.option->standsFor) {
+            put(deal.parameters, parameter);
         }
         if (flag.option->standsFor.empty()) {
-            put(deal.settings, {flag.option->name, flag.value});
+            put(deal.parameters, {flag.option->name, flag.value});
         }
-    }
-    if (!daily.empty()) {
-        deal.settings.push_back({"daily", daily});
     }
     return deal;
 }

@@ -1,10 +1,10 @@
 // The options that belong to no game. All that is true of one is said where it is declared.
 
 #include "cli/flags.hpp"
+#include "core/dates.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "platform/Terminal.hpp"
-#include "recording/format.hpp"
 
 namespace wilds {
 namespace {
@@ -44,10 +44,14 @@ std::vector<Id> commandsWithBoard() {
 
 std::vector<ProgramOption> gameAndFileOptions() {
     const auto setDaily = [](Options& options, const Flag& flag) {
-        options.daily = flag.value;
         if (flag.on) {
-            options.seed = dailySeed(flag.value);
+            options.day = dayOf(flag.value);
+            options.seed = dailySeed(*options.day);
         }
+    };
+    const auto readDate = [](std::string_view text) {
+        const auto day = trimmed(text).empty() ? today(Calendar::utc) : dayOf(trimmed(text));
+        return day ? std::optional(dateOf(*day)) : std::nullopt;
     };
     const auto readPath = [](std::string_view text) { // its spaces are part of it
         return text.empty() ? std::nullopt : std::optional<std::string>(text);
@@ -59,7 +63,12 @@ std::vector<ProgramOption> gameAndFileOptions() {
     return {
         {numberOption("seed", "deal the game of that number", {0, UINT64_MAX}, std::nullopt),
          {{Id::home, Id::play, Id::simulate}, setsNumber(&Options::seed), OptionRole::seed}},
-        {dailyOption(),
+        {{.name = "daily",
+          .kind = Kind::optionalValue,
+          .help = "deal everyone's game for today (UTC), or that date",
+          .placeholder = "[DATE]",
+          .accepts = "a date such as 2026-12-25",
+          .read = readDate},
          {.commands = {Id::home, Id::play},
           .apply = setDaily,
           .role = OptionRole::seed,

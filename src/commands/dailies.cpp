@@ -19,8 +19,7 @@ void revisit(const Context& context, const ShelvedGame& shelved,
         game.beforeUndo->credit = shelved.creditBeforeUndo();
     }
     Analysis analysis(game.beforeUndo ? *game.beforeUndo : game);
-    Menu menu{game.entry->titleOf(game.deal),
-              inWords(dayOf(game.deal.find("daily")->value).value())};
+    Menu menu{game.entry->titleOf(game.deal), inWords(game.deal.day.value())};
     menu.items = {reviewItem(context, shelved.file),
                   {"again", "Again", "play this deal again, as practice", again}};
     if (!game.outcome) {
@@ -33,11 +32,10 @@ void revisit(const Context& context, const ShelvedGame& shelved,
 }
 
 Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry& game, Day day) {
-    const Preset& preset = *game.daily;
-    Deal deal = dealOf(context.request, game, preset);
-    put(deal.settings, {"daily", dateOf(day)});
-    deal.seed = dailySeed(dateOf(day)).value();
-    Menu::Item item{preset.name, preset.summary, "not played yet",
+    Deal deal = dealOf(context.request, game, game.daily.value());
+    deal.day = day;
+    deal.seed = dailySeed(day);
+    Menu::Item item{"today-" + game.place, "Today's " + game.place, "not played yet",
                     [&context, &game, deal] { playChosen(context, game, deal); }};
     const ShelvedGame* first = shelf.firstAttemptAt(game, deal);
     if (first == nullptr) {
@@ -55,7 +53,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     } else {
         const std::string score = game.hasScore ? " with " + game.remainder(outcome->left) : "";
         item.detail = (outcome->won ? "won" + score : resultInBrief(*outcome)) + credit.caveat();
-        const bool shares = first->deal.find("daily") != nullptr && context.display.hasPerson;
+        const bool shares = first->deal.day && context.display.hasPerson;
         item.detail += shares ? "; share or review it" : "; again is practice";
         if (shares) {
             item.action = [&context, shelved = *first, again = item.action] {
@@ -64,14 +62,6 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
         }
     }
     return item;
-}
-
-/// Such as "Fri 25 December, valley", which leaves a narrow window room for the result.
-std::string labelOf(Day day, const GameEntry& game) {
-    const std::string date = inWords(day);
-    const std::string& title = game.daily.value().title;
-    return date.substr(0, 3) + date.substr(date.find(' ')) + ", " +
-           title.substr(title.rfind(' ') + 1);
 }
 
 /// The games of the days before that one, the latest first.
@@ -85,7 +75,8 @@ void browseDays(const Context& context, Day day) {
             for (const GameEntry& game : context.games()) {
                 if (game.daily) {
                     const Menu::Item item = dailyItem(context, shelf, game, past);
-                    menu.addNumbered({"", labelOf(past, game), item.detail, item.action});
+                    menu.addNumbered(
+                        {"", inBrief(past) + ", " + game.place, item.detail, item.action});
                 }
             }
         }

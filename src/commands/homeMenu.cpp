@@ -13,15 +13,15 @@ namespace {
 /// 20, and says so. Defaults do not change it.
 Preset asTyped(Preset preset, Request request, const GameEntry& game) {
     std::erase_if(request.flags, [](const Flag& flag) { return flag.isDefault(); });
-    Deal deal{game.name, preset.settings};
+    Deal deal{game.name, preset.parameters};
     const std::string usual = game.variantOf(deal);
-    for (const Setting& setting : request.dealOf(game).settings) {
-        put(deal.settings, setting);
+    for (const Parameter& parameter : request.dealOf(game).parameters) {
+        put(deal.parameters, parameter);
     }
     if (game.variantOf(deal) == usual) {
         return preset;
     }
-    return {preset.name, game.titleOf(deal), "as your command line says", deal.settings};
+    return {preset.name, game.titleOf(deal), "as your command line says", deal.parameters};
 }
 
 void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
@@ -46,7 +46,7 @@ void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
 
 std::string recordIn(const std::map<std::string, Standing>& standings, const GameEntry& game,
                      const Preset& preset) {
-    const std::string variant = game.variantOf({game.name, preset.settings});
+    const std::string variant = game.variantOf({game.name, preset.parameters});
     int played = 0;
     std::size_t won = 0;
     for (const auto& [heading, standing] : standings) {
@@ -96,7 +96,7 @@ void watchAdvisor(const Context& context) {
     Menu menu{"Watch the advisor"};
     for (const GameEntry& game : context.games()) {
         for (const Preset& preset : game.presets) {
-            const Deal deal = dealOf(context.request, game, preset);
+            const Deal deal = dealOf(context.request, game, preset.parameters);
             const auto watch = [&, deal] {
                 playGame(context, game, deal, context.request.botFor(game));
             };
@@ -145,8 +145,8 @@ Menu homeMenu(const Context& context) {
     menu.items.emplace_back();
     addPresets(menu, context, shelf);
     for (const GameEntry& game : context.games()) {
-        if (!game.ownTitle.empty()) {
-            add("own", game.ownTitle, "any size, and any crowd",
+        if (game.hasForm) {
+            add("own", "Your " + game.place, "any size, and any crowd",
                 [&game](const Context& home) { designGame(home, game); });
         }
     }

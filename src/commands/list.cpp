@@ -11,8 +11,7 @@ Menu listOf(const Shelf& shelf) {
     Menu menu{"Your games", counted(std::ssize(shelf.games), "game") + ", the latest first"};
     for (const ShelvedGame& game : shelf.games) {
         const std::string title = game.entry->titleOf(game.deal);
-        const bool isOtherDaily =
-            game.deal.find("daily") != nullptr && !game.entry->isHomeDaily(game.deal);
+        const bool isOtherDaily = game.deal.day && !game.entry->isHomeDaily(game.deal);
         const std::string result = game.outcome ? resultInBrief(*game.outcome) : "unfinished";
         const std::string caveat = game.credit.caveat();
         menu.addNumbered(
@@ -22,13 +21,6 @@ Menu listOf(const Shelf& shelf) {
              .briefer = {result + caveat, result.substr(0, result.find(' ')) + caveat}});
     }
     return menu;
-}
-
-/// Deleting such a game would give the player a second first attempt.
-bool isUnexpiredDaily(const Deal& deal) {
-    const Setting* daily = deal.find("daily");
-    return daily != nullptr ? timingOf(timestamp(), daily->value) != Timing::late
-                            : isCurrentDailySeed(deal.seed);
 }
 
 /// Returns what to tell the player.
@@ -89,7 +81,9 @@ void browseGames(const Context& context) {
             {"replay", "Replay", "watch it from the start",
              [&] { replayFile(context, game.file); }},
             {"delete", "Delete", "remove its file", remove}};
-        if (isUnexpiredDaily(game.deal)) {
+        // Deleting a current daily game would give the player a second first attempt.
+        const std::optional<Day> day = dailyDayOf(game.deal);
+        if (day && timingOf(timestamp(), *day) != Timing::late) {
             actions.items.pop_back();
             actions.notice = "A daily game can be deleted once its day is over everywhere.";
         }

@@ -7,7 +7,7 @@ namespace wilds {
 
 void designGame(const Context& context, const GameEntry& game) {
     Deal deal = context.request.dealOf(game);
-    Menu menu{game.ownTitle};
+    Menu menu{"Your " + game.place};
     for (bool staying = true; staying;) {
         menu.items.clear();
         for (const Option& option : game.options) {
@@ -19,7 +19,7 @@ void designGame(const Context& context, const GameEntry& game) {
                 const auto value = menu.step != 0 ? option.read(std::to_string(number + menu.step))
                                                   : askForValue(menu, option, context.display);
                 if (value) {
-                    put(deal.settings, {option.name, *value});
+                    put(deal.parameters, {option.name, *value});
                 }
             };
             menu.items.push_back({option.name, option.label(), std::to_string(number), change});

@@ -41,16 +41,16 @@ void playGame(const Context& context, const GameEntry& game, const Deal& deal,
     }
 }
 
-Deal dealOf(const Request& request, const GameEntry& game, const Preset& preset) {
+Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Parameter>& fixed) {
     Deal deal = request.dealOf(game);
-    for (const Setting& setting : preset.settings) {
-        put(deal.settings, setting);
+    for (const Parameter& parameter : fixed) {
+        put(deal.parameters, parameter);
     }
     return deal;
 }
 
 std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset) {
-    return [&context, &game, deal = dealOf(context.request, game, preset)] {
+    return [&context, &game, deal = dealOf(context.request, game, preset.parameters)] {
         playChosen(context, game, deal);
     };
 }

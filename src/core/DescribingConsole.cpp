@@ -1,14 +1,14 @@
 #include "core/DescribingConsole.hpp"
 
 #include "core/Advisor.hpp"
+#include "core/dates.hpp"
 
 namespace wilds {
 
 void DescribingConsole::begin(const Deal& deal) {
-    if (const Setting* daily = deal.find("daily"); daily != nullptr && m_day != daily->value) {
-        m_day = daily->value;
-        notify("The daily game of " + m_day +
-               (deal.find("practice") != nullptr ? ", as practice." : "."));
+    if (deal.day && m_day != deal.day) {
+        m_day = deal.day;
+        notify("The daily game of " + dateOf(*deal.day) + (deal.practice ? ", as practice." : "."));
     }
 }
 

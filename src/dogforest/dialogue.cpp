@@ -65,13 +65,13 @@ Deal dealOf(const Setup& setup, Seed seed) {
                {"name", setup.name, true}},
               seed};
     if (setup.fair) {
-        deal.settings.push_back({"fair"});
+        deal.parameters.push_back({"fair"});
     }
     if (setup.debug) {
-        deal.settings.push_back({"debug"});
+        deal.parameters.push_back({"debug"});
     }
     if (setup.levelQuestion != LevelQuestion::never) {
-        deal.settings.push_back({"ask-level"});
+        deal.parameters.push_back({"ask-level"});
     }
     return deal;
 }

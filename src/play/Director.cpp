@@ -85,7 +85,7 @@ void Director::playOn() {
             m_match.expectAgain(last.deal);
             playBack(*m_entry, last.deal, nullptr, this);
         } else if (next == NextStep::newGame) {
-            playOnce({last.deal.game, last.deal.settings, freshSeed()});
+            playOnce({last.deal.game, last.deal.parameters, freshSeed()});
         } else {
             review(last);
         }

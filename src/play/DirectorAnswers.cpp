@@ -37,10 +37,10 @@ void Director::begin(const Deal& deal) {
     }
     const Deal& dealt = m_match.game().deal;
     m_console->begin(dealt);
-    if (isNew && dealt.find("daily") != nullptr && m_entry->daily && !m_entry->isHomeDaily(dealt) &&
+    if (isNew && dealt.day && m_entry->daily && !m_entry->isHomeDaily(dealt) &&
         m_context->display.hasPerson) {
         m_console->notify("The home screen's daily is another game: " +
-                          m_entry->variantOf({deal.game, m_entry->daily->settings}) + " --daily");
+                          m_entry->variantOf({deal.game, *m_entry->daily}) + " --daily");
     }
 }
 
@@ -110,7 +110,7 @@ void Director::finish(const Outcome& outcome, const View& view) {
 /// Practice does not take the place of the attempt that counts.
 bool Director::isToShare() const {
     const PlayedGame& game = m_match.game();
-    return game.deal.find("daily") != nullptr && !m_context->request.json &&
+    return game.deal.day && !m_context->request.json &&
            !(m_sharesFirstAttempt && game.credit.practice);
 }
 

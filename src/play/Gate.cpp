@@ -23,13 +23,13 @@ std::string questionAbout(const PlayedGame& game, bool mayResume) {
 } // namespace
 
 bool Gate::allowsHelp(const PlayedGame& game, const std::string& question, const View* view) const {
-    const bool atStake = isDaily(game.deal) && !game.outcome && game.credit.counts();
+    const bool atStake = dailyDayOf(game.deal) && !game.outcome && game.credit.counts();
     return !atStake || !m_context->display.hasPerson || agrees(*m_console, question, view);
 }
 
 Gate::Admission Gate::admit(const PlayedGame& game, bool isForShelf, bool mayResume) const {
     const bool byBot = !game.credit.bot.empty();
-    if (!m_context->display.hasPerson || !(isDaily(game.deal) || byBot)) {
+    if (!m_context->display.hasPerson || !(dailyDayOf(game.deal) || byBot)) {
         return {};
     }
     const Shelf attempts = attemptsAt(m_context->games(), game.deal);
@@ -46,10 +46,10 @@ Gate::Admission Gate::admit(const PlayedGame& game, bool isForShelf, bool mayRes
     const bool forfeits = first != nullptr ? first->isAtStake()
                                            : isForShelf && !game.credit.counts() &&
                                                  !attempts.hasGlimpseOf(*game.entry, game.deal);
-    if (forfeits && isDaily(game.deal) && !agrees(*m_console, questionAbout(game, mayResume))) {
+    if (forfeits && dailyDayOf(game.deal) && !agrees(*m_console, questionAbout(game, mayResume))) {
         return {false};
     }
-    if (forfeits && (first != nullptr || isDaily(game.deal))) {
+    if (forfeits && (first != nullptr || dailyDayOf(game.deal))) {
         saveGlimpse(first != nullptr ? first->deal : game.deal);
     }
     return {};
@@ -68,7 +68,7 @@ std::optional<Deal> dealAtStake(const SavedGame& game, Games games) {
 bool allowsAdvice(const Context& context, const GameEntry& game, const Deal& atStake) {
     const Display& display = context.display;
     // A pipe cannot be asked, and a daily game is worth more than a line of its report.
-    if (isDaily(atStake) &&
+    if (dailyDayOf(atStake) &&
         !(display.hasPerson && agrees(*display.consoleFor(game), "See the better moves?"))) {
         return false;
     }

@@ -25,11 +25,6 @@ Match::Match(const Request& request, const GameEntry& entry, Console& console)
                                       }),
       m_game{&entry} {}
 
-void Match::expect(const Deal& deal) {
-    const Setting* daily = deal.find("daily");
-    m_date = daily != nullptr ? daily->value : "";
-}
-
 void Match::expectAgain(const Deal& deal) {
     expect(deal);
     m_knownSeed = deal.seed;
@@ -42,27 +37,17 @@ void Match::begin(const Deal& deal) {
     m_beforeUndo.reset();
     m_resumed = false;
     m_overlong = false;
-    std::vector<Setting>& settings = m_game.deal.settings;
-    std::erase_if(settings, [&](const Setting& setting) {
-        return findOption(entry.options, setting.name) == nullptr;
-    });
-    for (Setting& setting : settings) {
-        setting.isLabel = entry.effectOf(setting) == Option::Effect::label;
+    for (Parameter& parameter : m_game.deal.parameters) {
+        parameter.isLabel = entry.effectOf(parameter) == Option::Effect::label;
     }
-    const bool isDaily = deal.seed == dailySeed(m_date);
-    if (isDaily) {
-        settings.push_back({"daily", m_date});
-    }
-    const bool justPlayed = m_knownSeed == deal.seed;
-    m_knownSeed = deal.seed;
-    if (justPlayed ||
-        (isDaily && creditAmongAttempts(m_request->program->games, m_game.deal, {}).practice)) {
-        settings.push_back({"practice"});
-    }
-    if (!m_bot.empty()) {
-        settings.push_back({"bot", m_bot});
-    }
-    m_game.credit = creditOf(entry, m_game.deal);
+    const bool isDaily = m_day && deal.seed == dailySeed(*m_day);
+    m_game.deal.day = isDaily ? m_day : std::nullopt;
+    m_game.deal.bot = m_bot;
+    const bool justPlayed = std::exchange(m_knownSeed, deal.seed) == deal.seed;
+    m_game.deal.practice =
+        justPlayed ||
+        (isDaily && creditAmongAttempts(m_request->program->games, m_game.deal, {}).practice);
+    m_game.credit = entry.creditOf(m_game.deal);
     m_recorder.begin(m_game.deal, m_game.credit);
     // A bot's game is saved on request, or if it gives a daily game away.
     if (!m_bot.empty() && !isDaily && !m_request->save.value_or(false) && !m_request->record) {
@@ -100,7 +85,7 @@ void Match::lower(const Credit& credit) {
 
 /// Another terminal may have played this deal at any time. A bot's game has no credit to lose.
 void Match::compareAttempts() {
-    const bool matters = !m_recorder.file().empty() || isDaily(m_game.deal);
+    const bool matters = !m_recorder.file().empty() || dailyDayOf(m_game.deal);
     if (matters && m_game.credit.kind() != Credit::Kind::bots) {
         lower(creditAmongAttempts(m_request->program->games, m_game.deal, m_recorder.file()));
     }

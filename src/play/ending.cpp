@@ -9,9 +9,9 @@ namespace wilds {
 namespace {
 
 /// By the calendar that chose the day: UTC for --daily, and otherwise the player's own.
-std::string nextDailyAfter(const std::string& date, const Request& request) {
-    const Calendar calendar = request.daily.empty() ? Calendar::local : Calendar::utc;
-    if (dayOf(date) < today(calendar)) {
+std::string nextDailyAfter(Day day, const Request& request) {
+    const Calendar calendar = request.day ? Calendar::utc : Calendar::local;
+    if (day < today(calendar)) {
         return "A newer daily is out.";
     }
     return "The next daily is in " + untilTomorrow(calendar) + '.';
@@ -36,14 +36,14 @@ std::string tipAbout(const PlayedGame& game, const std::filesystem::path& file,
 
 NextStep showCard(const Context& context, Scene lastBoard, Match& match) {
     const Display& display = context.display;
-    const Setting* daily = match.game().deal.find("daily");
+    const std::optional<Day> day = match.game().deal.day;
     lastBoard.aside = endingOf(*lastBoard.frame);
     append(lastBoard.aside, remarksOn(match.analysis(), context.request));
     if (match.beforeUndo() && match.beforeUndo()->credit.counts()) {
         lastBoard.aside.push_back({"What counts is the loss before your undo."});
     }
-    if (daily != nullptr) {
-        lastBoard.aside.push_back({nextDailyAfter(daily->value, context.request)});
+    if (day) {
+        lastBoard.aside.push_back({nextDailyAfter(*day, context.request)});
     }
 
     std::vector<NextStep> steps;
@@ -59,8 +59,7 @@ NextStep showCard(const Context& context, Scene lastBoard, Match& match) {
     }
     offer(NextStep::sameDeal, {"t=", "again", "this deal again, as practice"});
     offer(NextStep::newGame, {"g/", "new", "a new game"});
-    offer(NextStep::leave,
-          {"q", "quit", daily != nullptr ? "leave, with a line to share" : "leave"});
+    offer(NextStep::leave, {"q", "quit", day ? "leave, with a line to share" : "leave"});
 
     Card card(std::move(lastBoard), choices, display.mode);
     return display.run(card) == Flow::done ? steps[card.chosen()] : NextStep::leave;

@@ -189,7 +189,7 @@ bool teachByLines(Console& console, const Display& display, const PlayedGame& ga
 } // namespace
 
 PlayedGame gameOf(const Lesson& lesson, const GameEntry& game) {
-    PlayedGame played{&game, {game.name, lesson.settings, lesson.seed}};
+    PlayedGame played{&game, {game.name, lesson.parameters, lesson.seed}};
     std::string_view words = lesson.answers;
     played.outcome =
         playBack(game, played.deal, [&](std::size_t, const Question& question, const View&) {

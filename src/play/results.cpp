@@ -49,7 +49,7 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
     // The home screen takes these commands too, but without a folder.
     const bool atHome = request.command->id == Command::Id::home;
     const std::string folder = atHome ? "" : folderOfPrograms(request);
-    const std::string gentle = entry.variantOf({entry.name, entry.gentle.settings});
+    const std::string gentle = entry.variantOf({entry.name, entry.gentle.parameters});
     const std::string lessons = "New here? Lessons: " + folder + "wilds learn";
     if (entry.variantOf(game.deal) == gentle) {
         return lessons;
@@ -83,7 +83,7 @@ std::string parInWords(Analysis& analysis) {
         return "";
     }
     if (!game.entry->hasScore) {
-        if (game.deal.find("daily") == nullptr) {
+        if (!game.deal.day) {
             return "";
         }
         return analysis.par().won() ? "The advisor wins this deal."
@@ -121,9 +121,9 @@ std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
 std::string lineToShare(Analysis& analysis, Look look) {
     constexpr std::size_t bars = 10;
     const PlayedGame& game = analysis.game();
-    const std::string& date = game.deal.find("daily")->value;
-    std::string line = "Wilds daily " + date + ", " + game.entry->variantOf(game.deal) + ": " +
-                       game.entry->resultOf(*game.outcome) + game.credit.caveats();
+    const Day day = game.deal.day.value();
+    std::string line = "Wilds daily " + dateOf(day) + ", " + game.entry->variantOf(game.deal) +
+                       ": " + game.entry->resultOf(*game.outcome) + game.credit.caveats();
     if (analysis.hasAdvisor() && game.history.size() > 0) {
         analysis.advance();
         line += ", accuracy " + std::to_string(analysis.accuracy()) + "% ";
@@ -137,7 +137,7 @@ std::string lineToShare(Analysis& analysis, Look look) {
                 (analysis.par().won() ? "" : " (the advisor died)") +
                 (game.isLost() ? "" : ": " + againstPar(analysis));
     }
-    return line + (timingOf(game.begun, date) == Timing::late ? ", played late" : "");
+    return line + (timingOf(game.begun, day) == Timing::late ? ", played late" : "");
 }
 
 } // namespace wilds

@@ -1,5 +1,6 @@
 #include "recording/Recording.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 constexpr std::size_t checkLength = 8;
 constexpr std::size_t longestLine = 256;
-constexpr std::size_t mostSettings = 64;
+constexpr std::size_t mostParameters = 64;
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
 /// With each kind of line end as a newline, and each no-break space as a space.
@@ -97,18 +98,23 @@ void readVersion(Lines& lines) {
     lines.advance();
 }
 
-/// The setting in its one spelling. Throws UsageError.
-Setting checked(const Setting& setting, const GameEntry& game) {
-    static const std::array ofAnyGame{dailyOption(), recordedBotOption(), practiceOption()};
-    const Option* option = findOption(game.options, setting.name);
-    if (option == nullptr || !option->standsFor.empty()) {
-        option = findOption(ofAnyGame, setting.name);
-    }
-    if (option == nullptr) {
-        throw UsageError("the option " + excerpt(setting.name) +
+/// Gives the deal what an option of the header says. Throws UsageError.
+void readOption(const Parameter& written, const GameEntry& game, Deal& deal) {
+    const Option* option = findOption(game.options, written.name);
+    const std::string value = lowered(written.value);
+    if (option != nullptr && option->standsFor.empty()) {
+        put(deal.parameters, option->parameterFor(written.value));
+    } else if (written.name == dailyName && dayOf(value)) {
+        deal.day = dayOf(value);
+    } else if (written.name == practiceLine && value.empty()) {
+        deal.practice = true;
+    } else if (written.name == botLine &&
+               (value == customBot || contains(namesOf(botChoices), value))) {
+        deal.bot = value;
+    } else {
+        throw UsageError("the option " + excerpt(trimmed(written.name + ' ' + written.value)) +
                          " is unknown; it may need a newer Wilds");
     }
-    return option->settingFor(setting.value);
 }
 
 LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
@@ -119,19 +125,20 @@ LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
         lines.fail("the game " + excerpt(summary.deal.game) + " is unknown");
     }
     lines.advance();
-    Deal written = summary.deal; // the checks cover the settings as the file spells them
+    Deal written = summary.deal; // the checks cover the parameters as the file spells them
     for (; auto option = lines.after("option"); lines.advance()) {
-        if (written.settings.size() == mostSettings) {
+        if (written.parameters.size() == mostParameters) {
             lines.fail("there are too many options");
         }
         const std::string name = lowered(takeWord(*option));
-        Setting& setting = written.settings.emplace_back(Setting{name, std::string(*option)});
-        setting.isLabel = summary.entry->effectOf(setting) == Option::Effect::label;
-        if (setting.isLabel && setting.value.empty()) {
-            setting.value = noBreakSpace; // it was nothing but those, and tidying took them away
+        Parameter& parameter =
+            written.parameters.emplace_back(Parameter{name, std::string(*option)});
+        parameter.isLabel = summary.entry->effectOf(parameter) == Option::Effect::label;
+        if (parameter.isLabel && parameter.value.empty()) {
+            parameter.value = noBreakSpace; // it was nothing but those, and tidying took them away
         }
         try {
-            put(summary.deal.settings, checked(setting, *summary.entry));
+            readOption(parameter, *summary.entry, summary.deal);
         } catch (const UsageError& error) {
             lines.fail(error.what());
         }
@@ -149,7 +156,7 @@ LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
     lines.advance();
     summary.date = lowered(lines.expect("date"));
     summary.begun = summary.lastPlayed = orderOf(summary.date);
-    summary.credit.merge(creditOf(*summary.entry, summary.deal));
+    summary.credit.merge(summary.entry->creditOf(summary.deal));
     lines.advance();
 
     LineComposer composer;

@@ -165,7 +165,7 @@ bool Shelf::hasGlimpseOf(const GameEntry& game, const Deal& deal) const {
 }
 
 Credit Shelf::creditOfNext(const GameEntry& game, const Deal& deal) const {
-    Credit credit = creditOf(game, deal);
+    Credit credit = game.creditOf(deal);
     credit.merge({.practice = firstAttemptAt(game, deal) != nullptr});
     credit.merge({.assisted = credit.counts() && hasGlimpseOf(game, deal)});
     return credit;
@@ -178,8 +178,8 @@ Shelf readShelf(Games games) {
 Shelf attemptsAt(Games games, const Deal& deal) {
     std::vector<fs::path> files = savedFilesIfAny();
     // A daily game's first screen waits for this, so only that day's files are read.
-    if (const Setting* daily = deal.find("daily")) {
-        std::erase_if(files, [&](const fs::path& one) { return !mayBeDailyOf(daily->value, one); });
+    if (deal.day) {
+        std::erase_if(files, [&](const fs::path& one) { return !mayBeDailyOf(*deal.day, one); });
     }
     return shelfOf(files, games, std::to_string(deal.seed));
 }

@@ -13,8 +13,9 @@ public:
         // A program may give its dog a name that the command line, and so a recording, would
         // refuse.
         Deal deal = dealt;
-        std::erase_if(deal.settings, [](const Setting& setting) { return setting.isLabel; });
-        deal.settings.push_back({"bot", std::string(customBot)});
+        std::erase_if(deal.parameters,
+                      [](const Parameter& parameter) { return parameter.isLabel; });
+        deal.bot = customBot;
         m_recorder->begin(deal, {});
     }
 

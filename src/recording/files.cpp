@@ -92,8 +92,7 @@ fs::path fileNameFor(const Deal& deal, Order order) {
     constexpr std::size_t timeLength = 6; // of hhmmss
     std::string when = std::to_string(order / ordersPerSecond);
     when.insert(when.size() - timeLength, "-");
-    const Setting* daily = deal.find("daily");
-    return concat(deal.game, '-', when, daily != nullptr ? "-daily-" + daily->value : "", ".wilds");
+    return concat(deal.game, '-', when, deal.day ? "-daily-" + dateOf(*deal.day) : "", ".wilds");
 }
 
 Order latestNamedOrder() {
@@ -104,7 +103,8 @@ Order latestNamedOrder() {
     return latest;
 }
 
-bool mayBeDailyOf(std::string_view date, const fs::path& file) {
+bool mayBeDailyOf(Day day, const fs::path& file) {
+    const std::string date = dateOf(day);
     // Release 1.0 did not put the daily's date in the name, but the day that it was played on.
     const std::string name = platform::textOf(file.filename());
     return orderInName(name) == 0 || name.find(date) != std::string::npos ||

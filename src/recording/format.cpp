@@ -9,40 +9,24 @@ namespace {
 
 std::string headerOf(const Deal& deal, std::string_view date) {
     std::string text = concat(formatName, ' ', formatVersion, "\ngame ", deal.game, '\n');
-    for (const Setting& setting : deal.settings) {
-        text +=
-            concat("option ", setting.name, setting.value.empty() ? "" : " ", setting.value, '\n');
+    std::vector<Parameter> options = deal.parameters;
+    if (deal.day) {
+        options.push_back({std::string(dailyName), dateOf(*deal.day)});
+    }
+    if (deal.practice) {
+        options.push_back({std::string(practiceLine)});
+    }
+    if (!deal.bot.empty()) {
+        options.push_back({std::string(botLine), deal.bot});
+    }
+    for (const Parameter& parameter : options) {
+        text += concat("option ", parameter.name, parameter.value.empty() ? "" : " ",
+                       parameter.value, '\n');
     }
     return concat(text, "seed ", deal.seed, "\ndate ", date, '\n');
 }
 
 } // namespace
-
-Option dailyOption() {
-    return {.name = "daily",
-            .kind = Option::Kind::optionalValue,
-            .help = "deal everyone's game for today (UTC), or that date",
-            .placeholder = "[DATE]",
-            .accepts = "a date such as 2026-12-25",
-            .read = [](std::string_view text) {
-                const std::string date(trimmed(text).empty() ? dateOf(today(Calendar::utc))
-                                                             : trimmed(text));
-                return dailySeed(date) ? std::optional(date) : std::nullopt;
-            }};
-}
-
-Option recordedBotOption() {
-    static const std::vector<Choice> choices = [] {
-        std::vector<Choice> all(botChoices.begin(), botChoices.end());
-        all.push_back({customBot, customBot});
-        return all;
-    }();
-    return choiceOption("bot", "", choices);
-}
-
-Option practiceOption() {
-    return {.name = "practice", .kind = Option::Kind::recordedOnly};
-}
 
 Order orderOf(std::string_view timestamp) {
     constexpr std::size_t length = 14; // of YYYYMMDDhhmmss
@@ -57,7 +41,8 @@ Order orderOf(std::string_view timestamp) {
 std::string LineComposer::header(const Deal& deal, std::string_view date) {
     // A label changes nothing in a game, and mail may spell its accents another way.
     Deal unlabelled = deal;
-    std::erase_if(unlabelled.settings, [](const Setting& setting) { return setting.isLabel; });
+    std::erase_if(unlabelled.parameters,
+                  [](const Parameter& parameter) { return parameter.isLabel; });
     m_chain = m_header = Digest().add(lowered(headerOf(unlabelled, date)));
     return headerOf(deal, date);
 }

@@ -72,12 +72,11 @@ std::string newBestOf(const Deal& deal, const Shelf& shelf) {
 std::map<Day, DayResult> daysPlayed(const Shelf& shelf) {
     std::map<Day, DayResult> days;
     for (const ShelvedGame& game : shelf.games) {
-        const Setting* daily = game.deal.find("daily");
-        if (daily == nullptr || game.credit.kind() == Credit::Kind::bots ||
-            timingOf(game.date, daily->value) != Timing::onTime) {
+        if (!game.deal.day || game.credit.kind() == Credit::Kind::bots ||
+            timingOf(game.date, *game.deal.day) != Timing::onTime) {
             continue;
         }
-        DayResult& result = days[dayOf(daily->value).value()];
+        DayResult& result = days[*game.deal.day];
         if (game.outcome && game.outcome->won && game.credit.counts()) {
             result = DayResult::won;
         }

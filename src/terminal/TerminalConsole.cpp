@@ -1,5 +1,6 @@
 #include "terminal/TerminalConsole.hpp"
 
+#include "core/dates.hpp"
 #include "core/text.hpp"
 #include "terminal/Card.hpp"
 #include "terminal/Pager.hpp"
@@ -91,9 +92,8 @@ TerminalConsole::TerminalConsole(Screen& screen, Look look, Scene scene, LineEdi
 }
 
 void TerminalConsole::begin(const Deal& deal) {
-    const Setting* daily = deal.find("daily");
     m_scene.dealt =
-        daily != nullptr ? Fact{"Daily", daily->value} : Fact{"Seed", std::to_string(deal.seed)};
+        deal.day ? Fact{"Daily", dateOf(*deal.day)} : Fact{"Seed", std::to_string(deal.seed)};
 }
 
 Reply TerminalConsole::ask(const Question& question, const View* view) {

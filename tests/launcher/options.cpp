@@ -161,7 +161,7 @@ TEST_CASE("An error in WILDS_OPTIONS names the variable") {
 TEST_CASE("A date picks the daily game, and conflicts with a seed") {
     CHECK(parsed("dinos --daily=2026-12-25").seed == nextSeed(20261225));
     CHECK(parsed("dinos --daily 2028-02-29").seed == nextSeed(20280229));
-    CHECK(parsed("dinos --seed 4", "--daily").daily.empty());
+    CHECK_FALSE(parsed("dinos --seed 4", "--daily").day);
     CHECK_FALSE(parsed("dinos --no-daily", "--daily").seed);
     CHECK(has(complaint("dinos --seed 1 --daily"), "--daily conflicts with --seed"));
     for (const char* wrong : {"2026-02-29", "2026-13-01", "25.12.2026", "2026-1-1", "today"}) {

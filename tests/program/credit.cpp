@@ -88,8 +88,8 @@ TEST_CASE("Deleting a first attempt leaves the second as practice") {
     const std::string daily = "dogforest --daily --level h --fair";
     home.play(daily, "a", repeated("u\nno\nd\nno\n", 60));
     std::string best;
-    const wilds::PlayedGame game =
-        playedByBot("dogforest --level h --fair", wilds::dailySeed("2026-12-25").value());
+    const wilds::PlayedGame game = playedByBot(
+        "dogforest --level h --fair", wilds::dailySeed(wilds::dayOf("2026-12-25").value()));
     playBack(*game.entry, game.deal,
              [&](std::size_t index, const wilds::Question& question, auto&) {
                  best.append(question.nameOf(game.history.at(index).value())) += '\n';

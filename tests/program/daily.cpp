@@ -38,10 +38,11 @@ TEST_CASE("Home goes by the player's own calendar, and evenings in a row count")
 }
 
 TEST_CASE("A game is on time if it began while it was that date anywhere") {
-    CHECK(timingOf("2026-12-24T09:59:59Z", "2026-12-25") == Timing::early);
-    CHECK(timingOf("2026-12-24T10:00:00Z", "2026-12-25") == Timing::onTime);
-    CHECK(timingOf("2026-12-26T11:59:59Z", "2026-12-25") == Timing::onTime);
-    CHECK(timingOf("2026-12-26T12:00:00Z", "2026-12-25") == Timing::late);
+    const Day day = dayOf("2026-12-25").value();
+    CHECK(timingOf("2026-12-24T09:59:59Z", day) == Timing::early);
+    CHECK(timingOf("2026-12-24T10:00:00Z", day) == Timing::onTime);
+    CHECK(timingOf("2026-12-26T11:59:59Z", day) == Timing::onTime);
+    CHECK(timingOf("2026-12-26T12:00:00Z", day) == Timing::late);
 }
 
 TEST_CASE("A menu that is left open is done once it is outdated") {
@@ -87,4 +88,11 @@ TEST_CASE("A forest's line to share gives par") {
     const std::string out = run({wordsOf("dogforest --level h --fair --daily --auto")}).out;
     const std::size_t left = out.rfind(" with ") + 6;
     CHECK(has(out, ", par " + std::to_string(std::stoi(out.substr(left))) + ": level\n"));
+}
+
+TEST_CASE("Every date that is accepted is spelt again as it was given") {
+    for (const std::string date :
+         {"0000-01-01", "0987-06-05", "1969-12-31", "2028-02-29", "9999-12-31"}) {
+        CHECK(dateOf(dayOf(date).value()) == date);
+    }
 }

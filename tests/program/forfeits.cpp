@@ -67,7 +67,7 @@ TEST_CASE("A pipe is asked nothing about a daily") {
 
 TEST_CASE("The same command again offers to go on with an unfinished daily") {
     const std::string bySeed = "dogforest --level h --fair --seed " +
-                               std::to_string(wilds::dailySeed("2026-12-25").value());
+                               std::to_string(wilds::dailySeed(wilds::dayOf("2026-12-25").value()));
     for (const std::string& command : {dailyForest, dailyForest + "--plain", bySeed}) {
         const Household home;
         typedAt(home, dailyForest, "l\nq\n");

@@ -142,8 +142,8 @@ TEST_CASE("A recording with sound lines is still checked against the game") {
     CHECK(forged(real.deal, 3, win) == "line 11: the answers do not lead to this result");
     CHECK(forged(real.deal, 8, [](LineComposer& composer) { return composer.answer("u", 0); }) ==
           "line 16: this answer comes after the end of the game");
-    other.settings.push_back({"record", "elsewhere"});
-    CHECK(has(forged(other, 0, win), "line 6: the option 'record' is unknown"));
+    other.parameters.push_back({"record", "elsewhere"});
+    CHECK(has(forged(other, 0, win), "line 6: the option 'record elsewhere' is unknown"));
     other.game = "chess";
     CHECK(forged(other, 0, win) == "line 2: the game 'chess' is unknown");
 }

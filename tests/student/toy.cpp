@@ -29,7 +29,7 @@ struct Table : View {
 
 void play(const Deal& deal) {
     Session& session = Session::current();
-    session.host().begin({deal.game, deal.settings, session.seed()});
+    session.host().begin({deal.game, deal.parameters, session.seed()});
     const int goal = numberIn(deal, "goal", usualGoal);
     Table table;
     for (std::optional<Answer> answer = yes; answer == yes && table.total < goal; ++table.turns) {

@@ -38,8 +38,8 @@ Setup setupOf(const Deal& deal) {
             numberIn(deal, "dinos", classicValley.dinosaurs)};
 }
 
-std::vector<Setting> settingsOf(Setup setup) {
-    return dealOf(setup, 0).settings;
+std::vector<Parameter> parametersFor(Setup setup) {
+    return dealOf(setup, 0).parameters;
 }
 
 std::string inWords(Setup setup) {
@@ -54,27 +54,27 @@ std::vector<Option> options() {
                          shape),
             {.name = "mini",
              .help = "the mini valley: " + inWords(miniValley),
-             .standsFor = settingsOf(miniValley)}};
+             .standsFor = parametersFor(miniValley)}};
 }
 
 Preset gentlePreset() {
     return {"gentle", "Gentle valley",
             counted(gentleValley.dinosaurs, "dinosaur") + ", a good first game",
-            settingsOf(gentleValley)};
+            parametersFor(gentleValley)};
 }
 
 std::vector<Preset> presets() {
     return {{"dinos", "Classic valley", counted(classicValley.dinosaurs, "dinosaur"),
-             settingsOf(classicValley)},
+             parametersFor(classicValley)},
             gentlePreset(),
-            {"mini", "Mini valley", inWords(miniValley) + ", a minute", settingsOf(miniValley)}};
+            {"mini", "Mini valley", inWords(miniValley) + ", a minute", parametersFor(miniValley)}};
 }
 
 /// Each move was found by a search for a first turn whose best answer is better than any other by
 /// far. The valley is small enough to get large squares in a standard window.
 std::vector<Lesson> lessons() {
-    const std::vector<Setting> sparse = settingsOf({7, 8, 10});
-    const std::vector<Setting> crowded = settingsOf({7, 8, 14});
+    const std::vector<Parameter> sparse = parametersFor({7, 8, 10});
+    const std::vector<Parameter> crowded = parametersFor({7, 8, 14});
     return {
         {"A safe square",
          "You win by tranquilizing them all. After your move, each takes one random step. If one "
@@ -103,7 +103,7 @@ std::vector<Lesson> lessons() {
          .teaching =
              "With no dinosaur beside you, it is safe to shoot or wait. Most turns are like that, "
              "and hunt plays them for you until one comes close. The game still counts.",
-         .settings = settingsOf({7, 8, 5}),
+         .parameters = parametersFor({7, 8, 5}),
          .seed = 93,
          .isHunt = true}};
 }
@@ -112,7 +112,7 @@ std::string titleOf(const Deal& deal) {
     static const std::vector<Preset> named = presets();
     const Setup setup = setupOf(deal);
     for (const Preset& preset : named) {
-        if (setup == setupOf({"", preset.settings})) {
+        if (setup == setupOf({"", preset.parameters})) {
             return preset.title;
         }
     }
@@ -164,11 +164,11 @@ GameEntry entry() {
                          {"dinos --auto", "watch the advisor play"}},
             .options = options(),
             .presets = presets(),
-            .daily =
-                Preset{"today-valley", "Daily valley", "Today's valley", settingsOf(dailyValley)},
+            .place = "valley",
+            .daily = parametersFor(dailyValley),
             .lessons = lessons(),
             .gentle = gentlePreset(),
-            .ownTitle = "Your valley",
+            .hasForm = true,
             .controls = {{"u d l r", "step"},
                          {"su sd sl sr", "shoot"},
                          {"Enter", "stand still"},

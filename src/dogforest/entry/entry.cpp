@@ -51,10 +51,10 @@ std::vector<Option> options() {
 
 Setup setupOf(const Deal& deal) {
     Setup setup{.debug = deal.find("debug") != nullptr, .fair = deal.find("fair") != nullptr};
-    if (const Setting* name = deal.find("name")) {
+    if (const Parameter* name = deal.find("name")) {
         setup.name = name->value;
     }
-    if (const Setting* level = deal.find("level")) {
+    if (const Parameter* level = deal.find("level")) {
         setup.level = levelOf(level->value.front());
         // A playback answers that question with its default, which is this level.
         setup.levelQuestion =
@@ -108,32 +108,31 @@ std::string rules() {
 } // namespace
 
 GameEntry entry() {
-    return {
-        .name = "dogforest",
-        .summary = "get a puppy across a forest of walls, food and hidden traps",
-        .title = "Dog forest",
-        .goal = "Reach the exit before the dog's strength runs out.",
-        .story = "There is food in this evil forest, and there are traps.",
-        .rules = rules(),
-        .examples = {{"dogforest --name Rex --coach", "your own dog, and hints"},
-                     {"dogforest --fair --level h", "hard, but never hopeless"},
-                     {"dogforest --debug", "with the traps in view"},
-                     {"dogforest --auto", "watch the advisor play"}},
-        .options = options(),
-        .presets = {{"dogforest", "Forest", "get a puppy home, past walls and traps"}},
-        .daily =
-            Preset{"today-forest", "Daily forest", "Today's forest", {{"level", "h"}, {"fair"}}},
-        .lessons = lessons(),
-        .gentle = {"easy", "Easy forest", "a good first game", {{"level", "e"}}},
-        .controls = {{"u d l r", "step"}, {"rrrd", "several steps"}},
-        .keys = keys,
-        .hasScore = true,
-        .levelTitle = "Expect at the exit",
-        .remainder = [](int left) { return std::to_string(left) + " strength"; },
-        .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
-        .describeDeal = titleOf,
-        .makeCarefulBot = make<Bot, CarefulBot>,
-        .makeAdvisor = make<Advisor, ForestAdvisor>};
+    return {.name = "dogforest",
+            .summary = "get a puppy across a forest of walls, food and hidden traps",
+            .title = "Dog forest",
+            .goal = "Reach the exit before the dog's strength runs out.",
+            .story = "There is food in this evil forest, and there are traps.",
+            .rules = rules(),
+            .examples = {{"dogforest --name Rex --coach", "your own dog, and hints"},
+                         {"dogforest --fair --level h", "hard, but never hopeless"},
+                         {"dogforest --debug", "with the traps in view"},
+                         {"dogforest --auto", "watch the advisor play"}},
+            .options = options(),
+            .presets = {{"dogforest", "Forest", "get a puppy home, past walls and traps"}},
+            .place = "forest",
+            .daily = std::vector<Parameter>{{"level", "h"}, {"fair"}},
+            .lessons = lessons(),
+            .gentle = {"easy", "Easy forest", "a good first game", {{"level", "e"}}},
+            .controls = {{"u d l r", "step"}, {"rrrd", "several steps"}},
+            .keys = keys,
+            .hasScore = true,
+            .levelTitle = "Expect at the exit",
+            .remainder = [](int left) { return std::to_string(left) + " strength"; },
+            .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
+            .describeDeal = titleOf,
+            .makeCarefulBot = make<Bot, CarefulBot>,
+            .makeAdvisor = make<Advisor, ForestAdvisor>};
 }
 
 } // namespace wilds::dogforest

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "catalog/GameEntry.hpp"
+#include <cstdint>
+#include <string>
+#include <string_view>
 
 namespace wilds {
 
@@ -36,8 +38,5 @@ struct Credit {
 
     bool operator==(const Credit&) const = default;
 };
-
-/// As far as the deal's own settings tell.
-Credit creditOf(const GameEntry& game, const Deal& deal);
 
 } // namespace wilds

@@ -2,14 +2,9 @@
 
 #include "core/Deal.hpp"
 
-#include <chrono>
-#include <optional>
-#include <string>
 #include <string_view>
 
 namespace wilds {
-
-using Day = std::chrono::sys_days;
 
 /// The present moment in UTC, as in 2026-12-25T08:30:00Z.
 std::string timestamp();
@@ -24,6 +19,8 @@ std::string dateOf(Day day);
 
 /// Such as "Friday 25 December".
 std::string inWords(Day day);
+/// Such as "Fri 25 December".
+std::string inBrief(Day day);
 
 /// A timestamp by the user's clock, such as "25 Dec 2026 09:30".
 std::string inLocalTime(std::string_view timestamp);
@@ -34,17 +31,12 @@ std::string untilTomorrow(Calendar calendar);
 enum class Timing : std::uint8_t { early, onTime, late };
 
 /// A moment is on time if it was that date anywhere on Earth. One with no date is early.
-Timing timingOf(std::string_view timestamp, std::string_view date);
+Timing timingOf(std::string_view timestamp, Day day);
 
-/// The seed of the daily game for a date, if there is such a day.
-std::optional<Seed> dailySeed(std::string_view date);
+Seed dailySeed(Day day);
 
-/// Whether it is the seed of a daily game whose date it still is, somewhere on Earth.
-bool isCurrentDailySeed(Seed seed);
-
-/// Such a seed deals the daily game too, as in the command that is printed to play it again.
-inline bool isDaily(const Deal& deal) {
-    return deal.find("daily") != nullptr || isCurrentDailySeed(deal.seed);
-}
+/// The day of a daily game. While it is that day anywhere, its seed deals it too, as in the command
+/// that is printed to play it again.
+std::optional<Day> dailyDayOf(const Deal& deal);
 
 } // namespace wilds

@@ -1,6 +1,8 @@
-#include "recording/Credit.hpp"
+#include "core/Credit.hpp"
 
 #include "core/text.hpp"
+
+#include <array>
 
 namespace wilds {
 
@@ -27,7 +29,7 @@ void Credit::merge(const Credit& other) {
 std::string Credit::caveat() const {
     // In the order of Kind.
     constexpr std::array byKind{"", ", practice", ", assisted", ", assisted", ", by a bot"};
-    return byKind[indexOf(kind())];
+    return byKind[static_cast<std::size_t>(kind())];
 }
 
 std::string Credit::reasons() const {
@@ -36,13 +38,6 @@ std::string Credit::reasons() const {
                                    bot.empty() ? "" : "by the " + bot + " bot"};
     std::erase(parts, "");
     return joined(parts, ", ");
-}
-
-Credit creditOf(const GameEntry& game, const Deal& deal) {
-    const Setting* bot = deal.find("bot");
-    return {.practice = deal.find("practice") != nullptr,
-            .aids = game.aidsOf(deal),
-            .bot = bot != nullptr ? bot->value : ""};
 }
 
 } // namespace wilds

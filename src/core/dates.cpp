@@ -1,8 +1,10 @@
-#include "recording/dates.hpp"
+#include "core/dates.hpp"
 
 #include "core/text.hpp"
 #include "platform/process.hpp"
 
+#include <array>
+#include <cstdio>
 #include <ctime>
 #include <iomanip>
 #include <sstream>
@@ -64,7 +66,11 @@ Day today(Calendar calendar) {
 }
 
 std::string dateOf(Day day) {
-    return formatted(day, "%Y-%m-%d", std::gmtime);
+    const std::chrono::year_month_day date(day);
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", int{date.year()},
+                  unsigned{date.month()}, unsigned{date.day()});
+    return text.data();
 }
 
 std::optional<Day> dayOf(std::string_view date) {
@@ -86,15 +92,18 @@ std::string inWords(Day day) {
     return replaced(formatted(day, "%A %d %B", std::gmtime), " 0", " ");
 }
 
+std::string inBrief(Day day) {
+    return replaced(formatted(day, "%a %d %B", std::gmtime), " 0", " ");
+}
+
 std::string inLocalTime(std::string_view timestamp) {
     const std::optional<Moment> moment = momentOf(timestamp);
     return moment ? formatted(*moment, "%d %b %Y %H:%M", std::localtime) : "no date";
 }
 
-Timing timingOf(std::string_view timestamp, std::string_view date) {
+Timing timingOf(std::string_view timestamp, Day day) {
     using namespace std::chrono_literals;
     const std::optional<Moment> moment = momentOf(timestamp);
-    const Day day = dayOf(date).value();
     // The Earth's clocks run from 14 hours ahead of UTC to 12 behind.
     if (!moment || *moment + 14h < day) {
         return Timing::early;
@@ -113,21 +122,18 @@ std::string untilTomorrow(Calendar calendar) {
     return concat(left >= 60 ? concat(left / 60, " h ") : "", left % 60, " min");
 }
 
-std::optional<Seed> dailySeed(std::string_view date) {
-    if (!dayOf(date)) {
-        return std::nullopt;
-    }
-    return nextSeed(parseNumber<Seed>(replaced(date, "-", "")).value());
+Seed dailySeed(Day day) {
+    return nextSeed(parseNumber<Seed>(replaced(dateOf(day), "-", "")).value());
 }
 
-bool isCurrentDailySeed(Seed seed) {
+std::optional<Day> dailyDayOf(const Deal& deal) {
     for (const int days : {-1, 0, 1}) {
-        const std::string date = dateOf(today(Calendar::utc) + std::chrono::days{days});
-        if (dailySeed(date) == seed && timingOf(timestamp(), date) == Timing::onTime) {
-            return true;
+        const Day day = today(Calendar::utc) + std::chrono::days{days};
+        if (dailySeed(day) == deal.seed && timingOf(timestamp(), day) == Timing::onTime) {
+            return day;
         }
     }
-    return false;
+    return deal.day;
 }
 
 } // namespace wilds
