@@ -11,10 +11,14 @@ namespace wilds {
 /// A wrong command line. The message is one printable line.
 class UsageError : public std::runtime_error {
 public:
-    using std::runtime_error::runtime_error;
+    /// The remedy says what to type instead, so a form leaves it out.
+    explicit UsageError(const std::string& fault, const std::string& remedy = "")
+        : std::runtime_error(remedy.empty() ? fault : fault + ": " + remedy), cause(fault) {}
+
+    std::string cause;
 };
 
-/// Something that the user may set. An option with its value is a Parameter.
+/// Something that the user may set.
 struct Option {
     enum class Kind : std::uint8_t {
         action, ///< takes no value and has no opposite
@@ -36,17 +40,18 @@ struct Option {
     Kind kind = Kind::toggle;
     Effect effect = Effect::none;
     std::string help{};
-    std::string placeholder{}; ///< choices are separated by '|'
+    std::string placeholder{}; ///< for its value, in the help
     std::string accepts{};     ///< completes "--NAME takes ..."
     std::string usual{};       ///< a value that goes without saying
     /// The value in its one spelling, or nothing if it is not acceptable.
     std::function<std::optional<std::string>(std::string_view)> read{};
     std::vector<Parameter> standsFor{}; ///< for a shorthand
+    std::string label{};                ///< in a form, such as "The dog's name"
+    // What a shell may offer as its value.
+    std::vector<std::string> choices{};
+    bool namesFile = false;
 
     bool hasOpposite() const { return kind == Kind::toggle || kind == Kind::optionalValue; }
-
-    /// The start of its help, such as "The dog's name".
-    std::string label() const;
 
     /// Throws UsageError if `text` is not acceptable.
     Parameter parameterFor(std::string_view text) const;

@@ -5,7 +5,10 @@
 namespace wilds {
 
 struct Context;
-struct Usage;
+struct OptionRules;
+
+/// What may follow a command's name. Only a game that is to be played must be given.
+enum class Operand : std::uint8_t { none, game, gameToPlay, file, shell };
 
 struct Command {
     enum class Id : std::uint8_t {
@@ -26,7 +29,7 @@ struct Command {
     /// Throws UsageError for a wrong command line, and std::runtime_error for any other failure.
     void (*run)(const Context&);
     std::string name{};
-    std::string operand{}; ///< in brackets if it may be left out
+    Operand operand = Operand::none;
     std::string summary{};
 };
 
@@ -41,23 +44,10 @@ struct Program {
 /// Where an option was given. Each overrides those before it.
 enum class Source : std::uint8_t { settingsFile, environment, homeScreen, commandLine };
 
-/// An option as it was spelt, before it is known to apply.
-struct Given {
-    std::string spelling;
-    std::string value{};
-    Source source = Source::commandLine;
-
-    /// Whether it is one of the options of these names, or the opposite of one.
-    bool isAnyOf(const std::vector<std::string_view>& names) const {
-        const std::string name = spelling.substr(spelling.starts_with("--no-") ? 5 : 2);
-        return std::count(names.begin(), names.end(), name) > 0;
-    }
-};
-
-/// An option, or its opposite.
+/// An option, or its opposite, as the user may give it.
 struct Flag {
     const Option* option;
-    const Usage* usage;
+    const OptionRules* rules;
     const GameEntry* owner = nullptr; ///< null for one of the program's own
     bool on = true;                   ///< false for --no-NAME
     std::string value{};
@@ -74,13 +64,26 @@ inline constexpr std::uint64_t usualGames = 1000;
 enum class ColourUse : std::uint8_t { automatic, always, never };
 enum class Presentation : std::uint8_t { plain, described, fullScreen, json };
 
-/// What the program's own options come to.
-struct Options {
+/// What the user asked for.
+struct Request {
+    const Program* program = nullptr;
+    std::string path{}; ///< that the program was started by
+    const Command* command = nullptr;
+    const GameEntry* game = nullptr;
+    std::optional<std::string> operand{};
+    std::vector<Flag> given{}; ///< in the order of Source
+    /// Whether the input and the output are both a terminal.
+    bool onTerminal = false;
+
+    // `settle` works out all that follows from the above.
+    std::vector<Flag> flags{};           ///< those that stand
+    std::vector<std::string> warnings{}; ///< a sentence on each that was typed and has no effect
+
     bool help = false;
     bool version = false;
 
-    std::optional<Seed> seed;
-    std::optional<Day> day; ///< that the seed comes from
+    std::optional<Seed> seed{};
+    std::optional<Day> day{}; ///< that the seed comes from
 
     bool plain = false;
     bool describe = false;
@@ -88,43 +91,31 @@ struct Options {
     ColourUse colour = ColourUse::automatic;
     bool ascii = false;
     bool pictures = false;
-    std::optional<bool> keys;
+    std::optional<bool> keys{};
     Keyset keyset = Keyset::udlr;
 
     bool resume = false;
-    std::optional<bool> save;
-    std::optional<std::string> record;
+    std::optional<bool> save{};
+    std::optional<std::string> record{};
     bool check = false;
 
     bool coach = false;
     bool watch = false; ///< one of our bots plays
-    std::optional<BotKind> bot;
-    std::optional<BotKind> rival;
-    std::optional<std::uint64_t> games;
-    std::optional<std::uint64_t> threads;
+    std::optional<BotKind> bot{};
+    std::optional<BotKind> rival{};
+    std::optional<std::uint64_t> games{};
+    std::optional<std::uint64_t> threads{};
 
-    /// As suits these and the standard streams.
+    /// A person may be asked anything. A pipe or a bot gets only the assignments' own questions.
+    bool hasPerson() const { return onTerminal && !json; }
     Presentation presentation() const;
 
-    BotKind botFor(const GameEntry& game) const { return bot.value_or(bestBotOf(game)); }
-    std::optional<BotKind> watchedBot(const GameEntry& game) const {
-        return watch ? std::optional(botFor(game)) : std::nullopt;
+    BotKind botFor(const GameEntry& entry) const { return bot.value_or(bestBotOf(entry)); }
+    std::optional<BotKind> watchedBot(const GameEntry& entry) const {
+        return watch ? std::optional(botFor(entry)) : std::nullopt;
     }
-};
 
-/// What the user asked for.
-struct Request : Options {
-    const Program* program = nullptr;
-    std::string path; ///< that the program was started by
-    const Command* command = nullptr;
-    const GameEntry* game = nullptr;
-    std::optional<std::string> operand;
-    std::vector<Given> given; ///< in the order of Source
-
-    std::vector<Flag> flags;           ///< those that stand
-    std::vector<std::string> warnings; ///< a sentence on each that was typed and has no effect
-
-    /// Works out the flags, the warnings and the options from what was given. Throws UsageError.
+    /// Throws UsageError.
     void settle();
 
     /// With that game's options. It has a fresh seed unless one was asked for.

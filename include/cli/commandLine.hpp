@@ -20,9 +20,9 @@ Request parseAtHome(const Request& home, std::string_view line);
 std::string_view commentIn(std::string_view line, const Program& program);
 
 /// The options in text of the syntax of WILDS_OPTIONS. Throws UsageError.
-std::vector<Given> optionsIn(std::string_view text, Source source, const Request& context);
+std::vector<Flag> optionsIn(std::string_view text, Source source, const Request& context);
 
 /// Throws UsageError if the request cannot have them.
-Request withDefaults(Request request, const std::vector<Given>& defaults);
+Request withDefaults(Request request, const std::vector<Flag>& defaults);
 
 } // namespace wilds

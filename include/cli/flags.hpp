@@ -8,9 +8,9 @@ namespace wilds {
 enum class OptionRole : std::uint8_t { other, seed, newGame, file, bot, lineDisplay };
 
 /// Where an option may be given, what it means, and how it gets on with the others.
-struct Usage {
+struct OptionRules {
     std::vector<Command::Id> commands; ///< empty for all
-    std::function<void(Options&, const Flag&)> apply{};
+    std::function<void(Request&, const Flag&)> apply{};
     OptionRole role = OptionRole::other;
     std::vector<OptionRole> excludes{}; ///< it conflicts with every other option in these roles
     std::string_view yieldsTo{};        ///< a flag that overrides it by coming later
@@ -18,16 +18,13 @@ struct Usage {
     std::string_view needs{};           ///< a flag without which it is an error
     bool typedOnly = false;             ///< as a default it is ignored
     /// Completes "has no effect ...". Empty if it does have one.
-    std::string_view (*obstacle)(const Options&) = nullptr;
+    std::string_view (*obstacle)(const Request&) = nullptr;
 };
 
-struct ProgramOption {
-    Option option;
-    Usage usage;
-};
+using ProgramOptions = std::vector<std::pair<Option, OptionRules>>;
 
 /// The options that belong to no game. Two may share a name, if no command takes both.
-std::span<const ProgramOption> programOptions();
+const ProgramOptions& programOptions();
 
 /// Whether `flag` may not be given along with `other`.
 bool excludes(const Flag& flag, const Flag& other);
@@ -42,7 +39,7 @@ std::vector<Flag> flagsFor(const Program& program, const Command& command, const
 std::optional<Flag> flagSpelt(std::string_view spelling, const std::vector<Flag>& flags);
 
 struct SortedWords {
-    std::vector<Given> options;
+    std::vector<Flag> options;
     std::vector<std::string> operands;
 };
 

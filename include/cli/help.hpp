@@ -5,6 +5,8 @@
 
 namespace wilds {
 
+inline constexpr std::array shells{"bash", "zsh", "fish"};
+
 /// What --help prints for that game or command.
 std::string usageText(const Request& request);
 

@@ -14,13 +14,16 @@ Request withSettings(Request request, std::string_view text, const std::string& 
 /// The same from the user's file, but only on a terminal, so that no script's output changes.
 Request withSavedSettings(const Request& request);
 
-/// The text with `added` in place of every option that has one of the names. All else stays.
+/// The option with that value, as a line of the file would have it.
+std::string settingFor(const std::string& spelling, const std::string& value);
+
+/// The text with the setting `added`, if that is not empty, in place of every option that has one
+/// of the names. All else stays.
 std::string withSettingsChanged(std::string_view text, const Request& context,
-                                const std::vector<std::string_view>& names,
-                                std::vector<Given> added);
+                                const std::vector<std::string_view>& names, std::string added);
 
 /// Makes that change in the user's file, all at once. Throws std::runtime_error.
 void saveSettings(const Request& context, const std::vector<std::string_view>& names,
-                  const std::vector<Given>& added);
+                  const std::string& added);
 
 } // namespace wilds

@@ -33,7 +33,6 @@ public:
     const Look look;
     const InputMode mode;
     const Keyset keyset;
-    /// Whether somebody sits at a terminal. A pipe is asked only the assignments' own questions.
     const bool hasPerson;
 
 private:

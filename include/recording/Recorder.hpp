@@ -37,7 +37,7 @@ public:
     void skip() { m_active = false; }
 
     /// Goes on with a game whose file the caller has locked.
-    void adopt(std::filesystem::path path, WriteAccess access, const Recording& recording);
+    void adopt(const Recording& recording, WriteAccess access);
 
     /// Whether new games join the user's saved games.
     bool usesStateFolder() const { return m_destination.kind == Destination::Kind::stateFolder; }

@@ -2,6 +2,7 @@
 
 #include "recording/format.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <stdexcept>
 
@@ -14,8 +15,15 @@ public:
         : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
 };
 
-/// What a recording says, apart from its answers.
-struct Summary {
+/// What a saved game's file says.
+struct Recording {
+    struct Step {
+        std::string answer;
+        StateCheck state;
+        std::uint32_t line;
+    };
+
+    std::filesystem::path file;
     const GameEntry* entry = nullptr;
     Deal deal;
     std::string date;
@@ -26,25 +34,6 @@ struct Summary {
     std::optional<Outcome> undoneOutcome; ///< one that the player reached alone, and then undid
     std::vector<std::uint16_t> links;     ///< the second half of each check, to tell a copy by
 
-    /// That of undoneOutcome.
-    Credit creditBeforeUndo() const { return {.practice = credit.practice, .aids = credit.aids}; }
-
-    /// A glimpse has no move. It only says that the player was shown advice or secrets of its deal.
-    bool isGlimpse() const { return links.empty() && credit.hasSeenMore(); }
-
-    /// Whether it is unfinished, and was not begun by a bot.
-    bool awaitsPlayer() const { return !outcome && deal.bot.empty(); }
-    /// Whether it has credit left to lose.
-    bool isAtStake() const { return awaitsPlayer() && credit.counts(); }
-};
-
-struct Recording : Summary {
-    struct Step {
-        std::string answer;
-        StateCheck state;
-        std::uint32_t line;
-    };
-
     std::vector<Step> steps;       ///< without those that an undo cancelled
     std::vector<Step> undoneSteps; ///< those that led to undoneOutcome
     std::size_t resultLine = 0;
@@ -52,9 +41,22 @@ struct Recording : Summary {
 
     // What it takes to go on writing.
     LineComposer composer;
-    std::size_t answers = 0;
     std::size_t soundBytes = 0; ///< all but a torn line
     bool endsLine = true;
+    std::size_t answers = 0;
+
+    // What only the shelf knows.
+    std::filesystem::file_time_type written;
+    std::vector<std::filesystem::path> copies; ///< of it, or of its beginning
+
+    /// That of undoneOutcome.
+    Credit creditBeforeUndo() const { return {.practice = credit.practice, .aids = credit.aids}; }
+    /// A glimpse has no move. It only says that the player was shown advice or secrets of its deal.
+    bool isGlimpse() const { return links.empty() && credit.hasSeenMore(); }
+    /// Whether it is unfinished, and was not begun by a bot.
+    bool awaitsPlayer() const { return !outcome && deal.bot.empty(); }
+    /// Whether it has credit left to lose.
+    bool isAtStake() const { return awaitsPlayer() && credit.counts(); }
 };
 
 /// Checks every line, though not yet against the game. Throws RecordingError.

@@ -12,7 +12,6 @@ StateCheck stateCheckOf(const View& view);
 /// A recording that has been played through the real game and holds. It has its outcome even if
 /// the file stops just before the result line.
 struct SavedGame : PlayedGame {
-    std::filesystem::path file{};
     Recording recording{};
     bool midTurn = false; ///< whether it stops between two questions of a turn
     /// The game as it ended before an undo, if the player had come that far alone. That is the

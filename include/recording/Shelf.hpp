@@ -4,24 +4,19 @@
 
 namespace wilds {
 
-/// Its credit allows for the other attempts at its deal, which its own file may not know of.
-struct ShelvedGame : Summary {
-    std::filesystem::path file;
-    std::filesystem::file_time_type written;
-    std::vector<std::filesystem::path> copies{}; ///< of it, or of its beginning
-};
-
-/// The user's saved games. Every line of each has been checked, though not played.
+/// The user's saved games. Every line of each has been checked, though not played, and their steps
+/// are dropped. Each one's credit allows for the other attempts at its deal, which its own file may
+/// not know of.
 struct Shelf {
-    std::vector<ShelvedGame> games; ///< the one that was played last comes first
-    std::vector<ShelvedGame> glimpses;
+    std::vector<Recording> games; ///< the one that was played last comes first
+    std::vector<Recording> glimpses;
     std::vector<std::string> skipped; ///< each file that is no sound recording, with the cause
 
     /// In the order in which they were begun.
-    std::vector<const ShelvedGame*> oldestFirst() const;
+    std::vector<const Recording*> oldestFirst() const;
 
     /// The first game that began from the same position. Null if there is none.
-    const ShelvedGame* firstAttemptAt(const GameEntry& game, const Deal& deal) const;
+    const Recording* firstAttemptAt(const GameEntry& game, const Deal& deal) const;
 
     bool hasGlimpseOf(const GameEntry& game, const Deal& deal) const;
 
@@ -45,6 +40,6 @@ Credit creditAmongAttempts(Games games, const Deal& deal, const std::filesystem:
 
 /// Removes a game of the shelf with its copies, or else nothing. Other attempts at its deal keep
 /// the credit that they have. Throws std::runtime_error with the cause.
-void deleteGame(const ShelvedGame& game, const Shelf& shelf, Games games);
+void deleteGame(const Recording& game, const Shelf& shelf, Games games);
 
 } // namespace wilds

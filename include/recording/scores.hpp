@@ -10,11 +10,11 @@ namespace wilds {
 struct Standing {
     struct Win {
         Outcome outcome;
-        const ShelvedGame* game;
+        const Recording* game;
     };
 
-    const ShelvedGame* sample = nullptr; ///< the latest of them
-    Credit credit;                       ///< of that one
+    const Recording* sample = nullptr; ///< the latest of them
+    Credit credit;                     ///< of that one
     int played = 0;
     int streak = 0;
     int longestStreak = 0;

@@ -6,10 +6,6 @@
 
 namespace wilds {
 
-std::string Option::label() const {
-    return capitalized(trimmed(help.substr(0, help.find_first_of(",("))));
-}
-
 Parameter Option::parameterFor(std::string_view text) const {
     if (!read) {
         if (!text.empty()) {
@@ -28,6 +24,7 @@ Option numberOption(const std::string& name, const std::string& what, Range rang
                     std::optional<std::uint64_t> usual, Option::Effect effect) {
     const std::string span = concat(range.least, " to ", range.most);
     Option option{name, Option::Kind::value, effect, what, "N"};
+    option.label = capitalized(what);
     option.accepts = "a whole number from " + span;
     if (usual) {
         option.usual = std::to_string(*usual);
@@ -47,6 +44,7 @@ Option choiceOption(const std::string& name, const std::string& help,
                     std::span<const Choice> choices, Option::Effect effect) {
     std::vector<std::string> words = namesOf(choices);
     Option option{name, Option::Kind::value, effect, help, joined(words, "|")};
+    option.choices = words;
     for (const Choice& choice : choices) {
         if (choice.alias != choice.name) {
             words.emplace_back(choice.alias);

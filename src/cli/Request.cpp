@@ -3,7 +3,6 @@
 #include "cli/flags.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "platform/Terminal.hpp"
 #include "platform/process.hpp"
 
 namespace wilds {
@@ -15,8 +14,8 @@ bool overrides(const Flag& flag, const Flag& earlier) {
         return flag.on && flag.owner == earlier.owner && parameter.name == earlier.option->name;
     });
     return restates || flag.option == earlier.option || excludes(flag, earlier) ||
-           excludes(earlier, flag) || flag.spelling() == earlier.usage->yieldsTo ||
-           (flag.spelling() == earlier.usage->defaultYieldsTo && flag.source > earlier.source);
+           excludes(earlier, flag) || flag.spelling() == earlier.rules->yieldsTo ||
+           (flag.spelling() == earlier.rules->defaultYieldsTo && flag.source > earlier.source);
 }
 
 void refuseConflict(const Flag& flag, const Flag& other) {
@@ -47,22 +46,21 @@ void addFlag(Flag flag, Request& request) {
     request.flags.push_back(flag);
 }
 
-[[noreturn]] void refuseMisplaced(const Given& given, const Request& request) {
-    const GameEntry* owner = flagSpelt(given.spelling, allFlags(*request.program)).value().owner;
-    if (owner != nullptr && request.game != nullptr) {
-        throw UsageError(given.spelling + " is an option of " + owner->name +
+[[noreturn]] void refuseMisplaced(const Flag& flag, const Request& request) {
+    if (flag.owner != nullptr && request.game != nullptr) {
+        throw UsageError(flag.spelling() + " is an option of " + flag.owner->name +
                          "; --help lists this game's");
     }
-    throw UsageError(given.spelling + " does not apply here; --help lists what does");
+    throw UsageError(flag.spelling() + " does not apply here; --help lists what does");
 }
 
 /// A flag that the user typed is never ignored in silence.
 void checkEffect(const Flag& flag, Request& request) {
-    const Usage& usage = *flag.usage;
-    if (!usage.needs.empty() && !flagSpelt(usage.needs, request.flags)) {
-        throw UsageError(flag.spelling() + " needs " + std::string(usage.needs));
+    const OptionRules& rules = *flag.rules;
+    if (!rules.needs.empty() && !flagSpelt(rules.needs, request.flags)) {
+        throw UsageError(flag.spelling() + " needs " + std::string(rules.needs));
     }
-    std::string_view obstacle = usage.obstacle != nullptr ? usage.obstacle(request) : "";
+    std::string_view obstacle = rules.obstacle != nullptr ? rules.obstacle(request) : "";
     if (request.check && flag.option->kind != Option::Kind::action) {
         obstacle = "with --check";
     }
@@ -73,26 +71,24 @@ void checkEffect(const Flag& flag, Request& request) {
 
 } // namespace
 
-Presentation Options::presentation() const {
+Presentation Request::presentation() const {
     if (json) {
         return Presentation::json;
     }
     if (describe) {
         return Presentation::described;
     }
-    const bool capable = platform::onTerminal() && platform::understandsEscapes();
+    const bool capable = onTerminal && platform::understandsEscapes();
     return capable && !plain ? Presentation::fullScreen : Presentation::plain;
 }
 
 void Request::settle() {
-    static_cast<Options&>(*this) = {}; // every option goes back to its default
-    flags.clear();
-    warnings.clear();
+    *this = {program, path, command, game, operand, given, onTerminal}; // the rest starts afresh
     const std::vector<Flag> known = flagsFor(*program, *command, game);
-    for (const Given& one : given) {
-        std::optional<Flag> flag = flagSpelt(one.spelling, known);
+    for (const Flag& one : given) {
+        std::optional<Flag> flag = flagSpelt(one.spelling(), known); // two options may share a name
         const bool typed = one.source == Source::commandLine;
-        if (flag && (typed || !flag->usage->typedOnly)) {
+        if (flag && (typed || !flag->rules->typedOnly)) {
             flag->value = one.value;
             flag->source = one.source;
             addFlag(*flag, *this);
@@ -101,8 +97,8 @@ void Request::settle() {
         }
     }
     for (const Flag& flag : flags) {
-        if (flag.usage->apply) {
-            flag.usage->apply(*this, flag);
+        if (flag.rules->apply) {
+            flag.rules->apply(*this, flag);
         }
     }
     for (const Flag& flag : flags) {

@@ -4,6 +4,7 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "platform/Terminal.hpp"
 
 namespace wilds {
 namespace {
@@ -36,12 +37,12 @@ void readWords(std::span<const std::string> words, Request& request) {
     }
     const SortedWords sorted = sortWords(words, Source::commandLine, request);
     std::span operands(sorted.operands);
-    if (!operands.empty() && !request.command->operand.empty()) {
+    if (!operands.empty() && request.command->operand != Operand::none) {
         request.operand = operands[0];
         operands = operands.subspan(1);
     }
     refuseOperands(operands);
-    if (request.command->operand == "GAME" && request.operand) {
+    if (request.command->operand == Operand::gameToPlay && request.operand) {
         request.game = findGame(request.program->games, lowered(*request.operand));
     }
     append(request.given, sorted.options);
@@ -51,7 +52,7 @@ void readWords(std::span<const std::string> words, Request& request) {
 void checkGame(const Request& request) {
     if (request.game != nullptr) {
         request.game->check(request.dealOf(*request.game));
-    } else if (request.command->operand == "GAME") {
+    } else if (request.command->operand == Operand::gameToPlay) {
         throw UsageError(request.command->name +
                          " needs a game: " + listed(namesOf(request.program->games), "or"));
     }
@@ -109,15 +110,15 @@ std::string_view commentIn(std::string_view line, const Program& program) {
     return line;
 }
 
-std::vector<Given> optionsIn(std::string_view text, Source source, const Request& context) {
+std::vector<Flag> optionsIn(std::string_view text, Source source, const Request& context) {
     const SortedWords sorted = sortWords(splitQuoted(withoutBom(text)), source, context);
     refuseOperands(sorted.operands);
     return sorted.options;
 }
 
-Request withDefaults(Request request, const std::vector<Given>& defaults) {
+Request withDefaults(Request request, const std::vector<Flag>& defaults) {
     append(request.given, defaults);
-    sortBy(request.given, [](const Given& given) { return given.source; });
+    sortBy(request.given, [](const Flag& given) { return given.source; });
     request.settle();
     checkGame(request);
     return request;
@@ -127,6 +128,7 @@ Request parseCommandLine(const Program& program, std::span<const std::string> ar
                          std::string_view defaults) {
     Request request;
     request.program = &program;
+    request.onTerminal = platform::onTerminal();
     request.path = arguments.empty() ? "" : arguments[0];
     request.game = findGame(program.games, programName(program.games, request.path));
     request.command = request.game != nullptr ? &program.play : &program.home;
@@ -144,7 +146,7 @@ Request parseCommandLine(const Program& program, std::span<const std::string> ar
 
 Request parseAtHome(const Request& home, std::string_view line) {
     Request request = home;
-    for (Given& given : request.given) {
+    for (Flag& given : request.given) {
         given.source = std::min(given.source, Source::homeScreen);
     }
     const std::vector<std::string> words = splitQuoted(line);

@@ -9,13 +9,17 @@
 namespace wilds {
 namespace {
 
-/// The words of a placeholder such as "e|m|h" or "[FILE]". Empty if it could be anything.
-std::string wordsFor(std::string_view placeholder, Games games) {
-    const std::string words = replaced(replaced(replaced(placeholder, "[", ""), "]", ""), "|", " ");
-    if (words == "GAME") {
+/// What the scripts below take to mean any file.
+constexpr const char* anyFile = "FILE";
+
+std::string wordsFor(Operand operand, Games games) {
+    if (operand == Operand::game || operand == Operand::gameToPlay) {
         return joined(namesOf(games), " ");
     }
-    return words == "FILE" || words.find(' ') != std::string::npos ? words : "";
+    if (operand == Operand::shell) {
+        return joined({shells.begin(), shells.end()}, " ");
+    }
+    return operand == Operand::file ? anyFile : "";
 }
 
 std::string caseOf(const std::string& pattern, std::string_view words) {
@@ -61,7 +65,7 @@ std::string tableOf(const Program& program) {
     for (const Command& command : program.commands) {
         const std::string name = names.emplace_back(command.name);
         offer(name + '/', wordsFor(command.operand, program.games), command, nullptr);
-        if (command.operand == "GAME") {
+        if (command.operand == Operand::gameToPlay) {
             for (const GameEntry& game : program.games) {
                 offer(name + '/' + game.name, "", command, &game);
             }
@@ -73,8 +77,8 @@ std::string tableOf(const Program& program) {
     for (const Flag& flag : allFlags(program)) {
         const Option& option = *flag.option;
         if (option.kind == Option::Kind::value) {
-            cases +=
-                caseOf("values/" + flag.spelling(), wordsFor(option.placeholder, program.games));
+            cases += caseOf("values/" + flag.spelling(),
+                            option.namesFile ? anyFile : joined(option.choices, " "));
         }
         cases += caseOf("meaning/" + flag.spelling(),
                         flag.on ? option.help : "the opposite of --" + option.name);

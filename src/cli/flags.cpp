@@ -24,13 +24,13 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return costs.back();
 }
 
-void addFlags(std::vector<Flag>& flags, const Option& option, const Usage& usage,
+void addFlags(std::vector<Flag>& flags, const Option& option, const OptionRules& rules,
               const GameEntry* owner) {
     if (option.kind != Option::Kind::recordedOnly) {
-        flags.push_back({&option, &usage, owner, true});
+        flags.push_back({&option, &rules, owner, true});
     }
     if (option.hasOpposite()) {
-        flags.push_back({&option, &usage, owner, false});
+        flags.push_back({&option, &rules, owner, false});
     }
 }
 
@@ -49,21 +49,21 @@ Flag findFlag(std::string_view spelling, const Request& context) {
 
 bool excludes(const Flag& flag, const Flag& other) {
     return flag.on && other.on && flag.option != other.option &&
-           contains(flag.usage->excludes, other.usage->role);
+           contains(flag.rules->excludes, other.rules->role);
 }
 
 std::vector<Flag> allFlags(const Program& program) {
     using Id = Command::Id;
-    static const Usage ofAGame{.commands = {Id::home, Id::play, Id::simulate},
-                               .role = OptionRole::newGame};
+    static const OptionRules ofAGame{.commands = {Id::home, Id::play, Id::simulate},
+                                     .role = OptionRole::newGame};
     std::vector<Flag> flags;
     for (const GameEntry& game : program.games) {
         for (const Option& option : game.options) {
             addFlags(flags, option, ofAGame, &game);
         }
     }
-    for (const ProgramOption& own : programOptions()) {
-        addFlags(flags, own.option, own.usage, nullptr);
+    for (const auto& [option, rules] : programOptions()) {
+        addFlags(flags, option, rules, nullptr);
     }
     return flags;
 }
@@ -71,7 +71,7 @@ std::vector<Flag> allFlags(const Program& program) {
 std::vector<Flag> flagsFor(const Program& program, const Command& command, const GameEntry* game) {
     std::vector<Flag> flags = allFlags(program);
     std::erase_if(flags, [&](const Flag& flag) {
-        const std::vector<Command::Id>& ids = flag.usage->commands;
+        const std::vector<Command::Id>& ids = flag.rules->commands;
         const bool ofAnotherGame = game != nullptr && flag.owner != nullptr && flag.owner != game;
         return ofAnotherGame || (!ids.empty() && !contains(ids, command.id));
     });
@@ -113,7 +113,8 @@ SortedWords sortWords(std::span<const std::string> words, Source source, const R
         if (kind == Kind::action && source != Source::commandLine) {
             throw UsageError(flag.spelling() + " belongs on the command line");
         }
-        sorted.options.push_back({flag.spelling(), flag.value, source});
+        flag.source = source;
+        sorted.options.push_back(flag);
     }
     return sorted;
 }

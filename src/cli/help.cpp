@@ -2,6 +2,7 @@
 
 #include "cli/flags.hpp"
 #include "core/lists.hpp"
+#include "core/text.hpp"
 
 #include <utility>
 
@@ -10,6 +11,13 @@ namespace {
 
 std::string withOperand(const std::string& name, const std::string& operand) {
     return operand.empty() ? name : name + ' ' + operand;
+}
+
+std::string synopsisOf(const Command& command) {
+    // In the order of Operand.
+    const std::vector<std::string> operands{"", "[GAME]", "GAME", "[FILE]",
+                                            joined({shells.begin(), shells.end()}, "|")};
+    return withOperand(command.name, operands[indexOf(command.operand)]);
 }
 
 } // namespace
@@ -37,7 +45,7 @@ std::vector<HelpRow> gameRows(const Program& program) {
 
 std::vector<HelpRow> commandRows(const Program& program) {
     return mapped(program.commands, [](const Command& command) {
-        return HelpRow{withOperand(command.name, command.operand), command.summary};
+        return HelpRow{synopsisOf(command), command.summary};
     });
 }
 
@@ -83,8 +91,8 @@ std::string usageText(const Request& request) {
                optionList;
     }
     const Command& entry = *request.command;
-    return "Usage: wilds " + withOperand(entry.name, entry.operand) + " [OPTION]...\n\nUse it to " +
-           entry.summary + ".\n" + optionList;
+    return "Usage: wilds " + synopsisOf(entry) + " [OPTION]...\n\nUse it to " + entry.summary +
+           ".\n" + optionList;
 }
 
 } // namespace wilds

@@ -4,7 +4,6 @@
 #include "core/dates.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "platform/Terminal.hpp"
 
 namespace wilds {
 namespace {
@@ -17,14 +16,14 @@ constexpr std::array<Choice, 3> colourChoices{
     {{"auto", "auto"}, {"always", "always"}, {"never", "never"}}};
 
 template <typename Member>
-auto setsSwitch(Member Options::*member) {
-    return [member](Options& options, const Flag& flag) { options.*member = flag.on; };
+auto setsSwitch(Member Request::*member) {
+    return [member](Request& request, const Flag& flag) { request.*member = flag.on; };
 }
 
 template <typename Member>
-auto setsNumber(Member Options::*member) {
-    return [member](Options& options, const Flag& flag) {
-        options.*member = parseNumber<std::uint64_t>(flag.value);
+auto setsNumber(Member Request::*member) {
+    return [member](Request& request, const Flag& flag) {
+        request.*member = parseNumber<std::uint64_t>(flag.value);
     };
 }
 
@@ -34,19 +33,19 @@ Enum chosen(std::span<const Choice> choices, const Flag& flag) {
     return static_cast<Enum>(Question{"", choices, ""}.match(flag.value).value());
 }
 
-std::string_view needsScreen(const Options& options) {
-    return options.presentation() == Presentation::fullScreen ? "" : "without the full screen";
+std::string_view needsScreen(const Request& request) {
+    return request.presentation() == Presentation::fullScreen ? "" : "without the full screen";
 }
 
 std::vector<Id> commandsWithBoard() {
     return {Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review};
 }
 
-std::vector<ProgramOption> gameAndFileOptions() {
-    const auto setDaily = [](Options& options, const Flag& flag) {
+ProgramOptions gameAndFileOptions() {
+    const auto setDaily = [](Request& request, const Flag& flag) {
         if (flag.on) {
-            options.day = dayOf(flag.value);
-            options.seed = dailySeed(*options.day);
+            request.day = dayOf(flag.value);
+            request.seed = dailySeed(*request.day);
         }
     };
     const auto readDate = [](std::string_view text) {
@@ -56,13 +55,13 @@ std::vector<ProgramOption> gameAndFileOptions() {
     const auto readPath = [](std::string_view text) { // its spaces are part of it
         return text.empty() ? std::nullopt : std::optional<std::string>(text);
     };
-    const auto needsTerminal = [](const Options& options) -> std::string_view {
-        const bool saves = options.record || platform::onTerminal();
+    const auto needsTerminal = [](const Request& request) -> std::string_view {
+        const bool saves = request.record || request.onTerminal;
         return saves ? "" : "without a terminal; --record works anywhere";
     };
     return {
         {numberOption("seed", "deal the game of that number", {0, UINT64_MAX}, std::nullopt),
-         {{Id::home, Id::play, Id::simulate}, setsNumber(&Options::seed), OptionRole::seed}},
+         {{Id::home, Id::play, Id::simulate}, setsNumber(&Request::seed), OptionRole::seed}},
         {{.name = "daily",
           .kind = Kind::optionalValue,
           .help = "deal everyone's game for today (UTC), or that date",
@@ -75,44 +74,45 @@ std::vector<ProgramOption> gameAndFileOptions() {
           .excludes = {OptionRole::seed}}},
         {{.name = "resume", .kind = Kind::action, .help = "go on with the latest unfinished game"},
          {.commands = {Id::home, Id::play},
-          .apply = setsSwitch(&Options::resume),
+          .apply = setsSwitch(&Request::resume),
           .excludes = {OptionRole::seed, OptionRole::newGame, OptionRole::file, OptionRole::bot}}},
         {{.name = "record",
           .kind = Kind::value,
           .help = "record to that new file, from a pipe too",
           .placeholder = "FILE",
           .accepts = "the name of a new file",
-          .read = readPath},
+          .read = readPath,
+          .namesFile = true},
          {.commands = {Id::play},
-          .apply = [](Options& options, const Flag& flag) { options.record = flag.value; },
+          .apply = [](Request& request, const Flag& flag) { request.record = flag.value; },
           .role = OptionRole::file,
           .yieldsTo = "--no-save",
           .defaultYieldsTo = "--save"}},
         {{.name = "save",
           .help = "record games played on a terminal, as by default; --no-save does not"},
          {.commands = commandsWithBoard(),
-          .apply = setsSwitch(&Options::save),
+          .apply = setsSwitch(&Request::save),
           .obstacle = needsTerminal}},
         {{.name = "check",
           .kind = Kind::action,
           .help = "only verify the recording and print its result"},
-         {{Id::replay}, setsSwitch(&Options::check)}},
+         {{Id::replay}, setsSwitch(&Request::check)}},
         {{.name = "coach", .help = "show a hint at every turn"},
-         {commandsWithBoard(), setsSwitch(&Options::coach)}}};
+         {commandsWithBoard(), setsSwitch(&Request::coach)}}};
 }
 
-std::vector<ProgramOption> botOptions() {
+ProgramOptions botOptions() {
     constexpr Range manyGames{1, 1'000'000'000'000};
-    const auto setBot = [](Options& options, const Flag& flag) {
-        options.bot = chosen<BotKind>(botChoices, flag);
-        options.watch = true;
+    const auto setBot = [](Request& request, const Flag& flag) {
+        request.bot = chosen<BotKind>(botChoices, flag);
+        request.watch = true;
     };
-    const auto setRival = [](Options& options, const Flag& flag) {
-        options.rival = chosen<BotKind>(botChoices, flag);
+    const auto setRival = [](Request& request, const Flag& flag) {
+        request.rival = chosen<BotKind>(botChoices, flag);
     };
     return {
         {{.name = "auto", .help = "watch a bot play one game"},
-         {{Id::home, Id::play}, setsSwitch(&Options::watch), OptionRole::bot}},
+         {{Id::home, Id::play}, setsSwitch(&Request::watch), OptionRole::bot}},
         {choiceOption("bot", "the bot that plays (default best)", botChoices),
          {.commands = {Id::home, Id::play, Id::simulate},
           .apply = setBot,
@@ -121,77 +121,77 @@ std::vector<ProgramOption> botOptions() {
         // As defaults, the next two are meant for simulations. They must not hand a game to a bot.
         {{.name = "json", .help = "speak JSON with a bot of your own"},
          {.commands = {Id::play},
-          .apply = setsSwitch(&Options::json),
+          .apply = setsSwitch(&Request::json),
           .excludes = {OptionRole::bot, OptionRole::lineDisplay},
           .typedOnly = true}},
         {numberOption("games", "how many games your bot plays, with seeds counting up", manyGames,
                       std::nullopt),
          {.commands = {Id::play},
-          .apply = setsNumber(&Options::games),
+          .apply = setsNumber(&Request::games),
           .role = OptionRole::newGame,
           .needs = "--json",
           .typedOnly = true}},
         {choiceOption("against", "a bot to compare it with, on the same seeds", botChoices),
          {{Id::simulate}, setRival}},
         {numberOption("games", "how many games, with seeds counting up", manyGames, usualGames),
-         {{Id::simulate}, setsNumber(&Options::games)}},
+         {{Id::simulate}, setsNumber(&Request::games)}},
         {numberOption("threads", "how many threads (default: one on each core)", {1, 1024},
                       std::nullopt),
-         {{Id::simulate}, setsNumber(&Options::threads)}},
+         {{Id::simulate}, setsNumber(&Request::threads)}},
         {{.name = "json", .help = "print the result as JSON, for a script"},
-         {{Id::simulate}, setsSwitch(&Options::json)}}};
+         {{Id::simulate}, setsSwitch(&Request::json)}}};
 }
 
-std::vector<ProgramOption> displayOptions() {
+ProgramOptions displayOptions() {
     const std::vector withBoard = commandsWithBoard();
     std::vector withText = withBoard;
     append(withText, {Id::list, Id::scores, Id::simulate});
-    const auto setKeyset = [](Options& options, const Flag& flag) {
-        options.keyset = chosen<Keyset>(keysetChoices, flag);
-        options.keys = true;
+    const auto setKeyset = [](Request& request, const Flag& flag) {
+        request.keyset = chosen<Keyset>(keysetChoices, flag);
+        request.keys = true;
     };
-    const auto setColour = [](Options& options, const Flag& flag) {
-        options.colour = chosen<ColourUse>(colourChoices, flag);
+    const auto setColour = [](Request& request, const Flag& flag) {
+        request.colour = chosen<ColourUse>(colourChoices, flag);
     };
-    const auto colourNeedsScreen = [](const Options& options) {
-        return options.colour == ColourUse::always ? needsScreen(options) : "";
+    const auto colourNeedsScreen = [](const Request& request) {
+        return request.colour == ColourUse::always ? needsScreen(request) : "";
     };
     return {
         {{.name = "keys", .help = "play with single key presses"},
-         {.commands = withBoard, .apply = setsSwitch(&Options::keys), .obstacle = needsScreen}},
+         {.commands = withBoard, .apply = setsSwitch(&Request::keys), .obstacle = needsScreen}},
         {choiceOption("keyset", "the letters that move; implies --keys", keysetChoices),
          {.commands = withBoard,
           .apply = setKeyset,
           .yieldsTo = "--no-keys",
           .obstacle = needsScreen}},
         {{.name = "pictures", .help = "draw the pieces as emoji, where squares are wide enough"},
-         {.commands = withBoard, .apply = setsSwitch(&Options::pictures), .obstacle = needsScreen}},
+         {.commands = withBoard, .apply = setsSwitch(&Request::pictures), .obstacle = needsScreen}},
         {{.name = "ascii", .help = "draw in ASCII, where lines and blocks come out too wide"},
-         {withBoard, setsSwitch(&Options::ascii)}},
+         {withBoard, setsSwitch(&Request::ascii)}},
         {choiceOption("color", "whether a terminal gets colour; auto honours NO_COLOR",
                       colourChoices),
          {.commands = withBoard, .apply = setColour, .obstacle = colourNeedsScreen}},
         {{.name = "plain", .help = "the assignments' own display, in place of the full screen"},
          {.commands = withText,
-          .apply = setsSwitch(&Options::plain),
+          .apply = setsSwitch(&Request::plain),
           .role = OptionRole::lineDisplay,
           .yieldsTo = "--describe"}},
         {{.name = "describe", .help = "sentences in place of a board, for screen readers"},
          {.commands = withText,
-          .apply = setsSwitch(&Options::describe),
+          .apply = setsSwitch(&Request::describe),
           .role = OptionRole::lineDisplay,
           .yieldsTo = "--plain"}},
         {{.name = "help", .kind = Kind::action, .help = "show the help"},
-         {{}, setsSwitch(&Options::help)}},
+         {{}, setsSwitch(&Request::help)}},
         {{.name = "version", .kind = Kind::action, .help = "show the version"},
-         {{}, setsSwitch(&Options::version)}}};
+         {{}, setsSwitch(&Request::version)}}};
 }
 
 } // namespace
 
-std::span<const ProgramOption> programOptions() {
-    static const std::vector<ProgramOption> options = [] {
-        std::vector<ProgramOption> all = gameAndFileOptions();
+const ProgramOptions& programOptions() {
+    static const ProgramOptions options = [] {
+        ProgramOptions all = gameAndFileOptions();
         append(all, botOptions());
         append(all, displayOptions());
         return all;

@@ -5,7 +5,6 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "platform/Terminal.hpp"
 #include "platform/files.hpp"
 #include "recording/files.hpp"
 
@@ -21,15 +20,8 @@ std::string textIn(const fs::path& file) {
     return aboutFile(file, [&] { return fs::exists(file) ? readText(file) : ""; });
 }
 
-std::string spelt(const Given& given) {
-    const bool plain = given.value.find_first_of(" \t'\"#") == std::string::npos;
-    const char* gap = given.value.starts_with('-') ? "=" : " ";
-    return given.spelling + (given.value.empty() ? "" : gap) +
-           (plain ? given.value : inQuotes(given.value));
-}
-
 struct SettingsLine {
-    std::vector<Given> options;
+    std::vector<Flag> options;
     std::string comment;
 };
 
@@ -52,10 +44,16 @@ std::vector<std::string_view> linesIn(std::string_view text) {
 
 } // namespace
 
+std::string settingFor(const std::string& spelling, const std::string& value) {
+    const bool plain = value.find_first_of(" \t'\"#") == std::string::npos;
+    const char* gap = value.starts_with('-') ? "=" : " ";
+    return spelling + (value.empty() ? "" : gap) + (plain ? value : inQuotes(value));
+}
+
 Request withSettings(Request request, std::string_view text, const std::string& name) {
     constexpr std::size_t mostNamed = 5;
     std::erase_if(request.given,
-                  [](const Given& given) { return given.source == Source::settingsFile; });
+                  [](const Flag& given) { return given.source == Source::settingsFile; });
     request.settle();
     std::vector<std::string> complaints;
     int number = 0;
@@ -78,7 +76,7 @@ Request withSettings(Request request, std::string_view text, const std::string& 
 }
 
 Request withSavedSettings(const Request& request) {
-    if (!platform::onTerminal() || request.help || request.version) {
+    if (!request.onTerminal || request.help || request.version) {
         return request;
     }
     try {
@@ -94,14 +92,8 @@ Request withSavedSettings(const Request& request) {
 }
 
 std::string withSettingsChanged(std::string_view text, const Request& context,
-                                const std::vector<std::string_view>& names,
-                                std::vector<Given> added) {
+                                const std::vector<std::string_view>& names, std::string added) {
     std::string result;
-    const auto write = [&](const SettingsLine& line) {
-        const std::string options = joined(mapped(line.options, spelt), "\n");
-        const std::string both(trimmed(options + ' ' + line.comment));
-        result += both.empty() ? "" : both + '\n';
-    };
     for (const std::string_view original : linesIn(text)) {
         SettingsLine line;
         try {
@@ -109,20 +101,25 @@ std::string withSettingsChanged(std::string_view text, const Request& context,
         } catch (const UsageError&) {
             line = {}; // a bad line stays, for its author to mend
         }
-        if (std::erase_if(line.options, [&](const Given& given) { return given.isAnyOf(names); }) ==
-            0) {
+        if (std::erase_if(line.options, [&](const Flag& flag) {
+                return contains(names, flag.option->name);
+            }) == 0) {
             result.append(original) += '\n';
-        } else {
-            append(line.options, std::exchange(added, {})); // in its place, where its comments are
-            write(line);
+            continue;
         }
+        std::string kept;
+        for (const Flag& flag : line.options) {
+            kept += settingFor(flag.spelling(), flag.value) + '\n';
+        }
+        // The new setting takes the old one's place, where its comments are.
+        kept = trimmed(concat(trimmed(kept + std::exchange(added, {})), ' ', line.comment));
+        result += kept.empty() ? "" : kept + '\n';
     }
-    write({added, ""});
-    return result;
+    return added.empty() ? result : result + added + '\n';
 }
 
 void saveSettings(const Request& context, const std::vector<std::string_view>& names,
-                  const std::vector<Given>& added) {
+                  const std::string& added) {
     platform::makePrivateFolder(platform::configFolder());
     const fs::path file =
         fs::weakly_canonical(platform::configFolder() / "options"); // a link stays

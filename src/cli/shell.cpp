@@ -11,10 +11,10 @@ namespace {
 /// The flag that keeps a default from changing the deal or its player. Empty if it would not.
 std::string flagAgainst(const Flag& flag, const Deal& deal) {
     const Option& option = *flag.option;
-    if (flag.usage->role == OptionRole::bot) {
+    if (flag.rules->role == OptionRole::bot) {
         return " --no-auto";
     }
-    if (flag.usage->role == OptionRole::file) {
+    if (flag.rules->role == OptionRole::file) {
         return " --save"; // that file exists by now
     }
     const bool reshapes =
@@ -27,8 +27,8 @@ std::string flagAgainst(const Flag& flag, const Deal& deal) {
 std::string commandToDeal(const Request& request, const GameEntry& game, const Deal& deal) {
     std::string command = game.commandFor(deal);
     const std::vector<Flag> flags = flagsFor(*request.program, request.program->play, &game);
-    for (const Given& given : request.given) {
-        const std::optional<Flag> flag = flagSpelt(given.spelling, flags);
+    for (const Flag& given : request.given) {
+        const std::optional<Flag> flag = flagSpelt(given.spelling(), flags);
         const bool isDefault = given.source < Source::homeScreen;
         if (isDefault && flag && flag->on &&
             command.find(flagAgainst(*flag, deal)) == command.npos) {

@@ -11,8 +11,7 @@ namespace {
 constexpr int daysShown = 28;
 
 /// Shows the game's line to share, and offers what can still be done with it.
-void revisit(const Context& context, const ShelvedGame& shelved,
-             const std::function<void()>& again) {
+void revisit(const Context& context, const Recording& shelved, const std::function<void()>& again) {
     SavedGame game = loadGame(shelved.file, context.games());
     game.credit = shelved.credit;
     if (game.beforeUndo) {
@@ -37,7 +36,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     deal.seed = dailySeed(day);
     Menu::Item item{"today-" + game.place, "Today's " + game.place, "not played yet",
                     [&context, &game, deal] { playChosen(context, game, deal); }};
-    const ShelvedGame* first = shelf.firstAttemptAt(game, deal);
+    const Recording* first = shelf.firstAttemptAt(game, deal);
     if (first == nullptr) {
         item.detail += shelf.hasGlimpseOf(game, deal) ? ", but assisted" : "";
         return item;
@@ -80,7 +79,7 @@ void browseDays(const Context& context, Day day) {
                 }
             }
         }
-    } while (offer(menu, context.display) && platform::onTerminal());
+    } while (offer(menu, context.display) && context.display.hasPerson);
 }
 
 /// Its detail shows four weeks, which end with that day.

@@ -25,7 +25,7 @@ Preset asTyped(Preset preset, Request request, const GameEntry& game) {
 }
 
 void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
-    for (const ShelvedGame& shelved : shelf.games) {
+    for (const Recording& shelved : shelf.games) {
         if (!shelved.awaitsPlayer() || isInUse(shelved.file)) {
             continue;
         }
@@ -154,7 +154,7 @@ Menu homeMenu(const Context& context) {
     menu.items.emplace_back();
     add("games", "Your games", "resume, review or delete", browseGames);
     add("scores", "Scores", "wins, streaks and best games", runScores);
-    if (platform::onTerminal()) {
+    if (context.display.hasPerson) {
         add("settings", "Settings", "pictures, keys, colour, name", changeSettings);
     }
     if (!shelf.games.empty()) {

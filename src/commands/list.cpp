@@ -9,7 +9,7 @@ namespace {
 
 Menu listOf(const Shelf& shelf) {
     Menu menu{"Your games", counted(std::ssize(shelf.games), "game") + ", the latest first"};
-    for (const ShelvedGame& game : shelf.games) {
+    for (const Recording& game : shelf.games) {
         const std::string title = game.entry->titleOf(game.deal);
         const bool isOtherDaily = game.deal.day && !game.entry->isHomeDaily(game.deal);
         const std::string result = game.outcome ? resultInBrief(*game.outcome) : "unfinished";
@@ -24,7 +24,7 @@ Menu listOf(const Shelf& shelf) {
 }
 
 /// Returns what to tell the player.
-std::string deleteIfConfirmed(const Context& context, const Shelf& shelf, const ShelvedGame& game,
+std::string deleteIfConfirmed(const Context& context, const Shelf& shelf, const Recording& game,
                               const std::string& label) {
     std::string notice;
     const auto remove = [&] {
@@ -70,7 +70,7 @@ void browseGames(const Context& context) {
             return;
         }
         cursor = menu.cursor;
-        const ShelvedGame& game = shelf.games[cursor];
+        const Recording& game = shelf.games[cursor];
         Menu actions{menu.items[cursor].label, menu.items[cursor].detail};
         const auto remove = [&] {
             notice = deleteIfConfirmed(context, shelf, game, actions.title);

@@ -22,7 +22,7 @@ void designGame(const Context& context, const GameEntry& game) {
                     put(deal.parameters, {option.name, *value});
                 }
             };
-            menu.items.push_back({option.name, option.label(), std::to_string(number), change});
+            menu.items.push_back({option.name, option.label, std::to_string(number), change});
             menu.items.back().adjustable = true;
         }
         const auto play = [&] {
@@ -33,8 +33,7 @@ void designGame(const Context& context, const GameEntry& game) {
         try {
             staying = offer(menu, context.display) && staying;
         } catch (const UsageError& error) {
-            const std::string cause = error.what(); // the options to mend it with follow a colon
-            menu.notice = capitalized(cause.substr(0, cause.find(':'))) + '.';
+            menu.notice = capitalized(error.cause) + '.';
         }
     }
 }

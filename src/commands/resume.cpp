@@ -42,7 +42,7 @@ Claim claim(const fs::path& file, Games games) {
 /// damaged or in use is named and skipped.
 Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
     std::vector<std::string> skipped = shelf.skipped;
-    for (const ShelvedGame& game : shelf.games) {
+    for (const Recording& game : shelf.games) {
         if (!game.awaitsPlayer() || (wanted != nullptr && wanted != game.entry)) {
             continue;
         }
@@ -61,7 +61,8 @@ Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
 }
 
 void resume(const Context& context, Claim claimed, const Shelf& shelf) {
-    if (!shelf.games.empty() && shelf.games[0].file.filename() != claimed.game.file.filename()) {
+    if (!shelf.games.empty() &&
+        shelf.games[0].file.filename() != claimed.game.recording.file.filename()) {
         claimed.access.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
     }
     Director director(context, *claimed.game.entry);

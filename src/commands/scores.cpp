@@ -32,7 +32,7 @@ std::string asPipedLines(const Standings& standings) {
 }
 
 std::string titleOf(const Standing& standing) {
-    const ShelvedGame& game = *standing.sample;
+    const Recording& game = *standing.sample;
     return game.entry->titleOf(game.deal) + standing.qualifier();
 }
 

@@ -33,23 +33,23 @@ Program programWith(std::vector<GameEntry> games) {
     const auto runCompletions = [](const Context& context) {
         context.output.show({"Completions", completionScript(context.request)});
     };
-    return {
-        std::move(games),
-        {Id::home, runHome},
-        {Id::play, runPlay},
-        {{Id::learn, runLearn, "learn", "[GAME]", "learn to play, from a few positions"},
-         {Id::resume, runResume, "resume", "[FILE]",
-          "go on with the latest unfinished game, or that one"},
-         {Id::replay, runReplay, "replay", "[FILE]", "watch the latest game again, or that one"},
-         {Id::review, runReview, "review", "[FILE]",
-          "tell bad moves from bad luck in the latest game, or that one"},
-         {Id::list, runList, "list", "", "list the saved games, the latest first"},
-         {Id::scores, runScores, "scores", "", "show wins, streaks and best games"},
-         {Id::simulate, runSimulate, "simulate", "GAME",
-          "have a bot play many games, and count its wins"},
-         {Id::manual, runManual, "manual", "[GAME]", "print a manual page in roff"},
-         {Id::completions, runCompletions, "completions", "bash|zsh|fish",
-          "print a completion script for that shell"}}};
+    return {std::move(games),
+            {Id::home, runHome},
+            {Id::play, runPlay},
+            {{Id::learn, runLearn, "learn", Operand::game, "learn to play, from a few positions"},
+             {Id::resume, runResume, "resume", Operand::file,
+              "go on with the latest unfinished game, or that one"},
+             {Id::replay, runReplay, "replay", Operand::file,
+              "watch the latest game again, or that one"},
+             {Id::review, runReview, "review", Operand::file,
+              "tell bad moves from bad luck in the latest game, or that one"},
+             {Id::list, runList, "list", Operand::none, "list the saved games, the latest first"},
+             {Id::scores, runScores, "scores", Operand::none, "show wins, streaks and best games"},
+             {Id::simulate, runSimulate, "simulate", Operand::gameToPlay,
+              "have a bot play many games, and count its wins"},
+             {Id::manual, runManual, "manual", Operand::game, "print a manual page in roff"},
+             {Id::completions, runCompletions, "completions", Operand::shell,
+              "print a completion script for that shell"}}};
 }
 
 int launch(const Program& program, int argc, char** argv) {

@@ -122,7 +122,7 @@ NextStep Director::askWhatNext() {
 
 /// A pipe gets the assignments' own dialogue, which has no room for the offer.
 bool Director::offersUndo() const {
-    return m_match.canUndoLoss() && platform::onTerminal();
+    return m_match.canUndoLoss() && m_context->display.hasPerson;
 }
 
 void Director::playOnce(const Deal& deal) {

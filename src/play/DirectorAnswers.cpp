@@ -93,7 +93,8 @@ void Director::finish(const Outcome& outcome, const View& view) {
         huntOn(view);
     }
     m_console->finish(outcome, view);
-    if (m_context->display.presentation == Presentation::described && platform::onTerminal()) {
+    if (m_context->display.presentation == Presentation::described &&
+        m_context->display.hasPerson) {
         for (const Line& line : remarksOn(m_match.analysis(), m_context->request)) {
             m_console->notify(line.text); // what the card says on the full screen
         }

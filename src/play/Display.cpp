@@ -10,19 +10,19 @@
 namespace wilds {
 namespace {
 
-Look lookFor(const Options& options) {
-    const bool colourless = options.colour == ColourUse::automatic
+Look lookFor(const Request& request) {
+    const bool colourless = request.colour == ColourUse::automatic
                                 ? !platform::environment("NO_COLOR").empty()
-                                : options.colour == ColourUse::never;
+                                : request.colour == ColourUse::never;
     const Palette palette = platform::has256Colours() ? Palette::rich : Palette::basic;
     const bool utf8 = platform::speaksUtf8();
-    const bool graphics = utf8 && !options.ascii && !options.describe;
+    const bool graphics = utf8 && !request.ascii && !request.describe;
     const bool smallFont = platform::showsOnTerminal() && platform::hasSmallFont();
     return {.palette = colourless ? Palette::none : palette,
             .utf8 = utf8,
             .graphics = graphics,
             .fineGraphics = !smallFont,
-            .pictures = options.pictures && graphics && !smallFont};
+            .pictures = request.pictures && graphics && !smallFont};
 }
 
 /// Whoever comes to a game by way of a screen that takes single keys goes on with them.
@@ -39,7 +39,7 @@ InputMode modeFor(const Request& request) {
 Display::Display(const Request& request, Screen& shared, Streams standard)
     : screen(shared), streams(standard), presentation(request.presentation()),
       look(lookFor(request)), mode(modeFor(request)), keyset(request.keyset),
-      hasPerson(platform::onTerminal() && !request.json) {}
+      hasPerson(request.hasPerson()) {}
 
 Page Display::helpPage(const GameEntry& game) const {
     constexpr int unwrapped = 1000; // the pager fits it to the window

@@ -33,7 +33,7 @@ Gate::Admission Gate::admit(const PlayedGame& game, bool isForShelf, bool mayRes
         return {};
     }
     const Shelf attempts = attemptsAt(m_context->games(), game.deal);
-    const ShelvedGame* first = attempts.firstAttemptAt(*game.entry, game.deal);
+    const Recording* first = attempts.firstAttemptAt(*game.entry, game.deal);
     if (first != nullptr && mayResume && first->awaitsPlayer() && !byBot &&
         first->credit.aids == game.credit.aids && !isInUse(first->file)) {
         const std::optional<Answer> answer = m_console->confirm(
@@ -57,7 +57,7 @@ Gate::Admission Gate::admit(const PlayedGame& game, bool isForShelf, bool mayRes
 
 std::optional<Deal> dealAtStake(const SavedGame& game, Games games) {
     const Shelf attempts = attemptsAt(games, game.deal);
-    if (const ShelvedGame* first = attempts.firstAttemptAt(*game.entry, game.deal)) {
+    if (const Recording* first = attempts.firstAttemptAt(*game.entry, game.deal)) {
         return first->isAtStake() ? std::optional(first->deal) : std::nullopt;
     }
     const bool atStake =

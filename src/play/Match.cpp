@@ -1,17 +1,15 @@
 #include "play/Match.hpp"
 
-#include "platform/Terminal.hpp"
-
 #include <utility>
 
 namespace wilds {
 namespace {
 
-Destination destinationFor(const Options& options) {
-    if (options.record) {
-        return {Destination::Kind::file, platform::pathFrom(*options.record)};
+Destination destinationFor(const Request& request) {
+    if (request.record) {
+        return {Destination::Kind::file, platform::pathFrom(*request.record)};
     }
-    const bool saving = options.save.value_or(true) && platform::onTerminal();
+    const bool saving = request.save.value_or(true) && request.onTerminal;
     return {saving ? Destination::Kind::stateFolder : Destination::Kind::nowhere};
 }
 
@@ -64,7 +62,7 @@ void Match::show() {
 
 void Match::adopt(SavedGame game, WriteAccess access) {
     expectAgain(game.deal);
-    m_recorder.adopt(game.file, std::move(access), game.recording);
+    m_recorder.adopt(game.recording, std::move(access));
     m_game = {game.entry, game.deal, std::move(game.history), game.credit, {}, game.begun};
     m_beforeUndo = std::move(game.beforeUndo);
     m_resumed = true;

@@ -68,11 +68,11 @@ NextStep showCard(const Context& context, Scene lastBoard, Match& match) {
 Parting partingFor(Match& match, const Request& request) {
     const PlayedGame& game = match.game();
     Parting parting;
-    const std::string folder = platform::onTerminal() ? folderOfPrograms(request) : "";
+    const std::string folder = request.hasPerson() ? folderOfPrograms(request) : "";
     if (!game.deal.game.empty()) { // the player may have left before anything was dealt
         parting.command = folder + commandToDeal(request, *game.entry, game.deal);
     }
-    if (!platform::onTerminal()) {
+    if (!request.hasPerson()) {
         return parting;
     }
     const std::optional<std::filesystem::path> file = match.leave();

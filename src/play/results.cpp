@@ -37,7 +37,7 @@ std::string recordSetBy(const PlayedGame& game, Games games) {
 std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
     constexpr int quickLoss = 100; // turns, of which a hunt plays dozens at a time
     const GameEntry& entry = *game.entry;
-    const auto isWin = [&](const ShelvedGame& other) {
+    const auto isWin = [&](const Recording& other) {
         return other.entry == &entry && other.outcome && other.outcome->won &&
                other.credit.bot.empty();
     };

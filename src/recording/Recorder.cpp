@@ -51,8 +51,8 @@ void Recorder::begin(const Deal& deal, const Credit& statedByDeal) {
     }
 }
 
-void Recorder::adopt(fs::path path, WriteAccess access, const Recording& recording) {
-    m_path = std::move(path);
+void Recorder::adopt(const Recording& recording, WriteAccess access) {
+    m_path = recording.file;
     m_file = std::move(access.file);
     if (!access.obstacle.empty()) {
         m_complain(cannotSave(access.obstacle));

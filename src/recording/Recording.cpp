@@ -117,15 +117,15 @@ void readOption(const Parameter& written, const GameEntry& game, Deal& deal) {
     }
 }
 
-LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
+void readHeader(Lines& lines, Recording& recording, Games games) {
     readVersion(lines);
-    summary.deal.game = lowered(lines.expect("game"));
-    summary.entry = findGame(games, summary.deal.game);
-    if (summary.entry == nullptr) {
-        lines.fail("the game " + excerpt(summary.deal.game) + " is unknown");
+    recording.deal.game = lowered(lines.expect("game"));
+    recording.entry = findGame(games, recording.deal.game);
+    if (recording.entry == nullptr) {
+        lines.fail("the game " + excerpt(recording.deal.game) + " is unknown");
     }
     lines.advance();
-    Deal written = summary.deal; // the checks cover the parameters as the file spells them
+    Deal written = recording.deal; // the checks cover the parameters as the file spells them
     for (; auto option = lines.after("option"); lines.advance()) {
         if (written.parameters.size() == mostParameters) {
             lines.fail("there are too many options");
@@ -133,18 +133,18 @@ LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
         const std::string name = lowered(takeWord(*option));
         Parameter& parameter =
             written.parameters.emplace_back(Parameter{name, std::string(*option)});
-        parameter.isLabel = summary.entry->effectOf(parameter) == Option::Effect::label;
+        parameter.isLabel = recording.entry->effectOf(parameter) == Option::Effect::label;
         if (parameter.isLabel && parameter.value.empty()) {
             parameter.value = noBreakSpace; // it was nothing but those, and tidying took them away
         }
         try {
-            readOption(parameter, *summary.entry, summary.deal);
+            readOption(parameter, *recording.entry, recording.deal);
         } catch (const UsageError& error) {
             lines.fail(error.what());
         }
     }
     try {
-        summary.entry->check(summary.deal);
+        recording.entry->check(recording.deal);
     } catch (const UsageError& error) {
         lines.fail(error.what());
     }
@@ -152,16 +152,14 @@ LineComposer readHeader(Lines& lines, Summary& summary, Games games) {
     if (!seed) {
         lines.fail("the seed is not a whole number below 2^64");
     }
-    written.seed = summary.deal.seed = *seed;
+    written.seed = recording.deal.seed = *seed;
     lines.advance();
-    summary.date = lowered(lines.expect("date"));
-    summary.begun = summary.lastPlayed = orderOf(summary.date);
-    summary.credit.merge(summary.entry->creditOf(summary.deal));
+    recording.date = lowered(lines.expect("date"));
+    recording.begun = recording.lastPlayed = orderOf(recording.date);
+    recording.credit.merge(recording.entry->creditOf(recording.deal));
     lines.advance();
 
-    LineComposer composer;
-    composer.header(written, summary.date);
-    return composer;
+    recording.composer.header(written, recording.date);
 }
 
 std::vector<std::string> wordsIn(std::string_view line) {
@@ -259,7 +257,7 @@ Recording parseRecording(std::string_view text, Games games) {
     Recording recording;
     const std::string tidy = tidied(text);
     Lines lines(tidy, recording.credit);
-    recording.composer = readHeader(lines, recording, games);
+    readHeader(lines, recording, games);
     for (bool first = true; !lines.line().empty(); lines.advance(), first = false) {
         if (lines.lacksNewline() && isCutShort(lines.line())) {
             recording.tornLine = lines.number();

@@ -19,7 +19,8 @@ std::string SavedGame::result() const {
 
 std::string SavedGame::notice() const {
     const std::optional<std::size_t> line = recording.tornLine;
-    return line ? concat("Line ", *line, " is incomplete and is dropped (", nameOf(file), ").")
+    return line ? concat("Line ", *line, " is incomplete and is dropped (", nameOf(recording.file),
+                         ").")
                 : "";
 }
 
@@ -80,7 +81,7 @@ SavedGame loadGame(const std::filesystem::path& file, Games games,
         return verify(
             parseRecording(lock != nullptr ? lock->read(mostBytes) : readText(file), games));
     });
-    game.file = file;
+    game.recording.file = file;
     return game;
 }
 

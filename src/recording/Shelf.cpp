@@ -12,8 +12,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Files of the same second are numbered, and a higher number is no shorter.
-bool wasBegunBefore(const ShelvedGame& a, const ShelvedGame& b) {
-    const auto place = [](const ShelvedGame& game) {
+bool wasBegunBefore(const Recording& a, const Recording& b) {
+    const auto place = [](const Recording& game) {
         const fs::path::string_type& name = game.file.native();
         return std::make_tuple(game.begun, game.credit.practice, name.size(), std::cref(name));
     };
@@ -21,7 +21,7 @@ bool wasBegunBefore(const ShelvedGame& a, const ShelvedGame& b) {
 }
 
 /// The latest first. A file's time changes when it is copied, so it only breaks ties.
-bool isListedBefore(const ShelvedGame& a, const ShelvedGame& b) {
+bool isListedBefore(const Recording& a, const Recording& b) {
     if (std::tie(a.lastPlayed, a.written) != std::tie(b.lastPlayed, b.written)) {
         return std::tie(a.lastPlayed, a.written) > std::tie(b.lastPlayed, b.written);
     }
@@ -44,7 +44,7 @@ bool opensAlike(const GameEntry& game, const Deal& a, const Deal& b) {
     return game.variantOf(a) == game.variantOf(b) || openingOf(game, a) == openingOf(game, b);
 }
 
-bool isAttemptAt(const GameEntry& game, const Deal& deal, const ShelvedGame& other) {
+bool isAttemptAt(const GameEntry& game, const Deal& deal, const Recording& other) {
     return other.entry == &game && other.deal.seed == deal.seed &&
            opensAlike(game, other.deal, deal);
 }
@@ -59,19 +59,19 @@ std::vector<fs::path> savedFilesIfAny() {
 }
 
 /// Folds each copy into the game that goes furthest.
-void foldCopies(std::vector<ShelvedGame>& games) {
-    std::sort(games.begin(), games.end(), [](const ShelvedGame& a, const ShelvedGame& b) {
+void foldCopies(std::vector<Recording>& games) {
+    std::sort(games.begin(), games.end(), [](const Recording& a, const Recording& b) {
         return a.links.size() != b.links.size() ? a.links.size() > b.links.size()
                                                 : wasBegunBefore(a, b);
     });
-    std::vector<ShelvedGame> kept;
+    std::vector<Recording> kept;
     kept.reserve(games.size());
-    std::multimap<std::pair<Seed, std::string>, ShelvedGame*> byHeader;
-    for (ShelvedGame& game : games) {
+    std::multimap<std::pair<Seed, std::string>, Recording*> byHeader;
+    for (Recording& game : games) {
         const std::pair header(game.deal.seed, game.date);
         const auto [first, last] = byHeader.equal_range(header);
         const auto original = std::find_if(first, last, [&](const auto& entry) {
-            const ShelvedGame& other = *entry.second;
+            const Recording& other = *entry.second;
             return other.entry == game.entry &&
                    std::equal(game.links.begin(), game.links.end(), other.links.begin());
         });
@@ -88,12 +88,12 @@ void foldCopies(std::vector<ShelvedGame>& games) {
 
 /// Every attempt at a deal but the first is practice. If the first is still unfinished, the others
 /// have shown what is to come, so it is assisted.
-void compareAttempts(std::vector<ShelvedGame>& games) {
+void compareAttempts(std::vector<Recording>& games) {
     std::sort(games.begin(), games.end(), wasBegunBefore);
-    std::map<std::pair<const GameEntry*, Seed>, std::vector<ShelvedGame*>> firstsBySeed;
-    for (ShelvedGame& game : games) {
-        std::vector<ShelvedGame*>& firsts = firstsBySeed[{game.entry, game.deal.seed}];
-        const auto* first = firstWhere(firsts, [&](const ShelvedGame* other) {
+    std::map<std::pair<const GameEntry*, Seed>, std::vector<Recording*>> firstsBySeed;
+    for (Recording& game : games) {
+        std::vector<Recording*>& firsts = firstsBySeed[{game.entry, game.deal.seed}];
+        const auto* first = firstWhere(firsts, [&](const Recording* other) {
             return opensAlike(*game.entry, game.deal, other->deal);
         });
         if (first == nullptr) {
@@ -113,7 +113,10 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
             // A game that is killed during its first move can leave an empty file.
             const std::string text = readText(file);
             if (!text.empty() && text.find(wanted) != std::string::npos) {
-                ShelvedGame game{parseRecording(text, games), file, fs::last_write_time(file)};
+                Recording game = parseRecording(text, games);
+                game.file = file;
+                game.written = fs::last_write_time(file);
+                game.steps = std::vector<Recording::Step>(); // which frees their memory
                 (game.isGlimpse() ? shelf.glimpses : shelf.games).push_back(std::move(game));
             }
         } catch (const std::runtime_error& error) {
@@ -123,7 +126,7 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
     std::sort(shelf.skipped.begin(), shelf.skipped.end());
     foldCopies(shelf.games);
     compareAttempts(shelf.games);
-    for (ShelvedGame& game : shelf.games) {
+    for (Recording& game : shelf.games) {
         game.credit.merge(
             {.assisted = game.isAtStake() && shelf.hasGlimpseOf(*game.entry, game.deal)});
     }
@@ -132,27 +135,28 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
 }
 
 /// Writes into the game's file what only the shelf knows of its credit.
-void keepCredit(const ShelvedGame& game, Games games) {
+void keepCredit(const Recording& game, Games games) {
     auto lock =
         std::make_unique<platform::LockedFile>(game.file, platform::LockedFile::Mode::reopen);
-    const Recording recording = parseRecording(lock->read(mostBytes), games);
+    Recording recording = parseRecording(lock->read(mostBytes), games);
+    recording.file = game.file;
     Recorder recorder({}, [](const std::string& cause) { throw std::runtime_error(cause); });
-    recorder.adopt(game.file, {std::move(lock)}, recording);
+    recorder.adopt(recording, {std::move(lock)});
     recorder.mark(game.credit);
 }
 
 } // namespace
 
-std::vector<const ShelvedGame*> Shelf::oldestFirst() const {
-    auto sorted = mapped(games, [](const ShelvedGame& game) { return &game; });
+std::vector<const Recording*> Shelf::oldestFirst() const {
+    auto sorted = mapped(games, [](const Recording& game) { return &game; });
     std::sort(sorted.begin(), sorted.end(),
-              [](const ShelvedGame* a, const ShelvedGame* b) { return wasBegunBefore(*a, *b); });
+              [](const Recording* a, const Recording* b) { return wasBegunBefore(*a, *b); });
     return sorted;
 }
 
-const ShelvedGame* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) const {
-    const ShelvedGame* first = nullptr;
-    for (const ShelvedGame& other : games) {
+const Recording* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) const {
+    const Recording* first = nullptr;
+    for (const Recording& other : games) {
         if (isAttemptAt(game, deal, other) && (first == nullptr || wasBegunBefore(other, *first))) {
             first = &other;
         }
@@ -161,7 +165,7 @@ const ShelvedGame* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal
 }
 
 bool Shelf::hasGlimpseOf(const GameEntry& game, const Deal& deal) const {
-    return anyOf(glimpses, [&](const ShelvedGame& one) { return isAttemptAt(game, deal, one); });
+    return anyOf(glimpses, [&](const Recording& one) { return isAttemptAt(game, deal, one); });
 }
 
 Credit Shelf::creditOfNext(const GameEntry& game, const Deal& deal) const {
@@ -197,7 +201,7 @@ Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) 
     std::vector<fs::path> files = savedFilesIfAny();
     const fs::path own = isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;
     files.push_back(own); // if it is among them already, it is taken for its own copy
-    for (const ShelvedGame& game : shelfOf(files, games, std::to_string(deal.seed)).games) {
+    for (const Recording& game : shelfOf(files, games, std::to_string(deal.seed)).games) {
         if (game.file == own || contains(game.copies, own)) {
             return game.credit;
         }
@@ -205,13 +209,13 @@ Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) 
     return {};
 }
 
-void deleteGame(const ShelvedGame& game, const Shelf& shelf, Games games) {
+void deleteGame(const Recording& game, const Shelf& shelf, Games games) {
     std::vector files = game.copies;
     files.push_back(game.file);
     if (anyOf(files, isInUse)) {
         throw std::runtime_error("it is being played");
     }
-    for (const ShelvedGame& other : shelf.games) {
+    for (const Recording& other : shelf.games) {
         if (&other != &game && other.deal.seed == game.deal.seed && !other.credit.counts()) {
             if (isInUse(other.file)) {
                 throw std::runtime_error("another attempt at its deal is being played");

@@ -11,7 +11,7 @@ std::string Standing::qualifier() const {
 
 std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies) {
     std::map<std::string, Standing> standings;
-    const auto count = [&](const ShelvedGame& game, const Outcome& outcome, const Credit& credit) {
+    const auto count = [&](const Recording& game, const Outcome& outcome, const Credit& credit) {
         const Standing first{.sample = &game, .credit = credit};
         const bool apart = dailies == Dailies::apart && game.entry->isHomeDaily(game.deal);
         const std::string heading =
@@ -26,7 +26,7 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies)
             standing.wins.push_back({outcome, &game});
         }
     };
-    for (const ShelvedGame* game : shelf.oldestFirst()) {
+    for (const Recording* game : shelf.oldestFirst()) {
         if (game->undoneOutcome) {
             count(*game, *game->undoneOutcome, game->creditBeforeUndo());
         }
@@ -44,7 +44,7 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies)
 }
 
 std::string newBestOf(const Deal& deal, const Shelf& shelf) {
-    const auto isOurs = [&](const ShelvedGame& game) {
+    const auto isOurs = [&](const Recording& game) {
         return game.deal.seed == deal.seed &&
                game.entry->variantOf(game.deal) == game.entry->variantOf(deal);
     };
@@ -71,7 +71,7 @@ std::string newBestOf(const Deal& deal, const Shelf& shelf) {
 
 std::map<Day, DayResult> daysPlayed(const Shelf& shelf) {
     std::map<Day, DayResult> days;
-    for (const ShelvedGame& game : shelf.games) {
+    for (const Recording& game : shelf.games) {
         if (!game.deal.day || game.credit.kind() == Credit::Kind::bots ||
             timingOf(game.date, *game.deal.day) != Timing::onTime) {
             continue;

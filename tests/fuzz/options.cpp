@@ -22,8 +22,8 @@ void fuzzOptions(std::string_view input) {
             // A valley's constructors would end the program at a size that is out of range.
             playBack(*request.game, deal, nullptr);
         }
-        const bool needsGame =
-            request.command == &test::program().play || request.command->operand == "GAME";
+        const bool needsGame = request.command == &test::program().play ||
+                               request.command->operand == Operand::gameToPlay;
         insist(!needsGame || request.game != nullptr || request.help || request.version, "a game");
     } catch (const UsageError& error) {
         insist(plainLength(error.what()).has_value(), "one printable line");

@@ -12,6 +12,6 @@ void fuzzSettings(std::string_view input) {
     for (const std::string& warning : withSettings(plain, input, "file").warnings) {
         insist(plainLength(warning).has_value(), "printable warnings");
     }
-    const std::string changed = withSettingsChanged(input, plain, {"pictures"}, {{"--pictures"}});
+    const std::string changed = withSettingsChanged(input, plain, {"pictures"}, "--pictures");
     insist(withSettings(plain, changed, "file").pictures, "the change holds");
 }

@@ -83,7 +83,7 @@ TEST_CASE("Any name that is accepted opens again, from the settings and from a r
                 findOption(forest.options, "name")->read(typed)) {
             INFO(*name);
             const std::string file =
-                withSettingsChanged("", parsed("wilds"), {}, {{"--name", *name}});
+                withSettingsChanged("", parsed("wilds"), {}, settingFor("--name", *name));
             CHECK(nameUnder(withSettings(parsed("dogforest"), file, "")) == *name);
             const Deal deal{forest.name, {{"name", *name, true}}};
             CHECK_NOTHROW(parseRecording(LineComposer().header(deal, timestamp()), games()));
@@ -92,15 +92,16 @@ TEST_CASE("Any name that is accepted opens again, from the settings and from a r
 }
 
 TEST_CASE("Changing one setting keeps everything else in the file") {
-    const auto changed = [](std::string_view text, const std::vector<Given>& added) {
+    const auto changed = [](std::string_view text, const std::string& added) {
         return withSettingsChanged(text, parsed("wilds"), {"name", "keys"}, added);
     };
-    CHECK(changed("--dinos  20\n--no-keys --ascii\noops\n--name=Rex", {{"--keys"}}) ==
+    CHECK(changed("--dinos  20\n--no-keys --ascii\noops\n--name=Rex", "--keys") ==
           "--dinos  20\n--ascii\n--keys\noops\n");
     CHECK(changed("# Mine\n--name Rex # it's --name\n--keys #2\n--ascii  # x",
-                  {{"--name", "#1"}}) == "# Mine\n--name '#1' # it's --name\n#2\n--ascii  # x\n");
+                  settingFor("--name", "#1")) ==
+          "# Mine\n--name '#1' # it's --name\n#2\n--ascii  # x\n");
     for (const std::string name : {"Mr Rex", "O'Rex", "\"Rex\"", "--keys", "犬", "a\\b", "#1"}) {
-        CHECK(nameUnder(withSettings(parsed("dogforest"), changed("", {{"--name", name}}), "")) ==
-              name);
+        CHECK(nameUnder(withSettings(parsed("dogforest"), changed("", settingFor("--name", name)),
+                                     "")) == name);
     }
 }

@@ -143,8 +143,8 @@ void play(const Deal& deal) {
 
 void check(const Deal& deal) {
     if (!hasRoom(setupOf(deal))) {
-        throw UsageError("a 1 by 1 valley has no room for dinosaurs: give --dinos 0, or more "
-                         "--rows or --cols");
+        throw UsageError("a 1 by 1 valley has no room for dinosaurs",
+                         "give --dinos 0, or more --rows or --cols");
     }
 }
 

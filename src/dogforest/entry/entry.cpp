@@ -39,7 +39,8 @@ std::vector<Option> options() {
              .accepts = "1 to " + std::to_string(longestName) +
                         " characters of UTF-8 text with no control characters",
              .usual = std::string(defaultName),
-             .read = readName},
+             .read = readName,
+             .label = "The dog's name"},
             {.name = "debug", .effect = Effect::aid, .help = "show the traps"},
             {.name = "fair",
              .effect = Effect::shape,
