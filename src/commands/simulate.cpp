@@ -3,14 +3,12 @@
 #include "commands/commands.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "platform/Terminal.hpp"
 #include "platform/process.hpp"
 #include "play/JsonConsole.hpp"
 
 #include <chrono>
 #include <cmath>
 #include <iomanip>
-#include <iostream>
 #include <sstream>
 
 namespace wilds {
@@ -36,9 +34,9 @@ std::vector<Bar> histogramOf(const Tally& tally) {
     return bars;
 }
 
-void printSeeds(std::string_view heading, const std::vector<Seed>& seeds) {
+void printSeeds(std::ostream& out, std::string_view heading, const std::vector<Seed>& seeds) {
     if (!seeds.empty()) {
-        std::cout << heading << ' ' << joined(seedTexts(seeds), " ") << '\n';
+        out << heading << ' ' << joined(seedTexts(seeds), " ") << '\n';
     }
 }
 
@@ -49,41 +47,42 @@ std::string signedPoints(double share) {
     return text.str();
 }
 
-void printRivalry(const Duel& duel, const Request& request) {
+void printRivalry(std::ostream& out, const Duel& duel, const Request& request) {
     const Interval interval = duel.interval();
-    std::cout << '\n'
-              << nameOf(*request.rival) << " won " << duel.theirs.wins
-              << " of the same games: " << percent(duel.theirs.winRate()) << "\nOnly "
-              << nameOf(request.botFor(*request.game)) << " won " << duel.onlyOurs << ", and only "
-              << nameOf(*request.rival) << " won " << duel.onlyTheirs
-              << "\nDifference: " << signedPoints(duel.difference()) << " points (95% interval "
-              << signedPoints(interval.low) << " to " << signedPoints(interval.high) << ")\n";
+    out << '\n'
+        << nameOf(*request.rival) << " won " << duel.theirs.wins
+        << " of the same games: " << percent(duel.theirs.winRate()) << "\nOnly "
+        << nameOf(request.botFor(*request.game)) << " won " << duel.onlyOurs << ", and only "
+        << nameOf(*request.rival) << " won " << duel.onlyTheirs
+        << "\nDifference: " << signedPoints(duel.difference()) << " points (95% interval "
+        << signedPoints(interval.low) << " to " << signedPoints(interval.high) << ")\n";
 }
 
-void printText(const Tally& tally, const Request& request, Seed seed, std::uint64_t speed) {
+void printText(std::ostream& out, const Tally& tally, const Request& request, Seed seed,
+               std::uint64_t speed) {
     constexpr std::uint64_t longestBar = 40;
-    std::cout << request.game->name << ", played by " << nameOf(request.botFor(*request.game))
-              << " from seed " << seed << "\nWon " << tally.wins << " of " << tally.games << ": "
-              << percent(tally.winRate()) << " (95% interval " << percent(tally.interval().low)
-              << " to " << percent(tally.interval().high) << ")\n"
-              << tally.unfinished << " reached the limit of " << botTurnLimit
-              << " turns, which counts as not won\n\n        Turns     Games\n";
+    out << request.game->name << ", played by " << nameOf(request.botFor(*request.game))
+        << " from seed " << seed << "\nWon " << tally.wins << " of " << tally.games << ": "
+        << percent(tally.winRate()) << " (95% interval " << percent(tally.interval().low) << " to "
+        << percent(tally.interval().high) << ")\n"
+        << tally.unfinished << " reached the limit of " << botTurnLimit
+        << " turns, which counts as not won\n\n        Turns     Games\n";
     const std::uint64_t most = largestOf(tally.lengths);
     for (const Bar& bar : histogramOf(tally)) {
-        std::cout << std::setw(13) << concat(bar.shortest, '-', bar.longest) << std::setw(10)
-                  << bar.games << ' '
-                  << std::string(indexOf((bar.games * longestBar + most - 1) / most), '#') << '\n';
+        out << std::setw(13) << concat(bar.shortest, '-', bar.longest) << std::setw(10) << bar.games
+            << ' ' << std::string(indexOf((bar.games * longestBar + most - 1) / most), '#') << '\n';
     }
-    std::cout << '\n' << tally.turns << " turns, " << speed << " turns per second\n";
+    out << '\n' << tally.turns << " turns, " << speed << " turns per second\n";
     if (tally.leftInWins > 0) {
         const auto left = static_cast<int>(std::lround(tally.meanLeftInWins()));
-        std::cout << "A win left " << request.game->remainder(left) << " on average\n";
+        out << "A win left " << request.game->remainder(left) << " on average\n";
     }
-    printSeeds("The first seeds that were lost:", tally.lostSeeds);
-    printSeeds("The first seeds that stalled:", tally.stalledSeeds);
+    printSeeds(out, "The first seeds that were lost:", tally.lostSeeds);
+    printSeeds(out, "The first seeds that stalled:", tally.stalledSeeds);
 }
 
-void printJson(const Duel& duel, const Request& request, Seed seed, std::uint64_t speed) {
+void printJson(std::ostream& out, const Duel& duel, const Request& request, Seed seed,
+               std::uint64_t speed) {
     Json json;
     json.text("game", request.game->name).text("bot", nameOf(request.botFor(*request.game)));
     json.number("seed", seed).text("seed_text", std::to_string(seed));
@@ -99,7 +98,7 @@ void printJson(const Duel& duel, const Request& request, Seed seed, std::uint64_
         json.raw("against", rival.str()).fraction("difference", duel.difference());
         json.list("difference_interval", endsOf(duel.interval()));
     }
-    std::cout << json.str() << '\n';
+    out << json.str() << '\n';
 }
 
 } // namespace
@@ -108,16 +107,11 @@ void runSimulate(const Context& context) {
     const Request& request = context.request;
     context.display.screen.release(); // it shows its progress, and takes Ctrl-C
     const platform::Interruption interruption;
-    const bool showsProgress = platform::complainsOnTerminal();
-    std::string progress;
     const GameEntry& game = *request.game;
     const Deal deal = request.dealOf(game);
     const std::uint64_t games = request.games.value_or(usualGames);
     const auto keepGoing = [&](std::uint64_t begun) {
-        if (showsProgress) {
-            progress = concat("Game ", begun, " of ", games);
-            std::cerr << '\r' + progress;
-        }
+        context.output.showProgress(concat("Game ", begun, " of ", games));
         return !interruption.happened();
     };
     const Trial trial{.play = [&] { game.play(deal); },
@@ -131,20 +125,19 @@ void runSimulate(const Context& context) {
     const BotMaker makeRival = [&] { return makeBot(game, *request.rival); };
     const Duel duel = compare(trial, request.rival ? makeRival : nullptr);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    if (!progress.empty()) {
-        std::cerr << '\r' + std::string(progress.size() + 2, ' ') + '\r'; // with any echoed ^C
-    }
+    context.output.showProgress("");
     const auto turns = static_cast<double>(duel.ours.turns + duel.theirs.turns);
     const auto speed = static_cast<std::uint64_t>(turns / std::max(taken.count(), 1e-9));
+    std::ostringstream out;
     if (request.json) {
-        printJson(duel, request, trial.seed, speed);
+        printJson(out, duel, request, trial.seed, speed);
     } else {
-        printText(duel.ours, request, trial.seed, speed);
+        printText(out, duel.ours, request, trial.seed, speed);
         if (request.rival) {
-            printRivalry(duel, request);
+            printRivalry(out, duel, request);
         }
     }
-    std::cout.flush();
+    context.output.show({"Simulation", out.str()});
 }
 
 } // namespace wilds
