@@ -12,8 +12,8 @@ struct Chance {
 
     /// Such as "66.67%", or "about 67%" for an estimate.
     std::string inWords() const;
-    /// To the nearest point, such as "67%". An estimate never claims to be certain.
-    std::string roughly() const;
+    /// An estimate never claims to be certain.
+    double claimed() const { return exact ? value : std::clamp(value, 0.001, 0.999); }
 };
 
 struct Advice {

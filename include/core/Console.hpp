@@ -3,22 +3,35 @@
 #include "core/AnswerReader.hpp"
 #include "core/Host.hpp"
 
+#include <functional>
+
 namespace wilds {
 
 struct Advice;
+struct Credit;
+struct Line;
 
 struct Page {
     std::string title;
     std::string text; ///< a paragraph to a line
 };
 
+/// What a player is told and offered when a game has ended.
+struct Ending {
+    std::function<std::vector<Line>()> remarks; ///< they take a while to work out
+    bool offersUndo;
+    bool hasLineToShare;
+};
+
+enum class NextStep : std::uint8_t { review, undo, sameDeal, newGame, leave };
+
 /// What is said on the way out. Each console shows the parts that suit it.
 struct Parting {
-    std::vector<std::string> tips;
-    std::string command; ///< deals the last game again
-    std::string share;   ///< the result of a daily game
-    std::string farewell;
-    std::string trouble{}; ///< why the game is not saved; it is among the tips too
+    std::string trouble{}; ///< why the game is not saved
+    std::string tip{};     ///< how to come back to it
+    std::string command{}; ///< deals it again
+    std::string share{};   ///< the result of a daily game
+    std::string farewell{};
 };
 
 /// A host with a person behind it. Every console asks through the one getline loop here, and
@@ -48,6 +61,9 @@ public:
     /// The same, for something that stays true. It is kept in view where that is possible.
     virtual void warn(std::string_view line) { notify(line); }
 
+    /// How the game counts from now on.
+    virtual void showCredit(const Credit& /*credit*/) {}
+
     /// For the question that is about to be put.
     virtual void showAdvice(const Question& question, const View& view, const Advice& advice) = 0;
 
@@ -56,6 +72,9 @@ public:
     /// Asks the page's title, about something that cannot be taken back. The answer is `yes` or
     /// `no`, or nothing if the person quits.
     virtual std::optional<Answer> confirm(const Page& page, const View* view);
+
+    /// By lines, only an undo is offered.
+    virtual NextStep askWhatNext(const Ending& ending);
 
     /// The last call.
     virtual void close(const Parting& parting) = 0;
@@ -78,6 +97,8 @@ protected:
     void dropLine() { m_reader.dropLine(); }
 
 private:
+    std::optional<Answer> askBetweenGames(Question question);
+
     AnswerReader m_reader;
 };
 

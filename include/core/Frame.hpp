@@ -59,6 +59,16 @@ struct Line {
     Role role = Role::plain;
 };
 
+/// How a game ended.
+struct Result {
+    std::string cause; ///< a sentence
+    bool won;
+
+    Line inWords(char gap = ' ') const {
+        return {cause + gap + (won ? "You win." : "You lose."), won ? Role::good : Role::bad};
+    }
+};
+
 struct Fact {
     std::string_view label;
     std::string value;
@@ -100,8 +110,8 @@ struct Frame {
     int turn = 0;
     std::vector<Fact> status; ///< the most important first
     std::optional<Gauge> gauge;
-    Line event;  ///< what the last turn brought, if worth saying
-    Line result; ///< once the game is over
+    Line event; ///< what the last turn brought, if worth saying
+    std::optional<Result> result;
     std::span<const LegendEntry> legend;
 
     Line outlook{};         ///< what the next turn threatens

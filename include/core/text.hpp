@@ -58,13 +58,11 @@ std::string counted(long long count, std::string_view noun);
 /// "75%" or "56.25%". Only 0 and 1 come out as "0%" and "100%".
 std::string percent(double share);
 
-/// To the nearest point, such as "44%", but "under 1%" and "over 99%" for what is not certain.
-std::string roughPercent(double share);
+/// Whether a share that is neither 0 nor 1 is within half a point of either.
+bool isNearCertain(double share);
 
-/// Whether roughPercent gave one of those two.
-inline bool isBound(std::string_view figure) {
-    return figure == "under 1%" || figure == "over 99%";
-}
+/// To the nearest point, such as "44%", but "under 1%" or "over 99%" for what is near certain.
+std::string roughPercent(double share);
 
 /// With its first letter in upper case.
 std::string capitalized(std::string_view text);

@@ -53,7 +53,7 @@ public:
 private:
     Position player() const;
     Line event() const;
-    Line result() const;
+    std::optional<Result> result() const;
     Line outlook() const;
     std::string epilogue() const;
 

@@ -1,20 +1,23 @@
 #pragma once
 
-#include "cli/Request.hpp"
-#include "core/Console.hpp"
 #include "play/Analysis.hpp"
+#include "play/Context.hpp"
 #include "recording/Recorder.hpp"
 #include "recording/SavedGame.hpp"
 
 namespace wilds {
 
-inline constexpr const char* noTurnToUndo = "There is no turn to undo here.";
-
-/// The game in progress, with its recording, its credit and its analysis kept in step.
+/// The game in progress, with its recording, its credit, its analysis and its line to share kept in
+/// step.
 class Match {
 public:
-    /// The console is told if the game cannot be saved.
-    Match(const Request& request, const GameEntry& entry, Console& console);
+    /// All three must outlive it. The console is told if the game cannot be saved.
+    Match(const Context& surroundings, const GameEntry& game, Console& playedAt);
+
+    const Context& context;
+    const GameEntry& entry;
+    Console& console;
+    std::string farewell; ///< the game's last line, which waits for the end of the sitting
 
     const PlayedGame& game() const { return m_game; }
     /// As in SavedGame.
@@ -24,11 +27,13 @@ public:
 
     /// Why games are not being saved. Empty if nothing went wrong.
     const std::string& trouble() const { return m_trouble; }
+    /// That of a daily game, which stays when others are played.
+    const std::string& share() const { return m_share; }
     /// Whether it is a person's loss, whose last turn can be taken back.
-    bool canUndoLoss() const;
+    bool offersUndo() const;
 
-    /// Who answers from now on: the bot of that name, or else a person.
-    void setBot(std::string name) { m_bot = std::move(name); }
+    /// Who answers from now on: our bot of that name, or else whoever is at the console.
+    void setBot(const std::string& name);
     /// A game that begins with this deal's seed is of the same day as this deal.
     void expect(const Deal& deal) { m_day = deal.day; }
     /// It is practice as well.
@@ -37,8 +42,8 @@ public:
     void begin(const Deal& deal);
     /// Whether it is to join the user's saved games.
     bool isForShelf() const { return m_recorder.active() && m_recorder.usesStateFolder(); }
-    /// Call before its first board is shown.
-    void show();
+    /// Call before its first board is shown. A branch is a game that goes on from a review.
+    void announce(bool isBranch);
     /// Goes on with a saved game.
     void adopt(SavedGame game, WriteAccess access);
 
@@ -50,18 +55,20 @@ public:
     std::optional<std::filesystem::path> leave() { return m_recorder.leave(); }
 
     /// Why the last turn cannot be undone. Empty if it can.
-    std::string undoObstacle() const;
+    std::string undoObstacle(bool atBoard) const;
     void undo();
 
 private:
     void lower(const Credit& credit);
     void compareAttempts();
+    bool isToShare() const;
 
-    const Request* m_request;
     std::string m_bot;
     std::optional<Seed> m_knownSeed; ///< that the player has just played or seen
     std::optional<Day> m_day;        ///< of the daily game that is being dealt, if one is
     std::string m_trouble;
+    std::string m_share;
+    bool m_sharesFirstAttempt = false;
     Recorder m_recorder;
     PlayedGame m_game;
     std::optional<PlayedGame> m_beforeUndo;

@@ -9,8 +9,8 @@ namespace wilds {
 /// down cannot.
 class Card final : public SceneWidget {
 public:
-    /// Each choice is made by its text, or by one of its keys. Any prompt that the scene has is
-    /// preferred to those that name them.
+    /// Each choice is made by its text, or by one of its keys. One with no keys is not offered. Any
+    /// prompt that the scene has is preferred to those that name them.
     Card(Scene scene, std::vector<KeyBinding> choices, InputMode mode);
 
     Flow press(const Key& key) override;

@@ -29,6 +29,9 @@ WindowSize pageSizeIn(WindowSize window);
 /// The columns that are left for text inside that page's box.
 int textWidthIn(WindowSize window);
 
+/// The text, and then the text without one more of its last clauses each time.
+std::vector<std::string> shortenings(std::string text);
+
 /// The first of these wordings that fits, or else the last.
 std::string firstFitting(const std::vector<std::string>& wordings, int columns);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/Advisor.hpp"
+#include "core/Credit.hpp"
 #include "terminal/LineEditor.hpp"
 #include "terminal/Scene.hpp"
 #include "terminal/Screen.hpp"
@@ -43,21 +44,17 @@ public:
     void notify(std::string_view line) override;
     void warn(std::string_view line) override { m_scene.warning = line; }
     void showAdvice(const Question& question, const View& view, const Advice& advice) override;
+    void showCredit(const Credit& credit) override;
+    NextStep askWhatNext(const Ending& ending) override;
     void showPage(const Page& page) override;
     std::optional<Answer> confirm(const Page& page, const View* view) override;
     void close(const Parting& parting) override;
 
-    /// Says from now on how the game counts, such as ", assisted".
-    void setCaveat(std::string caveat) {
-        m_becameAssisted = m_advice && caveat != m_scene.caveat;
-        m_scene.caveat = std::move(caveat);
-    }
-    /// The last position, with any notice and with nothing asked.
-    Scene takeScene();
-
 private:
     std::optional<std::string> nextLine() override;
 
+    /// The last position, with any notice and with nothing asked.
+    Scene takeScene();
     std::string noteOnHint() const;
     void addControls(Scene& scene) const;
     void addAdvice(Scene& scene) const;
@@ -68,6 +65,7 @@ private:
     std::vector<HelpRow> m_typedControls;
     LineEditor m_editor;
     SpeedControls m_speed;
+    Credit m_credit;
     const Question* m_question = nullptr;
     std::optional<Advice> m_advice; ///< until the question is answered
     bool m_inDetail = false;        ///< the advice was asked for twice
@@ -75,8 +73,5 @@ private:
     bool m_moved = false;           ///< since the last scene, so that the next may flash
     std::string m_notice;           ///< for the next screen
 };
-
-/// How the game in the frame ended, a sentence to a line.
-std::vector<Line> endingOf(const Frame& frame);
 
 } // namespace wilds

@@ -24,7 +24,8 @@ Preset asTyped(Preset preset, Request request, const GameEntry& game) {
     return {preset.name, game.titleOf(deal), "as your command line says", deal.parameters};
 }
 
-void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
+/// False if there is no game to go on with.
+bool addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
     for (const Recording& shelved : shelf.games) {
         if (!shelved.awaitsPlayer() || isInUse(shelved.file)) {
             continue;
@@ -37,11 +38,12 @@ void addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
                        game.turns() + 1, ", ", game.entry->remainder(left), " left");
             const auto goOn = [&context, file = shelved.file] { resumeFile(context, file); };
             menu.items = {{"resume", "Go on", detail, goOn}, {}};
-            return;
+            return true;
         } catch (const std::runtime_error&) {
             continue; // `wilds resume` skips it too, and says why
         }
     }
+    return false;
 }
 
 std::string recordIn(const std::map<std::string, Standing>& standings, const GameEntry& game,
@@ -61,11 +63,10 @@ std::string recordIn(const std::map<std::string, Standing>& standings, const Gam
     return played == 0 ? "" : concat("won ", won, " of ", played);
 }
 
-void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
+void addPresets(Menu& menu, const Context& context, const Shelf& shelf, bool canGoOn) {
     const bool fullScreen = context.display.isFullScreen();
     const std::map<std::string, Standing> standings = standingsOn(shelf, Dailies::apart);
     // One stray Enter must not begin a daily game, which has only one attempt that counts.
-    const bool canGoOn = menu.items[0].name == "resume";
     if (!canGoOn && !shelf.games.empty()) {
         menu.cursor = menu.items.size();
     }
@@ -82,7 +83,7 @@ void addPresets(Menu& menu, const Context& context, const Shelf& shelf) {
                 const std::string& summary = preset.summary;
                 item.detail = fullScreen ? padded(summary + ' ', 40) : summary + "; ";
                 item.detail += record;
-                item.briefer = {concat(summary.substr(0, summary.find(',')), "; ", record), record};
+                item.briefer = {concat(shortenings(summary).back(), "; ", record), record};
             }
             menu.items.push_back(item);
         }
@@ -140,10 +141,10 @@ Menu homeMenu(const Context& context) {
         addLessons();
         menu.items.emplace_back();
     }
-    addGoOn(menu, context, shelf);
+    const bool canGoOn = addGoOn(menu, context, shelf);
     addDailies(menu, context, shelf, day);
     menu.items.emplace_back();
-    addPresets(menu, context, shelf);
+    addPresets(menu, context, shelf, canGoOn);
     for (const GameEntry& game : context.games()) {
         if (game.hasForm) {
             add("own", "Your " + game.place, "any size, and any crowd",

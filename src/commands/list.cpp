@@ -13,12 +13,12 @@ Menu listOf(const Shelf& shelf) {
         const std::string title = game.entry->titleOf(game.deal);
         const bool isOtherDaily = game.deal.day && !game.entry->isHomeDaily(game.deal);
         const std::string result = game.outcome ? resultInBrief(*game.outcome) : "unfinished";
+        const char* ending = game.outcome && game.outcome->won ? "won" : "lost";
         const std::string caveat = game.credit.caveat();
-        menu.addNumbered(
-            {.name = "",
-             .label = isOtherDaily ? "Daily " + lowered(title) : title,
-             .detail = concat(inLocalTime(game.date), "  ", result, caveat),
-             .briefer = {result + caveat, result.substr(0, result.find(' ')) + caveat}});
+        menu.addNumbered({.name = "",
+                          .label = isOtherDaily ? "Daily " + lowered(title) : title,
+                          .detail = concat(inLocalTime(game.date), "  ", result, caveat),
+                          .briefer = {result + caveat, (game.outcome ? ending : result) + caveat}});
     }
     return menu;
 }

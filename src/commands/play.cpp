@@ -1,19 +1,20 @@
 #include "commands/commands.hpp"
-#include "play/Director.hpp"
 #include "play/JsonConsole.hpp"
+#include "play/Sitting.hpp"
 
 namespace wilds {
 namespace {
 
 void playByJson(const Context& context, const Deal& first) {
     const Request& request = context.request;
-    Director director(context, *request.game);
-    auto& console = dynamic_cast<JsonConsole&>(director.console());
+    JsonConsole console(context.display.streams);
+    context.display.screen.release();
+    Sitting sitting(context, *request.game, console);
     Tally tally;
     // A game that is won as it is dealt asks nothing, so only here can a closed output stop them.
     for (Deal deal = first; tally.games < request.games.value_or(1) && context.display.streams.out;
          ++deal.seed) {
-        director.play(deal);
+        sitting.play(deal);
         if (!console.result()) {
             break; // the bot quit
         }
@@ -22,22 +23,20 @@ void playByJson(const Context& context, const Deal& first) {
     if (request.games) {
         console.showTally(tally, first.seed);
     }
-    director.close();
+    sitting.close();
 }
 
 } // namespace
 
 void playGame(const Context& context, const GameEntry& game, const Deal& deal,
               std::optional<BotKind> bot) {
-    Director director(context, game);
-    if (bot) {
-        director.handTo(*bot);
-    }
-    director.play(deal);
-    if (director.refusal() && !director.refusal()->instead.empty()) {
-        resumeFile(context, director.refusal()->instead);
+    const std::unique_ptr<Console> console = context.display.consoleFor(game);
+    Sitting sitting(context, game, *console);
+    sitting.play(deal, bot);
+    if (sitting.admission().instead.empty()) {
+        sitting.close();
     } else {
-        director.close();
+        resumeFile(context, sitting.admission().instead);
     }
 }
 

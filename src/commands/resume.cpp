@@ -1,5 +1,5 @@
 #include "commands/commands.hpp"
-#include "play/Director.hpp"
+#include "play/Sitting.hpp"
 
 namespace wilds {
 namespace {
@@ -65,13 +65,14 @@ void resume(const Context& context, Claim claimed, const Shelf& shelf) {
         shelf.games[0].file.filename() != claimed.game.recording.file.filename()) {
         claimed.access.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
     }
-    Director director(context, *claimed.game.entry);
+    const std::unique_ptr<Console> console = context.display.consoleFor(*claimed.game.entry);
+    Sitting sitting(context, *claimed.game.entry, *console);
     for (const std::string& notice : claimed.notices) {
-        director.console().notify(notice);
+        console->notify(notice);
     }
     const bool saving = context.request.save.value_or(true);
-    director.resume(std::move(claimed.game), saving ? std::move(claimed.access) : WriteAccess{});
-    director.close();
+    sitting.resume(std::move(claimed.game), saving ? std::move(claimed.access) : WriteAccess{});
+    sitting.close();
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "cli/shell.hpp"
 #include "commands/commands.hpp"
 #include "core/text.hpp"
-#include "play/Director.hpp"
+#include "play/Sitting.hpp"
 #include "play/Viewer.hpp"
 #include "play/report.hpp"
 
@@ -39,7 +39,8 @@ void replayByLines(const Context& context, const PlayedGame& game) {
         return goesOn ? answer : std::nullopt;
     };
     playBack(*game.entry, game.deal, script, &spectator);
-    context.output.close(*console, {{}, game.entry->commandFor(game.deal), "", spectator.lastLine});
+    context.output.close(
+        *console, {.command = game.entry->commandFor(game.deal), .farewell = spectator.lastLine});
 }
 
 /// The file that the request names, or else the latest.
@@ -73,10 +74,11 @@ void runViewer(const Context& context, const SavedGame& game, Opening opening) {
     Viewer viewer(analysis, opening, context.display.keyset,
                   atStake ? BetterMoves::withheld : BetterMoves::shown);
     while (const std::optional<std::size_t> answers = showViewer(context.display, viewer, asks)) {
-        Director director(context, *game.entry);
-        director.branch(game, *answers);
-        if (!director.refusal()) {
-            director.close();
+        const std::unique_ptr<Console> console = context.display.consoleFor(*game.entry);
+        Sitting sitting(context, *game.entry, *console);
+        sitting.branch(game, *answers);
+        if (sitting.admission().granted) {
+            sitting.close();
             return;
         }
     }

@@ -8,12 +8,8 @@ std::string Chance::inWords() const {
     if (exact) {
         return percent(value);
     }
-    const std::string figure = roughly();
-    return isBound(figure) ? figure + " (estimated)" : "about " + figure;
-}
-
-std::string Chance::roughly() const {
-    return roughPercent(exact ? value : std::clamp(value, 0.001, 0.999));
+    const std::string figure = roughPercent(claimed());
+    return isNearCertain(claimed()) ? figure + " (estimated)" : "about " + figure;
 }
 
 Verdict verdictOn(Chance before, double kept) {

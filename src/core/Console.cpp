@@ -35,23 +35,28 @@ Reply Console::ask(const Question& question, const View* view) {
 }
 
 std::optional<Answer> Console::confirm(const Page& page, const View* /*view*/) {
-    const std::string prompt = page.title + " (y or n)";
-    const Question question{.prompt = prompt,
-                            .choices = yesOrNo,
-                            .accepted = "Type y or n.",
-                            .stage = Question::Stage::betweenGames};
     dropLine(); // what was typed ahead was not meant for this question
     showPage(page);
-    while (true) {
-        const Reply reply = ask(question, nullptr);
-        if (reply.kind == Reply::Kind::answer) {
-            return reply.answer;
-        }
-        if (reply.kind == Reply::Kind::quit) {
-            return std::nullopt;
-        }
+    return askBetweenGames({page.title + " (y or n)", yesOrNo, "Type y or n."});
+}
+
+NextStep Console::askWhatNext(const Ending& ending) {
+    constexpr std::array<Choice, 3> choices{{yesOrNo[0], yesOrNo[1], {"undo", "undo"}}};
+    const Question question{"Undo the last turn (y or n)? ", choices,
+                            "The game is over. Type y to undo, or n to leave."};
+    const bool undoes = ending.offersUndo && askBetweenGames(question).value_or(no) != no;
+    return undoes ? NextStep::undo : NextStep::leave;
+}
+
+/// No command applies there.
+std::optional<Answer> Console::askBetweenGames(Question question) {
+    question.stage = Question::Stage::betweenGames;
+    Reply reply = ask(question, nullptr);
+    while (reply.kind != Reply::Kind::answer && reply.kind != Reply::Kind::quit) {
         refuse(question, question.accepted);
+        reply = ask(question, nullptr);
     }
+    return reply.kind == Reply::Kind::answer ? std::optional(reply.answer) : std::nullopt;
 }
 
 bool Console::readsQuit() {

@@ -55,8 +55,10 @@ void PlainConsole::showPage(const Page& page) {
 }
 
 void PlainConsole::close(const Parting& parting) {
-    for (const std::string& tip : parting.tips) {
-        notify(tip);
+    for (const std::string& line : {parting.trouble, parting.tip}) {
+        if (!line.empty()) {
+            notify(line);
+        }
     }
     if (!parting.share.empty()) {
         *m_out << parting.share << '\n';

@@ -105,12 +105,15 @@ std::string percent(double share) {
     return concat(hundredths / 100, fraction < 10 ? ".0" : ".", fraction, '%');
 }
 
+bool isNearCertain(double share) {
+    return share > 0 && share < 1 && std::lround(share * 100) % 100 == 0;
+}
+
 std::string roughPercent(double share) {
-    const long points = std::lround(share * 100);
-    if (points == 0 && share > 0) {
-        return "under 1%";
+    if (isNearCertain(share)) {
+        return share < 0.5 ? "under 1%" : "over 99%";
     }
-    return points == 100 && share < 1 ? "over 99%" : std::to_string(points) + '%';
+    return concat(std::lround(share * 100), '%');
 }
 
 std::string capitalized(std::string_view text) {

@@ -7,6 +7,7 @@
 #include "dinos/ValleyView.hpp"
 #include "dinos/odds.hpp"
 
+#include <cmath>
 #include <map>
 
 namespace wilds::dinos {
@@ -35,10 +36,10 @@ std::string asLine(const std::string& text) {
 } // namespace
 
 std::string riskInWords(double risk) {
-    const std::string figure = roughPercent(risk);
+    const long points = std::lround(100 * risk);
     const bool startsWithVowel =
-        isBound(figure) || figure.front() == '8' || figure == "11%" || figure == "18%";
-    return (startsWithVowel ? "an " : "a ") + figure + " risk";
+        isNearCertain(risk) || points == 8 || points == 11 || points == 18 || points / 10 == 8;
+    return (startsWithVowel ? "an " : "a ") + roughPercent(risk) + " risk";
 }
 
 std::string sideOf(Position from, Position at) {
@@ -70,18 +71,18 @@ Line ValleyView::event() const {
     return {text + (m_deed.target ? ". Missed!" : " at nothing.")};
 }
 
-Line ValleyView::result() const {
+std::optional<Result> ValleyView::result() const {
     if (m_valley->player()->isDead()) {
-        return {"A dinosaur got you. You lose.", Role::bad};
+        return Result{"A dinosaur got you.", false};
     }
-    return m_valley->dinosaurCount() == 0 ? Line{"The valley is clear. You win.", Role::good}
-                                          : Line{};
+    return m_valley->dinosaurCount() == 0 ? std::optional(Result{"The valley is clear.", true})
+                                          : std::nullopt;
 }
 
 Line ValleyView::outlook() const {
     const Field now = field();
     const int inReach = now.countWithin(now.player, 1);
-    if (inReach == 0 || !result().text.empty()) {
+    if (inReach == 0 || result()) {
         return {};
     }
     return {concat("In reach of ", inReach, ": staying is ", riskInWords(riskOfStaying(now)), '.'),
@@ -117,8 +118,8 @@ std::string ValleyView::description() const {
     const Field now = field();
     std::string text = concat(asLine(event().text), counted(now.dinosaurs, "dinosaur"),
                               " left after ", counted(turn(), "turn"), ".\n");
-    if (!result().text.empty()) {
-        return text + asLine(result().text) + asLine(epilogue());
+    if (result()) {
+        return text + asLine(result()->inWords().text) + asLine(epilogue());
     }
     const Position me = now.player;
     text += concat("You are at row ", me.row, " of ", now.bounds.rows(), ", column ", me.col,

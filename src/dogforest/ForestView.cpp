@@ -73,12 +73,12 @@ std::optional<Highlight> flashOf(const Sight& sight) {
     return std::nullopt;
 }
 
-Line resultOf(const Sight& sight, const std::string& name) {
+std::optional<Result> resultOf(const Sight& sight, const std::string& name) {
     if (sight.dog == sight.forest.exit) {
-        return {name + " is out of the forest. You win.", Role::good};
+        return Result{name + " is out of the forest.", true};
     }
-    return sight.strength <= 0 ? Line{name + " has no strength left. You lose.", Role::bad}
-                               : Line{};
+    return sight.strength <= 0 ? std::optional(Result{name + " has no strength left.", false})
+                               : std::nullopt;
 }
 
 std::string_view describe(const Sight& sight, Position at) {
@@ -150,8 +150,8 @@ std::string ForestView::description() const {
     const std::string news = m_sight.news.sentence(name);
     std::string text = news.empty() ? "" : news + '\n';
     text += concat("Strength ", m_sight.strength, ".\n");
-    if (const Line result = resultOf(m_sight, name); !result.text.empty()) {
-        return text + result.text + '\n';
+    if (const std::optional<Result> result = resultOf(m_sight, name)) {
+        return text + result->inWords().text + '\n';
     }
     const Position dog = m_sight.dog;
     const std::vector<std::string> around = mapped(directions, [&](Direction way) {

@@ -29,12 +29,14 @@ int rounded(double value) {
 
 /// Such as " About 52% to win became 33%." Empty if both would read the same.
 std::string fallOf(Chance before, Chance after) {
-    const std::string from = before.roughly();
-    if (from == after.roughly()) {
+    const std::string from = roughPercent(before.claimed());
+    const std::string to = roughPercent(after.claimed());
+    if (from == to) {
         return "";
     }
-    const std::string start = before.exact || isBound(from) ? from : "about " + from;
-    return concat(' ', capitalized(start), " to win became ", after.roughly(), '.');
+    const std::string start =
+        before.exact || isNearCertain(before.claimed()) ? from : "about " + from;
+    return concat(' ', capitalized(start), " to win became ", to, '.');
 }
 
 } // namespace

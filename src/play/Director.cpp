@@ -1,173 +1,143 @@
-// What happens before and after a game. DirectorAnswers.cpp has what happens during one.
-
 #include "play/Director.hpp"
 
-#include "core/Session.hpp"
-#include "core/text.hpp"
-#include "play/Viewer.hpp"
+#include "core/Referee.hpp"
+#include "play/results.hpp"
 
 #include <utility>
 
 namespace wilds {
-namespace {
 
-constexpr Question undoQuestion{.prompt = "Undo the last turn (y or n)? ",
-                                .choices = yesOrNo,
-                                .accepted = "The game is over. Type y to undo, or n to leave.",
-                                .stage = Question::Stage::betweenGames};
-
-} // namespace
-
-Director::Director(const Context& context, const GameEntry& game)
-    : m_context(&context), m_entry(&game), m_console(context.display.consoleFor(game)),
-      m_terminal(dynamic_cast<TerminalConsole*>(m_console.get())),
-      m_match(context.request, game, *m_console), m_gate(context, *m_console) {
-    if (context.request.json) {
-        m_match.setBot(std::string(customBot));
-    }
-    if (context.display.presentation == Presentation::described && context.display.hasPerson &&
-        !game.goal.empty()) {
-        m_console->notify(game.title + ". " + game.goal);
-    }
-    if (m_terminal == nullptr) {
-        return;
-    }
-    m_console->notify(joined(context.request.warnings, " ")); // the screen covers standard error
-    if (context.display.mode == InputMode::lines && !context.request.keys) {
-        m_console->notify("Arrows act at once. With --keys, every key does.");
-    }
+void Director::handTo(std::optional<BotKind> bot) {
+    m_bot = bot ? makeBot(m_match.entry, *bot) : nullptr;
+    m_match.setBot(bot ? nameOf(*bot) : "");
 }
 
-void Director::handTo(BotKind bot) {
-    m_bot = makeBot(*m_entry, bot);
-    m_match.setBot(nameOf(bot));
-}
-
-void Director::play(const Deal& first) {
-    m_match.expect(first);
-    playOnce(first);
-    playOn();
-}
-
-void Director::resume(SavedGame game, WriteAccess access) {
-    const bool midTurn = game.midTurn;
-    m_match.adopt(std::move(game), std::move(access));
-    returnToGame(midTurn);
-    playOn();
-}
-
-void Director::branch(const PlayedGame& game, std::size_t answers) {
-    branchFrom(game, answers);
-    playOn();
-}
-
-void Director::close() {
-    Parting parting = partingFor(m_match, m_context->request);
-    parting.share = m_share;
-    parting.farewell = m_farewell;
-    m_context->output.close(*m_console, parting);
-}
-
-/// After a game has returned: plays on for as long as the player asks for more.
-void Director::playOn() {
-    for (NextStep next = askWhatNext(); next != NextStep::leave; next = askWhatNext()) {
-        const PlayedGame last = m_match.game(); // a copy, since the match moves on
-        if (next == NextStep::undo) {
-            m_match.undo();
-            if (isToShare() && !m_match.beforeUndo()) {
-                m_share.clear();
-            }
-            if (m_context->display.presentation != Presentation::plain) {
-                m_console->notify("One turn is taken back.");
-            }
-            returnToGame(false);
-        } else if (next == NextStep::sameDeal) {
-            m_match.expectAgain(last.deal);
-            playBack(*m_entry, last.deal, nullptr, this);
-        } else if (next == NextStep::newGame) {
-            playOnce({last.deal.game, last.deal.parameters, freshSeed()});
-        } else {
-            review(last);
-        }
-    }
-}
-
-/// The player may play on from any turn of it, or else comes back to the card.
-void Director::review(const PlayedGame& game) {
-    Viewer viewer(m_match.analysis(), Opening::atWorstMistake, m_context->display.keyset);
-    const std::optional<std::size_t> answers = showViewer(m_context->display, viewer);
-    if (answers) {
-        branchFrom(game, *answers);
-    } else {
-        m_phase = Phase::ended;
-    }
-}
-
-NextStep Director::askWhatNext() {
-    const Phase phase = std::exchange(m_phase, Phase::playing);
-    if (phase != Phase::ended) {
-        return phase == Phase::undoing ? NextStep::undo : NextStep::leave;
-    }
-    if (m_terminal != nullptr) {
-        showCredit();
-        return showCard(*m_context, m_terminal->takeScene(), m_match);
-    }
-    if (!offersUndo()) {
-        return NextStep::leave;
-    }
-    const Reply reply = listen(undoQuestion, nullptr);
-    const bool saidYes = reply.kind == Reply::Kind::answer && reply.answer == yes;
-    return saidYes || m_phase == Phase::undoing ? NextStep::undo : NextStep::leave;
-}
-
-/// A pipe gets the assignments' own dialogue, which has no room for the offer.
-bool Director::offersUndo() const {
-    return m_match.canUndoLoss() && m_context->display.hasPerson;
-}
-
-void Director::playOnce(const Deal& deal) {
+Director::Stop Director::start(const Deal& deal) {
     Session session(*this, deal.seed);
-    m_entry->play(deal);
+    m_match.entry.play(deal);
+    return std::exchange(m_stop, Stop::quit);
+}
+
+Director::Stop Director::startAgain(const Deal& deal) {
+    m_match.expectAgain(deal);
+    playBack(m_match.entry, deal, nullptr, this);
+    return std::exchange(m_stop, Stop::quit);
+}
+
+/// Whoever played that game, the person at the console plays this one.
+Director::Stop Director::branch(const PlayedGame& game, std::size_t answers) {
+    handTo(std::nullopt);
+    m_match.expectAgain(game.deal);
+    m_entrance = Entrance::branch;
+    const auto script = [&](std::size_t index, const Question& question, const View& view) {
+        const bool follows = index < answers && m_stop != Stop::refused;
+        if (follows) {
+            m_match.accept(question, view, game.history.at(index).value());
+        }
+        return follows ? game.history.at(index) : std::nullopt;
+    };
+    playBack(m_match.entry, game.deal, script, this);
+    return std::exchange(m_stop, Stop::quit);
 }
 
 /// The last complete turn is shown, so that there is a board to go on from.
-void Director::returnToGame(bool midTurn) {
+Director::Stop Director::goOn(bool midTurn) {
     constexpr std::size_t recalled = 200; // enough to fill a list of recent events
     const History& history = m_match.game().history;
     const Deal deal = m_match.game().deal; // a copy, since a later round replaces it
-    m_phase = Phase::returning;
+    m_entrance = Entrance::sameMatch;
     m_unseenAnswers = history.size() - (midTurn ? 1 : 0);
     const auto script = [&](std::size_t index, const Question&, const View& view) {
         if (m_unseenAnswers > 0) {
             --m_unseenAnswers;
             if (m_unseenAnswers < recalled) {
-                m_console->recall(view);
+                m_match.console.recall(view);
             }
         }
         return history.at(index);
     };
-    playBack(*m_entry, deal, script, this);
+    playBack(m_match.entry, deal, script, this);
+    return std::exchange(m_stop, Stop::quit);
 }
 
-/// Whoever played that game, the person at the console plays this one.
-void Director::branchFrom(const PlayedGame& game, std::size_t answers) {
-    m_bot.reset();
-    m_match.setBot("");
-    m_match.expectAgain(game.deal);
-    const auto script = [&](std::size_t index, const Question& question, const View& view) {
-        if (m_phase == Phase::leaving) {
-            return std::optional<Answer>();
+bool Director::printing() const {
+    return m_stop != Stop::undo && m_stop != Stop::refused && m_unseenAnswers == 0 &&
+           m_match.console.printing();
+}
+
+void Director::print(std::string_view text) {
+    if (printing()) {
+        m_match.console.print(text);
+    }
+}
+
+bool Director::isAdmitted(bool isBranch) {
+    m_admission = admit(m_match, isBranch);
+    m_stop = m_admission.granted ? Stop::quit : Stop::refused;
+    return m_admission.granted;
+}
+
+void Director::begin(const Deal& deal) {
+    const Entrance entrance = std::exchange(m_entrance, Entrance::fresh);
+    if (entrance != Entrance::sameMatch) {
+        m_match.begin(deal);
+        if (!isAdmitted(entrance == Entrance::branch)) {
+            return;
         }
-        m_match.markAssisted();
-        const std::optional<Answer> answer =
-            index < answers ? game.history.at(index) : std::nullopt;
-        if (answer) {
-            m_match.accept(question, view, *answer);
+        m_match.announce(entrance == Entrance::branch);
+    }
+    if (m_bot) {
+        m_bot->begin(luckFor(deal.seed));
+    }
+    m_assistant.begin();
+    m_match.console.begin(m_match.game().deal);
+}
+
+Reply Director::ask(const Question& question, const View* view) {
+    const bool byBot = m_bot || m_match.context.request.json;
+    // After a result the game asks whether to play again. The full screen has its card for that.
+    if (m_stop == Stop::refused ||
+        (m_stop == Stop::ended && (m_match.context.display.isFullScreen() || byBot))) {
+        return {Reply::Kind::quit};
+    }
+    if (std::exchange(m_stop, Stop::quit) == Stop::ended && m_match.offersUndo()) {
+        m_match.console.notify("Type undo to go back.");
+    }
+    const int turns = view != nullptr ? view->turn() : 0;
+    if (const auto ruling = byBot ? Referee::rulingOn(question, turns) : std::nullopt) {
+        return view != nullptr ? m_match.console.spectate(question, view, std::nullopt) : *ruling;
+    }
+    const Reply reply = m_bot ? m_assistant.watch(question, *view, m_bot->answer(question, *view))
+                              : m_assistant.listen(question, view);
+    if (reply.kind == Reply::Kind::undo) {
+        m_stop = Stop::undo;
+    } else if (reply.kind == Reply::Kind::answer &&
+               question.stage != Question::Stage::betweenGames) {
+        // Another terminal may have begun the same deal while this one waited for its first move.
+        const PlayedGame& game = m_match.game();
+        if (game.history.size() == 0 && game.credit.counts() && !isAdmitted(false)) {
+            return {Reply::Kind::quit};
         }
-        return answer;
-    };
-    m_branching = true;
-    playBack(*m_entry, game.deal, script, this);
+        m_match.accept(question, *view, reply.answer);
+    }
+    return reply;
+}
+
+void Director::finish(const Outcome& outcome, const View& view) {
+    if (m_stop == Stop::refused) {
+        return; // it was won as it was dealt
+    }
+    m_stop = Stop::ended;
+    m_match.finish(outcome);
+    m_assistant.endHunt(view);
+    m_match.console.showCredit(m_match.game().credit);
+    m_match.console.finish(outcome, view);
+    const Display& display = m_match.context.display;
+    if (display.presentation == Presentation::described && display.hasPerson) {
+        for (const Line& line : remarksOn(m_match.analysis(), m_match.context.request)) {
+            m_match.console.notify(line.text); // what the card says on the full screen
+        }
+    }
 }
 
 } // namespace wilds

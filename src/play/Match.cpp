@@ -1,5 +1,7 @@
 #include "play/Match.hpp"
 
+#include "play/results.hpp"
+
 #include <utility>
 
 namespace wilds {
@@ -15,13 +17,20 @@ Destination destinationFor(const Request& request) {
 
 } // namespace
 
-Match::Match(const Request& request, const GameEntry& entry, Console& console)
-    : m_request(&request), m_recorder(destinationFor(request),
-                                      [this, &console](const std::string& line) {
-                                          m_trouble = line;
-                                          console.warn(line);
-                                      }),
-      m_game{&entry} {}
+Match::Match(const Context& surroundings, const GameEntry& game, Console& playedAt)
+    : context(surroundings), entry(game), console(playedAt),
+      m_recorder(destinationFor(context.request),
+                 [this](const std::string& line) {
+                     m_trouble = line;
+                     console.warn(line);
+                 }),
+      m_game{&entry} {
+    setBot("");
+}
+
+void Match::setBot(const std::string& name) {
+    m_bot = context.request.json ? customBot : name;
+}
 
 void Match::expectAgain(const Deal& deal) {
     expect(deal);
@@ -29,7 +38,6 @@ void Match::expectAgain(const Deal& deal) {
 }
 
 void Match::begin(const Deal& deal) {
-    const GameEntry& entry = *m_game.entry;
     m_game = {&entry, deal};
     m_game.begun = timestamp();
     m_beforeUndo.reset();
@@ -43,21 +51,29 @@ void Match::begin(const Deal& deal) {
     m_game.deal.bot = m_bot;
     const bool justPlayed = std::exchange(m_knownSeed, deal.seed) == deal.seed;
     m_game.deal.practice =
-        justPlayed ||
-        (isDaily && creditAmongAttempts(m_request->program->games, m_game.deal, {}).practice);
+        justPlayed || (isDaily && creditAmongAttempts(context.games(), m_game.deal, {}).practice);
     m_game.credit = entry.creditOf(m_game.deal);
     m_recorder.begin(m_game.deal, m_game.credit);
     // A bot's game is saved on request, or if it gives a daily game away.
-    if (!m_bot.empty() && !isDaily && !m_request->save.value_or(false) && !m_request->record) {
+    if (!m_bot.empty() && !isDaily && !context.request.save.value_or(false) &&
+        !context.request.record) {
         m_recorder.skip();
     }
 }
 
-void Match::show() {
+void Match::announce(bool isBranch) {
     if (m_game.credit.counts()) {
         compareAttempts();
     }
-    m_recorder.mark(m_game.credit);
+    lower({.assisted = isBranch});
+    if (isBranch) {
+        console.notify("This is a new game from that turn. It counts as assisted.");
+    }
+    if (m_game.deal.day && entry.daily && !entry.isHomeDaily(m_game.deal) &&
+        context.display.hasPerson) {
+        console.notify("The home screen's daily is another game: " +
+                       entry.variantOf({entry.name, *entry.daily}) + " --daily");
+    }
 }
 
 void Match::adopt(SavedGame game, WriteAccess access) {
@@ -85,7 +101,7 @@ void Match::lower(const Credit& credit) {
 void Match::compareAttempts() {
     const bool matters = !m_recorder.file().empty() || dailyDayOf(m_game.deal);
     if (matters && m_game.credit.kind() != Credit::Kind::bots) {
-        lower(creditAmongAttempts(m_request->program->games, m_game.deal, m_recorder.file()));
+        lower(creditAmongAttempts(context.games(), m_game.deal, m_recorder.file()));
     }
 }
 
@@ -108,22 +124,41 @@ void Match::finish(const Outcome& outcome) {
     m_recorder.finish(outcome);
     m_game.outcome = outcome;
     m_analysis.reset();
+    if (isToShare()) {
+        std::optional<Analysis> undone;
+        m_share = lineToShare(m_beforeUndo ? undone.emplace(*m_beforeUndo) : analysis(),
+                              context.display.look);
+        m_sharesFirstAttempt = !m_game.credit.practice;
+    }
 }
 
-std::string Match::undoObstacle() const {
+/// Practice does not take the place of the attempt that counts.
+bool Match::isToShare() const {
+    return m_game.deal.day && !context.request.json &&
+           !(m_sharesFirstAttempt && m_game.credit.practice);
+}
+
+std::string Match::undoObstacle(bool atBoard) const {
     if (m_overlong) {
         return "This game is too long to undo: " + answerLimitText() + '.';
     }
-    return m_game.history.size() == 0 ? noTurnToUndo : "";
+    return m_game.history.size() > 0 && (atBoard || offersUndo())
+               ? ""
+               : "There is no turn to undo here.";
 }
 
-bool Match::canUndoLoss() const {
-    return m_game.isLost() && undoObstacle().empty() && m_game.credit.kind() != Credit::Kind::bots;
+/// A pipe gets the assignments' own dialogue, which has no room for the offer.
+bool Match::offersUndo() const {
+    return context.display.hasPerson && m_game.isLost() && undoObstacle(true).empty() &&
+           m_game.credit.kind() != Credit::Kind::bots;
 }
 
 void Match::undo() {
     if (m_game.outcome && m_game.credit.isUnhelped()) {
         m_beforeUndo = m_game;
+    }
+    if (isToShare() && !m_beforeUndo) {
+        m_share.clear();
     }
     m_recorder.undo(m_game.history.dropTurn());
     m_game.outcome.reset();

@@ -202,7 +202,7 @@ Canvas Viewer::draw(WindowSize window, Look look) {
                                          : concat(frame.turn + 1, " of ", turns)};
     frame.status.resize(std::min<std::size_t>(frame.status.size(), 1));
     frame.legend = {};
-    for (const Line& line : {frame.result.text.empty() ? frame.event : frame.result,
+    for (const Line& line : {frame.result ? frame.result->inWords() : frame.event,
                              Line{frame.epilogue}, std::exchange(frame.outlook, {})}) {
         if (!line.text.empty()) {
             scene.aside.push_back(line);

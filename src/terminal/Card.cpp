@@ -12,6 +12,9 @@ Card::Card(Scene scene, std::vector<KeyBinding> choices, InputMode mode)
     std::vector<HelpRow> brief;
     std::vector<std::string> words;
     for (const KeyBinding& choice : m_choices) {
+        if (choice.keys.empty()) {
+            continue;
+        }
         brief.push_back({nameOfKey(choice.keys[0]), std::string(choice.text)});
         words.emplace_back(choice.text);
         m_scene.controls.push_back(
@@ -31,7 +34,8 @@ Flow Card::press(const Key& key) {
     const std::string line = lowered(trimmed(std::exchange(m_scene.typed, {})));
     for (m_chosen = 0; m_chosen < m_choices.size(); ++m_chosen) {
         const KeyBinding& choice = m_choices[m_chosen];
-        if (key.isAnyOf(choice.keys) || line == choice.text || line == choice.keys.substr(0, 1)) {
+        if (key.isAnyOf(choice.keys) ||
+            (!line.empty() && (line == choice.text || line == choice.keys.substr(0, 1)))) {
             return Flow::done;
         }
     }

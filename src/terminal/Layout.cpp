@@ -83,6 +83,14 @@ int textWidthIn(WindowSize window) {
     return pageSizeIn(window).cols - 4; // a border and a space on each side
 }
 
+std::vector<std::string> shortenings(std::string text) {
+    std::vector<std::string> wordings{text};
+    for (auto end = text.find_last_of(",;"); end != text.npos; end = text.find_last_of(",;")) {
+        wordings.push_back(text.erase(end));
+    }
+    return wordings;
+}
+
 std::string firstFitting(const std::vector<std::string>& wordings, int columns) {
     for (const std::string& wording : wordings) {
         if (columnsOf(wording) <= columns) {

@@ -13,15 +13,6 @@ bool isGap(const Menu::Item& item) {
     return item.label.empty();
 }
 
-/// The text, and then the text without one more of its last clauses each time.
-std::vector<std::string> shortenings(std::string text) {
-    std::vector<std::string> wordings{text};
-    for (auto end = text.find_last_of(",;"); end != text.npos; end = text.find_last_of(",;")) {
-        wordings.push_back(text.erase(end));
-    }
-    return wordings;
-}
-
 /// The places of the items, without those gaps for which that many rows have no room.
 std::vector<std::size_t> placesFor(const Menu& menu, int rows) {
     std::vector<std::size_t> places;

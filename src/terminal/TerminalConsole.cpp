@@ -1,6 +1,7 @@
 #include "terminal/TerminalConsole.hpp"
 
 #include "core/dates.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "terminal/Card.hpp"
 #include "terminal/Pager.hpp"
@@ -63,16 +64,14 @@ private:
     InputMode m_mode;
 };
 
-} // namespace
-
+/// How the game in the frame ended, a sentence to a line.
 std::vector<Line> endingOf(const Frame& frame) {
-    std::vector<Line> lines{frame.result, {frame.epilogue}};
-    if (const std::size_t end = frame.result.text.rfind(". "); end != std::string::npos) {
-        lines[0].text[end + 1] = '\n'; // before "You win." or "You lose."
-    }
+    std::vector<Line> lines{frame.result ? frame.result->inWords('\n') : Line(), {frame.epilogue}};
     std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
     return lines;
 }
+
+} // namespace
 
 LineSource::int_type LineSource::underflow() {
     const auto line = nextLine();
@@ -181,7 +180,7 @@ std::string TerminalConsole::noteOnHint() const {
     if (m_advice) {
         return m_inDetail ? "in brief" : "in detail";
     }
-    return m_scene.caveat.empty() ? "(makes it assisted)" : "";
+    return m_credit.counts() ? "(makes it assisted)" : "";
 }
 
 void TerminalConsole::addControls(Scene& scene) const {
@@ -237,6 +236,33 @@ void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*vie
     m_advice = advice;
 }
 
+void TerminalConsole::showCredit(const Credit& credit) {
+    m_becameAssisted =
+        m_advice && credit.hasSeenMore() && !m_credit.hasSeenMore() && credit.bot.empty();
+    m_credit = credit;
+    m_scene.caveat = credit.caveat();
+}
+
+NextStep TerminalConsole::askWhatNext(const Ending& ending) {
+    Scene scene = takeScene();
+    scene.aside = endingOf(*scene.frame);
+    append(scene.aside, ending.remarks());
+    // In the order of NextStep. None of these keys moves, shoots, stands or answers in any game and
+    // keyset.
+    std::vector<KeyBinding> choices{
+        {"v*", "review", "review the game"},
+        {"z-", "undo", "undo the last turn"},
+        {"t=", "again", "this deal again, as practice"},
+        {"g/", "new", "a new game"},
+        {"q", "quit", ending.hasLineToShare ? "leave, with a line to share" : "leave"}};
+    if (!ending.offersUndo) {
+        choices[indexOf(NextStep::undo)] = {};
+    }
+    Card card(std::move(scene), choices, m_editor.mode());
+    return m_screen->run(card, m_look) == Flow::done ? static_cast<NextStep>(card.chosen())
+                                                     : NextStep::leave;
+}
+
 void TerminalConsole::notify(std::string_view line) {
     m_notice.append(m_notice.empty() || line.empty() ? "" : " ").append(line);
 }
@@ -276,16 +302,16 @@ void TerminalConsole::close(const Parting& parting) {
         m_scene.goal.clear();
         m_scene.story.clear();
         m_scene.events.clear();
-        m_scene.warning.clear(); // it is among the tips
+        m_scene.warning.clear(); // the parting says it
         m_scene.aside = endingOf(frame);
         if (shown) {
             std::cout << asLines(drawBody(m_scene, layout, m_look));
         }
-        if (!shown || layout.panel.cols == 0) {
-            lines.push_back(frame.result.text);
+        if (frame.result && (!shown || layout.panel.cols == 0)) {
+            lines.push_back(frame.result->inWords().text);
         }
     }
-    lines.insert(lines.end(), parting.tips.begin(), parting.tips.end());
+    append(lines, {parting.trouble, parting.tip});
     if (!parting.share.empty()) {
         lines.push_back(parting.share);
     } else if (!parting.command.empty()) {

@@ -244,7 +244,7 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     if (isCrowded()) {
         legend = marksOnly;
     }
-    if (isCrowded() && !frame.result.text.empty()) {
+    if (isCrowded() && frame.result) {
         legend.clear(); // on a card, the choices matter more than the marks
     }
     if (isCrowded()) {

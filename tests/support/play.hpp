@@ -3,7 +3,7 @@
 #include "cli/commandLine.hpp"
 #include "core/Referee.hpp"
 #include "launcher/launch.hpp"
-#include "play/Director.hpp"
+#include "play/Sitting.hpp"
 #include "support/helpers.hpp"
 
 namespace wilds::test {
@@ -58,7 +58,7 @@ inline PlayedGame playedByBot(std::string_view command, Seed seed) {
 
 /// Directs a game in this process, and returns its plain output.
 inline std::string directed(Request request, const std::string& input,
-                            const std::function<void(Director&)>& start) {
+                            const std::function<void(Sitting&)>& start) {
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream err;
@@ -68,9 +68,10 @@ inline std::string directed(Request request, const std::string& input,
     const Display display(request, screen, {in, out, err});
     Output output(display.streams);
     const Context context{request, display, output};
-    Director director(context, *request.game);
-    start(director);
-    director.close();
+    const std::unique_ptr<Console> console = display.consoleFor(*request.game);
+    Sitting sitting(context, *request.game, *console);
+    start(sitting);
+    sitting.close();
     return out.str();
 }
 
@@ -78,14 +79,14 @@ inline std::string played(std::string_view command, const std::string& input,
                           const std::optional<std::string>& recordTo = std::nullopt) {
     Request request = parsed(command);
     request.record = recordTo;
-    return directed(request, input, [&](Director& director) { director.play(dealOf(request)); });
+    return directed(request, input, [&](Sitting& sitting) { sitting.play(dealOf(request)); });
 }
 
 inline std::string resumed(const std::string& file, const std::string& input) {
     using platform::LockedFile;
     const SavedGame game = loaded(file);
-    return directed(parsed(game.deal.game), input, [&](Director& director) {
-        director.resume(game, {std::make_unique<LockedFile>(file, LockedFile::Mode::reopen)});
+    return directed(parsed(game.deal.game), input, [&](Sitting& sitting) {
+        sitting.resume(game, {std::make_unique<LockedFile>(file, LockedFile::Mode::reopen)});
     });
 }
 

@@ -171,7 +171,9 @@ TEST_CASE("A meal, a trap, a falling wall, a hit and a death each flash, and a s
             for (std::size_t moment = 0; moment <= game.history.size(); ++moment) {
                 const Frame frame = frameAt(game, moment);
                 if (frame.prompt.empty()) { // at a wall, the event is still the last move's
-                    events[frame.flash ? 1 : 0] += frame.event.text + frame.result.text + '\n';
+                    events[frame.flash ? 1 : 0] +=
+                        frame.event.text + (frame.result ? frame.result->inWords().text : "") +
+                        '\n';
                 }
             }
         }

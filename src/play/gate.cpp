@@ -1,4 +1,4 @@
-#include "play/Gate.hpp"
+#include "play/gate.hpp"
 
 namespace wilds {
 namespace {
@@ -10,47 +10,51 @@ bool agrees(Console& console, const std::string& question, const View* view = nu
 }
 
 /// What is about to be done, as a question.
-std::string questionAbout(const PlayedGame& game, bool mayResume) {
+std::string questionAbout(const PlayedGame& game, bool isBranch) {
     if (!game.credit.bot.empty()) {
         return "Watch a bot play it?";
     }
     if (!game.credit.aids.empty()) {
         return "Play it with" + game.credit.aids + '?';
     }
-    return mayResume ? "Begin it again, as practice?" : "Play on from there, in a new game?";
+    return isBranch ? "Play on from there, in a new game?" : "Begin it again, as practice?";
 }
 
 } // namespace
 
-bool Gate::allowsHelp(const PlayedGame& game, const std::string& question, const View* view) const {
+bool allowsHelp(const Match& match, const std::string& question, const View* view) {
+    const PlayedGame& game = match.game();
     const bool atStake = dailyDayOf(game.deal) && !game.outcome && game.credit.counts();
-    return !atStake || !m_context->display.hasPerson || agrees(*m_console, question, view);
+    return !atStake || !match.context.display.hasPerson || agrees(match.console, question, view);
 }
 
-Gate::Admission Gate::admit(const PlayedGame& game, bool isForShelf, bool mayResume) const {
+Admission admit(const Match& match, bool isBranch) {
+    const PlayedGame& game = match.game();
+    const bool isDaily = dailyDayOf(game.deal).has_value();
     const bool byBot = !game.credit.bot.empty();
-    if (!m_context->display.hasPerson || !(dailyDayOf(game.deal) || byBot)) {
+    if (!match.context.display.hasPerson || !(isDaily || byBot)) {
         return {};
     }
-    const Shelf attempts = attemptsAt(m_context->games(), game.deal);
+    const Shelf attempts = attemptsAt(match.context.games(), game.deal);
     const Recording* first = attempts.firstAttemptAt(*game.entry, game.deal);
-    if (first != nullptr && mayResume && first->awaitsPlayer() && !byBot &&
+    if (first != nullptr && !isBranch && !byBot && first->awaitsPlayer() &&
         first->credit.aids == game.credit.aids && !isInUse(first->file)) {
-        const std::optional<Answer> answer = m_console->confirm(
+        const std::optional<Answer> answer = match.console.confirm(
             {"Go on with it?", "You have begun this daily game, and have not finished it."},
             nullptr);
         if (answer != no) {
-            return {false, answer == yes ? first->file : std::filesystem::path()};
+            return {false, answer == yes ? first->file : ""};
         }
     }
-    const bool forfeits = first != nullptr ? first->isAtStake()
-                                           : isForShelf && !game.credit.counts() &&
-                                                 !attempts.hasGlimpseOf(*game.entry, game.deal);
-    if (forfeits && dailyDayOf(game.deal) && !agrees(*m_console, questionAbout(game, mayResume))) {
-        return {false};
-    }
-    if (forfeits && (first != nullptr || dailyDayOf(game.deal))) {
-        saveGlimpse(first != nullptr ? first->deal : game.deal);
+    const bool spoilsFirst = first != nullptr && first->isAtStake();
+    const bool wastesFirst = first == nullptr && isDaily && match.isForShelf() &&
+                             !game.credit.counts() &&
+                             !attempts.hasGlimpseOf(*game.entry, game.deal);
+    if (spoilsFirst || wastesFirst) {
+        if (isDaily && !agrees(match.console, questionAbout(game, isBranch))) {
+            return {false};
+        }
+        saveGlimpse(spoilsFirst ? first->deal : game.deal);
     }
     return {};
 }
