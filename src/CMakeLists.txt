@@ -40,6 +40,8 @@ endif()
 
 add_executable(wilds-train EXCLUDE_FROM_ALL trainer/main.cpp)
 target_link_libraries(wilds-train PRIVATE wilds::games)
+add_executable(wilds-calibrate EXCLUDE_FROM_ALL trainer/calibration.cpp)
+target_link_libraries(wilds-calibrate PRIVATE wilds::games)
 
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/install.cmake)

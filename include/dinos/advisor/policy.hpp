@@ -12,9 +12,20 @@ struct Appraisal {
     Action best = Action::stand;
     PerAction odds{}; ///< the chance of winning after each action; none is above the best's
     bool exact = false;
+    double uncalibrated = 0; ///< the network's own chance, if the best action survives this turn
 
     double chance() const { return odds[indexOf(best)]; }
 };
+
+/// The network expects too little of a good position in a crowd, and too much of a small valley. So
+/// the log-odds that we state are a weighted sum of these terms.
+using Terms = std::array<double, 5>;
+Terms termsOf(double uncalibrated, const Field& field);
+
+/// The weights, which `wilds-calibrate` fits.
+inline constexpr Terms calibration{1.087, 0.038, 0.161, 2.59, -1.74};
+
+double calibrated(const Terms& terms, const Terms& weights = calibration);
 
 /// For a valley that is too large to solve. It depends on nothing but the field.
 Appraisal estimate(const Field& field);

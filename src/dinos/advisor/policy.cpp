@@ -9,6 +9,7 @@
 #include "dinos/learned/Network.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace wilds::dinos {
 namespace {
@@ -186,22 +187,20 @@ std::optional<Action> stepIntoLine(const Field& field) {
     return std::nullopt;
 }
 
-/// The network expects too little of a good position in a crowd, and too much of a small valley.
-/// This correction is fitted to games in valleys of many sizes, and the benchmark checks it.
-double calibrated(double chance, const Field& field) {
-    if (chance <= 0 || chance >= 1) {
-        return chance;
-    }
-    const double logOdds = std::log(chance / (1 - chance));
+} // namespace
+
+Terms termsOf(double uncalibrated, const Field& field) {
+    const double logOdds = std::log(uncalibrated / (1 - uncalibrated));
     const double lead = std::max(logOdds, 0.0);
     const double area = field.bounds.area();
-    const double density = std::min(field.dinosaurs / area, 0.6); // the fit went no further
-    const double fitted =
-        1.087 * logOdds + 0.038 * lead * lead + 0.161 * std::log(area) + 2.59 * density - 1.74;
-    return 1 / (1 + std::exp(-fitted));
+    const double density = std::min(field.dinosaurs / area, 0.6); // the fit goes no further
+    return {logOdds, lead * lead, std::log(area), density, 1};
 }
 
-} // namespace
+double calibrated(const Terms& terms, const Terms& weights) {
+    return 1 /
+           (1 + std::exp(-std::inner_product(terms.begin(), terms.end(), weights.begin(), 0.0)));
+}
 
 Appraisal estimate(const Field& field) {
     const PerAction safety = survivalOdds(field);
@@ -223,8 +222,8 @@ Appraisal estimate(const Field& field) {
         return {best};
     }
     const double position = std::min(odds[indexOf(best)] / bestSafety, 1.0);
-    const double chance = bestSafety * calibrated(position, field);
-    Appraisal appraisal{best};
+    const double chance = bestSafety * (position < 1 ? calibrated(termsOf(position, field)) : 1);
+    Appraisal appraisal{.best = best, .uncalibrated = position};
     for (std::size_t i = 0; i < odds.size(); ++i) {
         // The network does not evaluate what is far riskier than need be. The risk alone will do.
         const bool evaluated = safety[i] >= learned::worthEvaluating * bestSafety && odds[i] > 0;
