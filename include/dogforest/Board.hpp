@@ -18,7 +18,7 @@ public:
     Board(char diff, bool d);
     Board(bool d);
     /// For the options that the assignment does not have, such as a fair forest.
-    explicit Board(const wilds::dogforest::Setup& setup);
+    Board(const wilds::dogforest::Setup& setup, std::string name);
 
     /// Plays rounds until the player has had enough. Afterwards there is always a dealt forest.
     void InitAll();
@@ -37,19 +37,19 @@ public:
 private:
     using Square = wilds::dogforest::Square;
 
+    enum class Round : std::uint8_t { playing, quit, won, lost };
+
     void deal();
     void addWalls();
     void addWall(Square wall, int line);
     void scatter(Square item, int count);
-    bool takeTurn(wilds::Direction way);
+    void meetWall(wilds::Position wall);
     void enter(wilds::Position to);
+    void changeDogsStrength(int amount);
     void placeDog(wilds::Position at);
 
     wilds::Position dogPosition() const { return {m_dog.x, m_dog.y}; }
-    /// Whether there is a wall that the dog is strong enough to knock down.
-    bool canBreach(wilds::Position at) const;
-    /// Whether the round is won or lost.
-    bool isOver() const;
+    bool isOver() const { return m_round == Round::won || m_round == Round::lost; }
     /// The forest as the player sees it, without its hidden traps.
     wilds::dogforest::Sight sight() const;
 
@@ -58,4 +58,5 @@ private:
     wilds::dogforest::Forest m_forest;
     wilds::dogforest::News m_news; ///< what the last move brought
     int m_moves = 0;
+    Round m_round = Round::playing;
 };

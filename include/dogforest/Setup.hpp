@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/Deal.hpp"
 #include "dogforest/rules.hpp"
-
-#include <string>
 
 namespace wilds::dogforest {
 
@@ -12,11 +9,8 @@ enum class LevelQuestion : std::uint8_t { everyRound, laterRounds, never };
 struct Setup {
     Level level = Level::easy;
     LevelQuestion levelQuestion = LevelQuestion::everyRound;
-    std::string name{defaultName};
     bool debug = false; ///< shows the traps
     bool fair = false;  ///< deals only forests that have a sureRoute
 };
-
-Deal dealOf(const Setup& setup, Seed seed);
 
 } // namespace wilds::dogforest

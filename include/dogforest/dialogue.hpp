@@ -11,6 +11,7 @@ namespace wilds::dogforest {
 /// An empty answer means `usual`.
 std::optional<Level> askForLevel(Level usual);
 
+/// Once there is an answer, it clears the screen for the turn.
 std::optional<Direction> askForMove(const ForestView& view);
 
 enum class AtWall : std::uint8_t { knockDown, leaveStanding };
@@ -20,8 +21,8 @@ std::optional<AtWall> askAboutWall(const ForestView& view);
 /// On yes, this also gives the next round its own seed.
 bool askToPlayAgain();
 
-void announceRound(const Setup& setup);
-void announceResult(const ForestView& view);
+void announceRound(const Setup& setup, const std::string& name);
+void announceResult(const ForestView& view, bool won);
 void sayGoodbye();
 
 /// The level of 'e', 'm' or 'h'. Any other letter means easy.

@@ -71,6 +71,8 @@ void Game::play() {
 
     valley.display("");
     while (!player.isDead() && valley.dinosaurCount() > 0) {
+        // For a person, this prompts and calls getline until a line is a move. Both games share
+        // that loop, which is Console::ask in src/core/Console.cpp.
         const std::optional<Action> action = narrator.askForAction();
         if (!action) {
             return; // the player quit

@@ -18,7 +18,6 @@ int randomAmount() {
 
 Board::Board(char diff, std::string name, bool d) : m_dog(name) {
     m_setup.level = levelOf(diff);
-    m_setup.name = name;
     m_setup.debug = d;
     InitAll();
 }
@@ -28,7 +27,7 @@ Board::Board(char diff, bool d) : Board(diff, std::string(defaultName), d) {}
 
 Board::Board(bool d) : Board('e', d) {}
 
-Board::Board(const Setup& setup) : m_setup(setup), m_dog(setup.name) {
+Board::Board(const Setup& setup, std::string name) : m_setup(setup), m_dog(name) {
     InitAll();
 }
 
@@ -44,14 +43,11 @@ void Board::InitAll() {
             m_setup.level = *level;
         }
         deal();
-        announceRound(m_setup);
+        announceRound(m_setup, m_dog.name);
         clearScreen();
         printBoard();
         playGame();
-        if (!isOver()) {
-            break; // the player quit in the middle of the round
-        }
-        if (!askToPlayAgain()) {
+        if (m_round == Round::quit || !askToPlayAgain()) {
             break;
         }
         askLevel = m_setup.levelQuestion != LevelQuestion::never;
@@ -62,34 +58,20 @@ void Board::InitAll() {
 void Board::playGame() {
     while (!isOver()) {
         const std::optional<Direction> way = askForMove(ForestView(sight(), m_dog.name));
-        if (!way) {
-            return; // the player quit
+        if (way) {
+            moveDog(letterOf(*way));
+        } else {
+            m_round = Round::quit;
         }
-        const bool goesOn = takeTurn(*way);
-        if (!goesOn && !isOver()) {
-            return; // the player quit at the question about a wall
+        if (m_round == Round::quit) {
+            return;
         }
         printBoard();
     }
     Sight revealed = sight();
     revealed.forest = m_forest; // the traps are no secret any more
     revealed.hiddenTraps = 0;
-    announceResult(ForestView(revealed, m_dog.name));
-}
-
-/// Clears the screen and calls moveDog.
-bool Board::takeTurn(Direction way) {
-    const Position to = beside(dogPosition(), way);
-    if (canBreach(to) && isTextOnTerminal()) {
-        // The player will be asked about the wall, and must still see the board to answer.
-        const bool goesOn = moveDog(letterOf(way));
-        if (goesOn) {
-            clearScreen();
-        }
-        return goesOn;
-    }
-    clearScreen();
-    return moveDog(letterOf(way));
+    announceResult(ForestView(revealed, m_dog.name), m_round == Round::won);
 }
 
 bool Board::moveDog(char c) {
@@ -100,29 +82,35 @@ bool Board::moveDog(char c) {
     if (!way) {
         return true; // a bad letter changes nothing
     }
+    m_round = Round::playing; // a round that was quit may be taken up again
     const Position to = beside(dogPosition(), *way);
     if (!forestBounds.contains(to)) {
         m_news = {News::Kind::edge};
     } else if (!isWall(m_forest.squares[to])) {
         enter(to);
-    } else if (!canBreach(to)) {
+    } else if (!canKnockDown(m_dog.strength)) {
         m_news = {News::Kind::tooWeak}; // like the edge, this costs nothing
     } else {
-        Sight atWall = sight();
-        atWall.wall = to;
-        const std::optional<AtWall> choice = askAboutWall(ForestView(atWall, m_dog.name));
-        if (!choice) {
-            return false; // the player quit
-        }
-        if (*choice == AtWall::knockDown) {
-            enter(to);
-        } else {
-            m_news = {News::Kind::hesitated, -hesitationCost};
-            m_dog.changeStrength(-hesitationCost);
-        }
+        meetWall(to);
     }
-    m_moves = safeSum(m_moves, 1);
-    return !isOver();
+    if (m_round != Round::quit) {
+        m_moves = safeSum(m_moves, 1);
+    }
+    return m_round == Round::playing;
+}
+
+void Board::meetWall(Position wall) {
+    Sight atWall = sight();
+    atWall.wall = wall;
+    const std::optional<AtWall> choice = askAboutWall(ForestView(atWall, m_dog.name));
+    if (!choice) {
+        m_round = Round::quit;
+    } else if (*choice == AtWall::knockDown) {
+        enter(wall);
+    } else {
+        m_news = {News::Kind::hesitated, -hesitationCost};
+        changeDogsStrength(-hesitationCost);
+    }
 }
 
 /// The costs do not add up: a meal, a trap or a wall replaces the cost of the step.
@@ -133,8 +121,16 @@ void Board::enter(Position to) {
     placeDog(to);
     if (square == Square::exit) {
         m_dog.won();
+        m_round = Round::won;
     } else {
-        m_dog.changeStrength(change);
+        changeDogsStrength(change);
+    }
+}
+
+void Board::changeDogsStrength(int amount) {
+    const bool lives = m_dog.changeStrength(amount);
+    if (!lives) {
+        m_round = Round::lost;
     }
 }
 
@@ -142,15 +138,6 @@ void Board::placeDog(Position at) {
     m_dog.x = at.row;
     m_dog.y = at.col;
     m_forest.tread(at); // the food, the trap or the wall that was here is gone for good
-}
-
-bool Board::canBreach(Position at) const {
-    return forestBounds.contains(at) && isWall(m_forest.squares[at]) &&
-           canKnockDown(m_dog.strength);
-}
-
-bool Board::isOver() const {
-    return m_dog.strength <= 0 || dogPosition() == m_forest.exit;
 }
 
 Sight Board::sight() const {

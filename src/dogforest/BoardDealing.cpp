@@ -69,6 +69,7 @@ void Board::boardConfig() {
 
     m_news = News();
     m_moves = 0;
+    m_round = Round::playing;
 }
 
 void Board::addWalls() {

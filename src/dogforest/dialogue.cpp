@@ -1,6 +1,6 @@
 #include "dogforest/dialogue.hpp"
 
-#include "core/Session.hpp"
+#include "core/utilities.hpp"
 #include "dogforest/questions.hpp"
 
 namespace wilds::dogforest {
@@ -16,6 +16,11 @@ std::optional<Enum> askFor(const Question& question, const View* view) {
     return static_cast<Enum>(*answer);
 }
 
+bool asksAboutWall(const Sight& sight, Direction way) {
+    return isWall(sight.forest.squares[forestBounds.step(sight.dog, way)]) &&
+           canKnockDown(sight.strength);
+}
+
 } // namespace
 
 std::optional<Level> askForLevel(Level usual) {
@@ -24,12 +29,22 @@ std::optional<Level> askForLevel(Level usual) {
     return askFor<Level>(question, nullptr);
 }
 
+// The screen is cleared once a turn. A person must still see the board to decide about a wall, so
+// on a terminal it is then cleared after that answer.
 std::optional<Direction> askForMove(const ForestView& view) {
-    return askFor<Direction>(moveQuestion, &view);
+    const std::optional<Direction> way = askFor<Direction>(moveQuestion, &view);
+    if (way && !(asksAboutWall(view.sight(), *way) && isTextOnTerminal())) {
+        clearScreen();
+    }
+    return way;
 }
 
 std::optional<AtWall> askAboutWall(const ForestView& view) {
-    return askFor<AtWall>(wallQuestion, &view);
+    const std::optional<AtWall> choice = askFor<AtWall>(wallQuestion, &view);
+    if (choice && isTextOnTerminal()) {
+        clearScreen();
+    }
+    return choice;
 }
 
 bool askToPlayAgain() {
@@ -40,30 +55,9 @@ bool askToPlayAgain() {
     return true;
 }
 
-void announceRound(const Setup& setup) {
-    Session::current().host().begin(dealOf(setup, Session::current().seed()));
-}
-
-void announceResult(const ForestView& view) {
-    const Sight& sight = view.sight();
-    const Outcome outcome{sight.dog == sight.forest.exit, sight.moves, sight.strength};
-    Session::current().host().finish(outcome, view);
-}
-
-void sayGoodbye() {
-    Session::current().host().farewell("Thanks for playing!");
-}
-
-Level levelOf(char letter) {
-    const std::optional<Answer> answer = levelQuestion.match({&letter, 1});
-    return answer ? levels[indexOf(*answer)] : Level::easy;
-}
-
-Deal dealOf(const Setup& setup, Seed seed) {
-    Deal deal{"dogforest",
-              {{"level", std::string(levelQuestion.nameOf(answerFor(setup.level)))},
-               {"name", setup.name, true}},
-              seed};
+void announceRound(const Setup& setup, const std::string& name) {
+    const std::string level(levelQuestion.nameOf(answerFor(setup.level)));
+    Deal deal{"dogforest", {{"level", level}, {"name", name, true}}, Session::current().seed()};
     if (setup.fair) {
         deal.parameters.push_back({"fair"});
     }
@@ -73,7 +67,20 @@ Deal dealOf(const Setup& setup, Seed seed) {
     if (setup.levelQuestion != LevelQuestion::never) {
         deal.parameters.push_back({"ask-level"});
     }
-    return deal;
+    Session::current().host().begin(deal);
+}
+
+void announceResult(const ForestView& view, bool won) {
+    Session::current().host().finish({won, view.sight().moves, view.sight().strength}, view);
+}
+
+void sayGoodbye() {
+    Session::current().host().farewell("Thanks for playing!");
+}
+
+Level levelOf(char letter) {
+    const std::optional<Answer> answer = levelQuestion.match({&letter, 1});
+    return answer ? levels[indexOf(*answer)] : Level::easy;
 }
 
 } // namespace wilds::dogforest

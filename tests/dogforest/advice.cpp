@@ -60,7 +60,7 @@ TEST_CASE("Every fair forest's route wins through the real Board on the worst lu
         Setup setup = setupOf(levels[seed % 3]);
         setup.debug = setup.fair = true;
         Desk desk("", seed);
-        Board board(setup);
+        Board board(setup, "fido");
         Printed now(desk.take());
         const auto route = sureRoute(forestOf(now));
         REQUIRE(route);
@@ -83,7 +83,7 @@ TEST_CASE("Which forests count as fair never changes") {
             Setup setup = setupOf(level);
             setup.debug = true;
             Desk desk("", seed);
-            const Board board(setup);
+            const Board board(setup, "fido");
             fair += sureRoute(forestOf(Printed(desk.take()))) ? 1 : 0;
         }
         counts += std::to_string(fair) + ' ';
@@ -97,7 +97,7 @@ TEST_CASE("A forest hint is the same whatever the hidden traps and the coming di
         for (Seed trapSeed = 0; trapSeed < 3; ++trapSeed) {
             Onlooker onlooker;
             Session session(onlooker, seed);
-            Board board(setupOf(Level::hard));
+            Board board(setupOf(Level::hard), "fido");
             board.boardConfig();
             board.addFood();
             session.dice() = Dice(trapSeed);
@@ -171,7 +171,7 @@ TEST_CASE("No advised route walks past a meal that would cost it nothing") {
             }
             return std::optional(CarefulBot().answer(moveQuestion, view));
         };
-        const Deal deal = dealOf(setupOf(levels[seed % 3]), 428343318645 + seed);
+        const Deal deal{"dogforest", {{"level", {"emh"[seed % 3]}}}, 428343318645 + seed};
         playBack(games()[1], deal, script);
     }
     CHECK(routes > 300);

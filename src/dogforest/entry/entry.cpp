@@ -52,9 +52,6 @@ std::vector<Option> options() {
 
 Setup setupOf(const Deal& deal) {
     Setup setup{.debug = deal.find("debug") != nullptr, .fair = deal.find("fair") != nullptr};
-    if (const Parameter* name = deal.find("name")) {
-        setup.name = name->value;
-    }
     if (const Parameter* level = deal.find("level")) {
         setup.level = levelOf(level->value.front());
         // A playback answers that question with its default, which is this level.
@@ -62,6 +59,11 @@ Setup setupOf(const Deal& deal) {
             deal.find("ask-level") != nullptr ? LevelQuestion::everyRound : LevelQuestion::never;
     }
     return setup;
+}
+
+void play(const Deal& deal) {
+    const Parameter* name = deal.find("name");
+    const Board board(setupOf(deal), name != nullptr ? name->value : std::string(defaultName));
 }
 
 std::string titleOf(const Deal& deal) {
@@ -130,7 +132,7 @@ GameEntry entry() {
             .hasScore = true,
             .levelTitle = "Expect at the exit",
             .remainder = [](int left) { return std::to_string(left) + " strength"; },
-            .play = [](const Deal& deal) { const Board board(setupOf(deal)); },
+            .play = play,
             .describeDeal = titleOf,
             .makeCarefulBot = make<Bot, CarefulBot>,
             .makeAdvisor = make<Advisor, ForestAdvisor>};
