@@ -55,8 +55,8 @@ public:
     /// What the key does at that question, other than a step. Null if nothing.
     const KeyBinding* bindingOf(char key, const Question& question) const;
 
-    /// The name of the key that types that command of the game's.
-    std::string keyFor(std::string_view command) const;
+    /// The keys that type that command of the game's.
+    std::string keysFor(std::string_view command) const;
 
     /// What goes in front of a direction to aim. Empty in a game without aiming.
     std::string_view aimText() const;
@@ -71,7 +71,7 @@ public:
 
 private:
     /// The keys that do it. Where there are steps to take, a direction's letter is not among them.
-    std::vector<std::string> keysFor(const KeyBinding& binding, bool withSteps) const;
+    std::string keysFor(const KeyBinding& binding, bool withSteps) const;
     std::string stepKeys() const;
 
     Keyset m_keyset;

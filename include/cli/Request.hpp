@@ -111,9 +111,6 @@ struct Request {
     Presentation presentation() const;
 
     BotKind botFor(const GameEntry& entry) const { return bot.value_or(bestBotOf(entry)); }
-    std::optional<BotKind> watchedBot(const GameEntry& entry) const {
-        return watch ? std::optional(botFor(entry)) : std::nullopt;
-    }
 
     /// Throws UsageError.
     void settle();

@@ -21,14 +21,12 @@ void runScores(const Context& context);
 void runSimulate(const Context& context);
 
 // What they do, for a menu to call with the very thing that it described.
-void playGame(const Context& context, const GameEntry& game, const Deal& deal,
-              std::optional<BotKind> bot);
+/// A bot plays if `watch` or the request says so. Throws UsageError if the game cannot be dealt.
+void playGame(const Context& context, const GameEntry& game, const Deal& deal, bool watch = false);
 /// Those parameters, over the user's options.
 Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Parameter>& fixed);
 /// The action of an item that plays the preset.
 std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset);
-/// For a deal that a menu has put together. Throws UsageError if it cannot be dealt.
-void playChosen(const Context& context, const GameEntry& game, const Deal& deal);
 void resumeFile(const Context& context, const std::filesystem::path& file);
 void replayFile(const Context& context, const std::filesystem::path& file);
 Menu::Item reviewItem(const Context& context, const std::filesystem::path& file);

@@ -10,11 +10,6 @@ class View;
 /// A game that a bot has not won after this many turns counts as not won.
 inline constexpr int botTurnLimit = 20'000;
 
-/// Whether answering the question would take a game that has had `turns` past that limit.
-constexpr bool exceedsTurnLimit(int turns, const Question& question) {
-    return turns >= botTurnLimit && question.stage == Question::Stage::opensTurn;
-}
-
 /// Plays from what a player sees.
 class Bot {
 public:

@@ -90,8 +90,9 @@ public:
 protected:
     Console(std::istream& in, Commands commands) : m_reader(in, commands) {}
 
-    virtual void beep() {}
-    virtual void showRefusal(const Question& question, std::string_view reason);
+    virtual void showRefusal(const Question& /*question*/, std::string_view reason) {
+        notify(reason);
+    }
     /// Reads a line without putting a question. True if it says to quit.
     bool readsQuit();
     void dropLine() { m_reader.dropLine(); }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,20 +10,17 @@ inline constexpr std::string_view customBot = "custom";
 
 /// How a game counts. Whatever shows a result asks this.
 struct Credit {
-    /// Where several apply, the last of them names the game.
-    enum class Kind : std::uint8_t { yours, practice, aided, assisted, bots };
-
     bool practice = false; ///< its deal had been played before
     std::string aids{};    ///< the options that made it easier, such as " --debug"
     bool assisted = false; ///< by a hint, an undo, or a look at what was to come
     std::string bot{};     ///< the one that played any of it
 
-    Kind kind() const;
-    bool counts() const { return kind() == Kind::yours; }
+    bool counts() const { return *this == Credit(); }
+    bool isBots() const { return !bot.empty(); }
     /// Whether the player has seen more of the deal than its board.
     bool hasSeenMore() const { return assisted || !aids.empty(); }
     /// Whether a result stands even if it is then undone.
-    bool isUnhelped() const { return !assisted && bot.empty(); }
+    bool isUnhelped() const { return !assisted && !isBots(); }
 
     /// Adds what is known from elsewhere. Nothing ever gives a game its credit back.
     void merge(const Credit& other);

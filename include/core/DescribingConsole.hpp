@@ -19,7 +19,6 @@ public:
     void close(const Parting& parting) override;
 
 private:
-    std::string depict(const View& view, const Advice& advice) const override;
     void describe(const View& view);
 
     std::optional<Day> m_day; ///< of the daily game that was announced

@@ -34,11 +34,9 @@ public:
     void showPage(const Page& page) override;
     void close(const Parting& parting) override;
 
-protected:
-    void beep() override;
-    virtual std::string depict(const View& view, const Advice& advice) const;
-
 private:
+    void showRefusal(const Question& question, std::string_view reason) override;
+
     std::ostream* m_out;
     std::ostream* m_err;
     std::function<bool()> m_pause;

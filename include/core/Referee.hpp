@@ -28,7 +28,8 @@ public:
         if (question.stage == Question::Stage::betweenGames) {
             return turns == 0 && question.ifEmpty ? replyWith(*question.ifEmpty) : Reply{};
         }
-        return exceedsTurnLimit(turns, question) ? std::optional(Reply{}) : std::nullopt;
+        const bool stalls = turns >= botTurnLimit && question.stage == Question::Stage::opensTurn;
+        return stalls ? std::optional(Reply{}) : std::nullopt;
     }
 
     Reply ask(const Question& question, const View* view) override {

@@ -34,7 +34,4 @@ public:
     virtual bool startling() const { return false; }
 };
 
-/// The way from one square to another, such as "2 up and 5 right".
-std::string wayBetween(Position from, Position to);
-
 } // namespace wilds

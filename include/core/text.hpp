@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/standard.hpp"
+#include "core/Grid.hpp"
 
 #include <charconv>
 #include <optional>
@@ -63,6 +63,9 @@ bool isNearCertain(double share);
 
 /// To the nearest point, such as "44%", but "under 1%" or "over 99%" for what is near certain.
 std::string roughPercent(double share);
+
+/// The way from one square to another, such as "2 up and 5 right".
+std::string wayBetween(Position from, Position to);
 
 /// With its first letter in upper case.
 std::string capitalized(std::string_view text);

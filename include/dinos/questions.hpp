@@ -6,12 +6,10 @@
 
 namespace wilds::dinos {
 
-inline Deal dealOf(Setup setup, Seed seed) {
-    return {"dinos",
-            {{"rows", std::to_string(setup.rows)},
-             {"cols", std::to_string(setup.cols)},
-             {"dinos", std::to_string(setup.dinosaurs)}},
-            seed};
+inline std::vector<Parameter> parametersFor(Setup setup) {
+    return {{"rows", std::to_string(setup.rows)},
+            {"cols", std::to_string(setup.cols)},
+            {"dinos", std::to_string(setup.dinosaurs)}};
 }
 
 /// In the order of Action.

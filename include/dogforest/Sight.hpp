@@ -1,8 +1,23 @@
 #pragma once
 
-#include "dogforest/News.hpp"
+#include "dogforest/rules.hpp"
+
+#include <string>
 
 namespace wilds::dogforest {
+
+/// The outcome of the last move.
+struct News {
+    enum class Kind : std::uint8_t { none, meal, trap, exit, edge, tooWeak, knocked, hesitated };
+
+    Kind kind = Kind::none;
+    int change = 0; ///< in strength
+
+    static News ofEntering(Square square, int change);
+
+    /// One sentence about the dog of that name. Empty after a plain step.
+    std::string sentence(std::string_view name) const;
+};
 
 /// A round as the player sees it: a plain value with no dice and no hidden trap in it.
 struct Sight {

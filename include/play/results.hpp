@@ -1,9 +1,8 @@
 #pragma once
 
-// What there is to say about a game that has ended.
+// What there is to say about a game that has been played.
 
 #include "cli/Request.hpp"
-#include "core/dates.hpp"
 #include "play/Analysis.hpp"
 #include "terminal/Canvas.hpp"
 
@@ -14,6 +13,14 @@ std::string parInWords(Analysis& analysis);
 
 /// All that the last board does not show, the most important first.
 std::vector<Line> remarksOn(Analysis& analysis, const Request& request);
+
+enum class Report : std::uint8_t { withBoards, sentencesOnly };
+
+/// The review as text, in the order of play. `allowsAdvice` is asked before any better move is
+/// given.
+std::string reportOn(
+    const PlayedGame& game, Report style,
+    const std::function<bool()>& allowsAdvice = [] { return true; });
 
 /// For a daily game. It gives nothing of the deal away.
 std::string lineToShare(Analysis& analysis, Look look);

@@ -19,13 +19,12 @@ struct Shelf {
     const Recording* firstAttemptAt(const GameEntry& game, const Deal& deal) const;
 
     bool hasGlimpseOf(const GameEntry& game, const Deal& deal) const;
-
-    /// That of an attempt at the deal which is begun now.
-    Credit creditOfNext(const GameEntry& game, const Deal& deal) const;
 };
 
 /// Throws std::runtime_error if the folder is there but cannot be read.
 Shelf readShelf(Games games);
+/// Empty in that case.
+Shelf readShelfIfAny(Games games);
 
 /// The part of it that bears on one deal. Empty if the folder cannot be read.
 Shelf attemptsAt(Games games, const Deal& deal);

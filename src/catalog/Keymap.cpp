@@ -48,9 +48,9 @@ const KeyBinding* Keymap::bindingOf(char key, const Question& question) const {
     return own != nullptr ? own : firstWhere(sharedKeys, fits);
 }
 
-std::string Keymap::keyFor(std::string_view command) const {
+std::string Keymap::keysFor(std::string_view command) const {
     const auto types = [&](const KeyBinding& binding) { return binding.text == command; };
-    return keysFor(*firstWhere(m_bindings, types), true).front();
+    return keysFor(*firstWhere(m_bindings, types), true);
 }
 
 std::string_view Keymap::aimText() const {
@@ -62,14 +62,10 @@ std::string Keymap::stepKeys() const {
     return concat("arrows, ", keysetNames[indexOf(m_keyset)]);
 }
 
-std::vector<std::string> Keymap::keysFor(const KeyBinding& binding, bool withSteps) const {
-    std::vector<std::string> names;
-    for (const char key : binding.keys) {
-        if (!withSteps || !directionOf(key)) {
-            names.push_back(nameOfKey(key));
-        }
-    }
-    return names;
+std::string Keymap::keysFor(const KeyBinding& binding, bool withSteps) const {
+    std::string keys(binding.keys);
+    std::erase_if(keys, [&](char key) { return withSteps && directionOf(key); });
+    return keys;
 }
 
 std::vector<HelpRow> Keymap::answersTo(const Question& question) const {
@@ -79,7 +75,7 @@ std::vector<HelpRow> Keymap::answersTo(const Question& question) const {
     }
     for (const KeyBinding& binding : m_bindings) {
         if (binding.kind != KeyBinding::Kind::command && worksAt(binding, question)) {
-            const std::string key = keysFor(binding, takesDirections(question)).front();
+            const std::string key = nameOfKey(keysFor(binding, takesDirections(question)).front());
             rows.push_back(
                 {aims(binding) ? key + " then arrow" : key, std::string(binding.meaning)});
         }
@@ -91,7 +87,8 @@ std::vector<HelpRow> Keymap::rowsAt(const Question& question) const {
     std::vector<HelpRow> rows = answersTo(question);
     for (const KeyBinding& binding : m_bindings) {
         if (binding.kind == KeyBinding::Kind::command) {
-            rows.push_back({keyFor(binding.text), std::string(binding.meaning)});
+            rows.push_back(
+                {nameOfKey(keysFor(binding, true).front()), std::string(binding.meaning)});
         }
     }
     return rows;
@@ -102,7 +99,8 @@ std::vector<HelpRow> Keymap::allRows() const {
     for (const auto bindings : {m_bindings, std::span<const KeyBinding>(sharedKeys)}) {
         for (const KeyBinding& binding : bindings) {
             const bool atMoves = binding.kind != KeyBinding::Kind::answer;
-            rows.push_back({listed(keysFor(binding, atMoves), "or"), std::string(binding.meaning)});
+            rows.push_back({listed(mapped(keysFor(binding, atMoves), nameOfKey), "or"),
+                            std::string(binding.meaning)});
             if (aims(binding)) {
                 rows.back().meaning += ", with a direction next; or try Shift and an arrow";
             }

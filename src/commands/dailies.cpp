@@ -35,7 +35,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     deal.day = day;
     deal.seed = dailySeed(day);
     Menu::Item item{"today-" + game.place, "Today's " + game.place, "not played yet",
-                    [&context, &game, deal] { playChosen(context, game, deal); }};
+                    [&context, &game, deal] { playGame(context, game, deal); }};
     const Recording* first = shelf.firstAttemptAt(game, deal);
     if (first == nullptr) {
         item.detail += shelf.hasGlimpseOf(game, deal) ? ", but assisted" : "";
@@ -44,7 +44,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     const std::optional<Outcome> outcome =
         first->undoneOutcome ? first->undoneOutcome : first->outcome;
     const Credit credit = first->undoneOutcome ? first->creditBeforeUndo() : first->credit;
-    if (credit.kind() == Credit::Kind::bots) {
+    if (credit.isBots()) {
         item.detail = "a bot played it; again is practice";
     } else if (!outcome) {
         item.detail = "begun" + credit.caveat() + "; go on with it";

@@ -98,9 +98,7 @@ void watchAdvisor(const Context& context) {
     for (const GameEntry& game : context.games()) {
         for (const Preset& preset : game.presets) {
             const Deal deal = dealOf(context.request, game, preset.parameters);
-            const auto watch = [&, deal] {
-                playGame(context, game, deal, context.request.botFor(game));
-            };
+            const auto watch = [&, deal] { playGame(context, game, deal, true); };
             menu.addNumbered({preset.name, game.titleOf(deal), "", watch});
         }
     }

@@ -26,7 +26,7 @@ void designGame(const Context& context, const GameEntry& game) {
             menu.items.back().adjustable = true;
         }
         const auto play = [&] {
-            playChosen(context, game, deal);
+            playGame(context, game, deal);
             staying = false;
         };
         menu.items.insert(menu.items.end(), {{}, {"play", "Play", game.titleOf(deal), play}});

@@ -28,11 +28,12 @@ void playByJson(const Context& context, const Deal& first) {
 
 } // namespace
 
-void playGame(const Context& context, const GameEntry& game, const Deal& deal,
-              std::optional<BotKind> bot) {
+void playGame(const Context& context, const GameEntry& game, const Deal& deal, bool watch) {
+    game.check(deal);
     const std::unique_ptr<Console> console = context.display.consoleFor(game);
     Sitting sitting(context, game, *console);
-    sitting.play(deal, bot);
+    sitting.play(deal, watch || context.request.watch ? std::optional(context.request.botFor(game))
+                                                      : std::nullopt);
     if (sitting.admission().instead.empty()) {
         sitting.close();
     } else {
@@ -50,13 +51,8 @@ Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Par
 
 std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset) {
     return [&context, &game, deal = dealOf(context.request, game, preset.parameters)] {
-        playChosen(context, game, deal);
+        playGame(context, game, deal);
     };
-}
-
-void playChosen(const Context& context, const GameEntry& game, const Deal& deal) {
-    game.check(deal);
-    playGame(context, game, deal, context.request.watchedBot(game));
 }
 
 void runPlay(const Context& context) {
@@ -72,7 +68,7 @@ void runPlay(const Context& context) {
     if (request.json) {
         playByJson(context, request.dealOf(game));
     } else {
-        playGame(context, game, request.dealOf(game), request.watchedBot(game));
+        playGame(context, game, request.dealOf(game));
     }
 }
 

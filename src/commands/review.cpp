@@ -5,7 +5,7 @@
 #include "core/text.hpp"
 #include "play/Sitting.hpp"
 #include "play/Viewer.hpp"
-#include "play/report.hpp"
+#include "play/results.hpp"
 
 namespace wilds {
 namespace {

@@ -77,11 +77,4 @@ void Console::refuse(const Question& question, std::string_view reason) {
     showRefusal(question, reason);
 }
 
-void Console::showRefusal(const Question& question, std::string_view reason) {
-    if (question.style == Question::Style::line) {
-        beep();
-    }
-    notify(reason);
-}
-
 } // namespace wilds

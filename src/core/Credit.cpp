@@ -2,22 +2,7 @@
 
 #include "core/text.hpp"
 
-#include <array>
-
 namespace wilds {
-
-Credit::Kind Credit::kind() const {
-    if (!bot.empty()) {
-        return Kind::bots;
-    }
-    if (assisted) {
-        return Kind::assisted;
-    }
-    if (!aids.empty()) {
-        return Kind::aided;
-    }
-    return practice ? Kind::practice : Kind::yours;
-}
 
 void Credit::merge(const Credit& other) {
     practice = practice || other.practice;
@@ -27,9 +12,13 @@ void Credit::merge(const Credit& other) {
 }
 
 std::string Credit::caveat() const {
-    // In the order of Kind.
-    constexpr std::array byKind{"", ", practice", ", assisted", ", assisted", ", by a bot"};
-    return byKind[static_cast<std::size_t>(kind())];
+    if (isBots()) {
+        return ", by a bot";
+    }
+    if (hasSeenMore()) {
+        return ", assisted";
+    }
+    return practice ? ", practice" : "";
 }
 
 std::string Credit::reasons() const {

@@ -29,10 +29,6 @@ void DescribingConsole::showAdvice(const Question& question, const View& view,
     PlainConsole::showAdvice(question, view, advice);
 }
 
-std::string DescribingConsole::depict(const View& /*view*/, const Advice& advice) const {
-    return advice.marksInWords + '\n';
-}
-
 void DescribingConsole::close(const Parting& parting) {
     if (!parting.command.empty()) {
         PlainConsole::print("To deal this game again: " + parting.command + '\n');

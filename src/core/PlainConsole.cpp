@@ -41,13 +41,10 @@ void PlainConsole::showAdvice(const Question& question, const View& view, const 
         *m_out << line << '\n';
     }
     if (!advice.marksInWords.empty()) {
-        *m_out << depict(view, advice);
+        // A screen reader gets no board.
+        const Frame frame = marked(view.frame(), advice.marks);
+        *m_out << (printing() ? sketch(frame, frame.bounds) : advice.marksInWords + '\n');
     }
-}
-
-std::string PlainConsole::depict(const View& view, const Advice& advice) const {
-    const Frame frame = marked(view.frame(), advice.marks);
-    return sketch(frame, frame.bounds);
 }
 
 void PlainConsole::showPage(const Page& page) {
@@ -68,8 +65,11 @@ void PlainConsole::close(const Parting& parting) {
     }
 }
 
-void PlainConsole::beep() {
-    *m_out << "\a\n";
+void PlainConsole::showRefusal(const Question& question, std::string_view reason) {
+    if (question.style == Question::Style::line) {
+        *m_out << "\a\n";
+    }
+    notify(reason);
 }
 
 } // namespace wilds

@@ -116,6 +116,18 @@ std::string roughPercent(double share) {
     return concat(std::lround(share * 100), '%');
 }
 
+std::string wayBetween(Position from, Position to) {
+    std::vector<std::string> legs;
+    for (const Direction way : directions) {
+        const Position unit = offsets[indexOf(way)];
+        const int steps = unit.row * (to.row - from.row) + unit.col * (to.col - from.col);
+        if (steps > 0) {
+            legs.push_back(concat(steps, ' ', nameOf(way)));
+        }
+    }
+    return legs.empty() ? "here" : joined(legs, " and ");
+}
+
 std::string capitalized(std::string_view text) {
     std::string result(text);
     if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') {

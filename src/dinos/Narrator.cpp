@@ -8,9 +8,8 @@
 namespace wilds::dinos {
 
 Narrator::Narrator(const Valley& valley) : m_valley(&valley) {
-    Session& session = Session::current();
-    session.host().begin(
-        dealOf({valley.rows(), valley.cols(), valley.dinosaurCount()}, session.seed()));
+    const Setup setup{valley.rows(), valley.cols(), valley.dinosaurCount()};
+    Session::current().host().begin({"dinos", parametersFor(setup), Session::current().seed()});
 }
 
 std::optional<Action> Narrator::askForAction() {

@@ -1,4 +1,4 @@
-#include "dogforest/News.hpp"
+#include "dogforest/Sight.hpp"
 
 namespace wilds::dogforest {
 

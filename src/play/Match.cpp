@@ -100,7 +100,7 @@ void Match::lower(const Credit& credit) {
 /// Another terminal may have played this deal at any time. A bot's game has no credit to lose.
 void Match::compareAttempts() {
     const bool matters = !m_recorder.file().empty() || dailyDayOf(m_game.deal);
-    if (matters && m_game.credit.kind() != Credit::Kind::bots) {
+    if (matters && !m_game.credit.isBots()) {
         lower(creditAmongAttempts(context.games(), m_game.deal, m_recorder.file()));
     }
 }
@@ -150,7 +150,7 @@ std::string Match::undoObstacle(bool atBoard) const {
 /// A pipe gets the assignments' own dialogue, which has no room for the offer.
 bool Match::offersUndo() const {
     return context.display.hasPerson && m_game.isLost() && undoObstacle(true).empty() &&
-           m_game.credit.kind() != Credit::Kind::bots;
+           !m_game.credit.isBots();
 }
 
 void Match::undo() {

@@ -115,7 +115,7 @@ void Sitting::close() {
     if (request.hasPerson()) {
         const std::optional<std::filesystem::path> file = m_match.leave();
         parting.trouble = m_match.trouble();
-        if (file && (game.outcome || game.credit.kind() != Credit::Kind::bots)) {
+        if (file && (game.outcome || !game.credit.isBots())) {
             parting.tip = tipAbout(game, *file, folder);
         }
     }

@@ -11,7 +11,7 @@ bool agrees(Console& console, const std::string& question, const View* view = nu
 
 /// What is about to be done, as a question.
 std::string questionAbout(const PlayedGame& game, bool isBranch) {
-    if (!game.credit.bot.empty()) {
+    if (game.credit.isBots()) {
         return "Watch a bot play it?";
     }
     if (!game.credit.aids.empty()) {
@@ -31,7 +31,7 @@ bool allowsHelp(const Match& match, const std::string& question, const View* vie
 Admission admit(const Match& match, bool isBranch) {
     const PlayedGame& game = match.game();
     const bool isDaily = dailyDayOf(game.deal).has_value();
-    const bool byBot = !game.credit.bot.empty();
+    const bool byBot = game.credit.isBots();
     if (!match.context.display.hasPerson || !(isDaily || byBot)) {
         return {};
     }

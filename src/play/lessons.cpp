@@ -4,6 +4,7 @@
 #include "play/Puzzle.hpp"
 
 #include <ostream>
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -63,7 +64,7 @@ Hunt huntFrom(const PlayedGame& start) {
     return hunt;
 }
 
-constexpr std::string_view onlyOneTurn = "That plays only one turn. Try hunt.";
+constexpr std::string_view onlyHunt = "A move plays only one turn. Try hunt.";
 
 Frame frameForLesson(const PlayedGame& game, const Lesson& lesson) {
     Frame frame = frameAt(game, game.history.size());
@@ -73,40 +74,28 @@ Frame frameForLesson(const PlayedGame& game, const Lesson& lesson) {
     return frame;
 }
 
-/// It is done when the player has hunted, and goes on.
+/// It shows the scene before a hunt, and once one of its keys is pressed the scene after it.
 class HuntScreen final : public SceneWidget {
 public:
-    HuntScreen(Scene scene, const PlayedGame& game, const Lesson& lesson, Keyset keyset)
-        : SceneWidget(std::move(scene)), m_editor(InputMode::keys, {keyset, game.entry->keys}) {
-        const Hunt hunt = huntFrom(game);
-        m_after = m_scene;
-        m_after.frame = frameForLesson(hunt.game, lesson);
-        m_after.aside = {{hunt.account, Role::strong}};
-        lookAt(game, game.history.size(),
-               [&](const Question& question, const View&) { m_question = &question; });
-        m_scene.prompts = {"Press " + m_editor.keymap().keyFor("hunt") + " to hunt. "};
+    HuntScreen(Scene before, Scene after, std::string keys)
+        : SceneWidget(std::move(before)), m_after(std::move(after)), m_keys(std::move(keys)) {
+        m_scene.prompts = {concat("Press ", m_keys.front(), " to hunt. ")};
     }
 
     Flow press(const Key& key) override {
-        if (m_hunted) {
+        if (!m_after) {
             return key.kind == Key::Kind::enter ? Flow::done : Flow::stay;
         }
-        if (m_editor.press(key, *m_question) == LineEditor::Result::entered) {
-            const std::string text = m_editor.take();
-            m_hunted = text == "hunt" || text == "hint";
-            m_scene.message = onlyOneTurn;
-        }
-        if (m_hunted) {
-            m_scene = m_after;
+        m_scene.message = onlyHunt;
+        if (key.isAnyOf(m_keys) || key.kind == Key::Kind::tab) {
+            m_scene = *std::exchange(m_after, std::nullopt);
         }
         return Flow::stay;
     }
 
 private:
-    LineEditor m_editor;
-    const Question* m_question = nullptr;
-    Scene m_after;
-    bool m_hunted = false;
+    std::optional<Scene> m_after;
+    std::string m_keys;
 };
 
 bool teachOnScreen(const Display& display, const PlayedGame& game, const Lesson& lesson,
@@ -117,7 +106,11 @@ bool teachOnScreen(const Display& display, const PlayedGame& game, const Lesson&
     scene.aside = {{lesson.teaching}};
     scene.prompts = {"Enter goes on, and q leaves. ", "Enter goes on. "};
     if (lesson.isHunt) {
-        HuntScreen screen(std::move(scene), game, lesson, display.keyset);
+        const Hunt hunt = huntFrom(game);
+        Scene after = scene;
+        after.frame = frameForLesson(hunt.game, lesson);
+        after.aside = {{hunt.account, Role::strong}};
+        HuntScreen screen(scene, after, Keymap(display.keyset, game.entry->keys).keysFor("hunt"));
         return display.run(screen) == Flow::done;
     }
     LessonScreen screen(std::move(scene), {game, game.history.size(), display.keyset});
@@ -152,7 +145,7 @@ bool huntByLines(Console& console, const Display& display, const PlayedGame& gam
             console.showPage({"", hunt.account});
             return true;
         }
-        console.showPage({"", std::string(onlyOneTurn)});
+        console.showPage({"", std::string(onlyHunt)});
     }
 }
 

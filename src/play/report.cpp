@@ -1,4 +1,4 @@
-#include "play/report.hpp"
+// The review as text.
 
 #include "core/layout.hpp"
 #include "core/text.hpp"

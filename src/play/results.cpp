@@ -19,18 +19,9 @@ std::string againstPar(Analysis& analysis) {
     return lead == 0 ? "level" : std::to_string(std::abs(lead)) + (lead > 0 ? " over" : " short");
 }
 
-/// Empty if they cannot be read. The home screen says why.
-Shelf savedGames(Games games) {
-    try {
-        return readShelf(games);
-    } catch (const std::runtime_error&) {
-        return {};
-    }
-}
-
 /// Empty unless the game is among the saved ones, and has set a record there.
 std::string recordSetBy(const PlayedGame& game, Games games) {
-    return game.credit.counts() ? newBestOf(game.deal, savedGames(games)) : "";
+    return game.credit.counts() ? newBestOf(game.deal, readShelfIfAny(games)) : "";
 }
 
 /// The way to the lessons and the gentle game, after a quick loss by somebody who has never won.
@@ -39,11 +30,11 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
     const GameEntry& entry = *game.entry;
     const auto isWin = [&](const Recording& other) {
         return other.entry == &entry && other.outcome && other.outcome->won &&
-               other.credit.bot.empty();
+               !other.credit.isBots();
     };
     const bool isTaughtFirst = &entry == &request.program->games.front(); // by `wilds learn`
-    if (!isTaughtFirst || !game.credit.bot.empty() || game.history.turns() > quickLoss ||
-        anyOf(savedGames(request.program->games).games, isWin)) {
+    if (!isTaughtFirst || game.credit.isBots() || game.history.turns() > quickLoss ||
+        anyOf(readShelfIfAny(request.program->games).games, isWin)) {
         return "";
     }
     // The home screen takes these commands too, but without a folder.

@@ -127,7 +127,7 @@ void Recorder::mark(const Credit& credit) {
     if (credit.assisted && !m_marked.assisted) {
         write(std::string(assistedLine) + '\n');
     }
-    if (!credit.bot.empty() && m_marked.bot.empty()) {
+    if (credit.isBots() && m_marked.bot.empty()) {
         write(std::string(botLine) + '\n');
     }
     m_marked.merge(credit);

@@ -168,15 +168,12 @@ bool Shelf::hasGlimpseOf(const GameEntry& game, const Deal& deal) const {
     return anyOf(glimpses, [&](const Recording& one) { return isAttemptAt(game, deal, one); });
 }
 
-Credit Shelf::creditOfNext(const GameEntry& game, const Deal& deal) const {
-    Credit credit = game.creditOf(deal);
-    credit.merge({.practice = firstAttemptAt(game, deal) != nullptr});
-    credit.merge({.assisted = credit.counts() && hasGlimpseOf(game, deal)});
-    return credit;
-}
-
 Shelf readShelf(Games games) {
     return shelfOf(savedFiles(), games, "");
+}
+
+Shelf readShelfIfAny(Games games) {
+    return shelfOf(savedFilesIfAny(), games, "");
 }
 
 Shelf attemptsAt(Games games, const Deal& deal) {
@@ -196,7 +193,11 @@ void saveGlimpse(const Deal& deal) {
 
 Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) {
     if (file.empty()) {
-        return attemptsAt(games, deal).creditOfNext(*findGame(games, deal.game), deal);
+        const GameEntry& game = *findGame(games, deal.game);
+        const Shelf attempts = attemptsAt(games, deal);
+        const bool practice = attempts.firstAttemptAt(game, deal) != nullptr;
+        const bool counts = !practice && game.creditOf(deal).counts();
+        return {.practice = practice, .assisted = counts && attempts.hasGlimpseOf(game, deal)};
     }
     std::vector<fs::path> files = savedFilesIfAny();
     const fs::path own = isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;

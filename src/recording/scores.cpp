@@ -6,7 +6,7 @@
 namespace wilds {
 
 std::string Standing::qualifier() const {
-    return credit.aids + (credit.kind() == Credit::Kind::aided ? "" : credit.caveat());
+    return credit.aids + (!credit.aids.empty() && credit.isUnhelped() ? "" : credit.caveat());
 }
 
 std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies) {
@@ -30,7 +30,7 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies)
         if (game->undoneOutcome) {
             count(*game, *game->undoneOutcome, game->creditBeforeUndo());
         }
-        if (game->outcome && game->credit.kind() != Credit::Kind::bots) {
+        if (game->outcome && !game->credit.isBots()) {
             count(*game, *game->outcome, game->credit);
         }
     }
@@ -72,7 +72,7 @@ std::string newBestOf(const Deal& deal, const Shelf& shelf) {
 std::map<Day, DayResult> daysPlayed(const Shelf& shelf) {
     std::map<Day, DayResult> days;
     for (const Recording& game : shelf.games) {
-        if (!game.deal.day || game.credit.kind() == Credit::Kind::bots ||
+        if (!game.deal.day || game.credit.isBots() ||
             timingOf(game.date, *game.deal.day) != Timing::onTime) {
             continue;
         }

@@ -238,7 +238,7 @@ void TerminalConsole::showAdvice(const Question& /*question*/, const View& /*vie
 
 void TerminalConsole::showCredit(const Credit& credit) {
     m_becameAssisted =
-        m_advice && credit.hasSeenMore() && !m_credit.hasSeenMore() && credit.bot.empty();
+        m_advice && credit.hasSeenMore() && !m_credit.hasSeenMore() && !credit.isBots();
     m_credit = credit;
     m_scene.caveat = credit.caveat();
 }

@@ -1,7 +1,6 @@
 #include "core/layout.hpp"
 #include "dogforest/questions.hpp"
 #include "play/lessons.hpp"
-#include "play/report.hpp"
 #include "play/results.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"

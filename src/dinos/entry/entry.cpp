@@ -38,10 +38,6 @@ Setup setupOf(const Deal& deal) {
             numberIn(deal, "dinos", classicValley.dinosaurs)};
 }
 
-std::vector<Parameter> parametersFor(Setup setup) {
-    return dealOf(setup, 0).parameters;
-}
-
 std::string inWords(Setup setup) {
     return concat(setup.rows, " by ", setup.cols, " with ", counted(setup.dinosaurs, "dinosaur"));
 }
