@@ -112,7 +112,8 @@ std::string withSettingsChanged(std::string_view text, const Request& context,
             kept += settingFor(flag.spelling(), flag.value) + '\n';
         }
         // The new setting takes the old one's place, where its comments are.
-        kept = trimmed(concat(trimmed(kept + std::exchange(added, {})), ' ', line.comment));
+        kept += std::exchange(added, {});
+        kept = trimmed(concat(trimmed(kept), ' ', line.comment));
         result += kept.empty() ? "" : kept + '\n';
     }
     return added.empty() ? result : result + added + '\n';

@@ -41,7 +41,7 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
     const bool atHome = request.command->id == Command::Id::home;
     const std::string folder = atHome ? "" : folderOfPrograms(request);
     const std::string gentle = entry.variantOf({entry.name, entry.gentle.parameters});
-    const std::string lessons = "New here? Lessons: " + folder + "wilds learn";
+    std::string lessons = "New here? Lessons: " + folder + "wilds learn";
     if (entry.variantOf(game.deal) == gentle) {
         return lessons;
     }
