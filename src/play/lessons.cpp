@@ -60,7 +60,7 @@ Hunt huntFrom(const PlayedGame& start) {
         }
         return answer;
     };
-    playBack(entry, start.deal, script);
+    hunt.game.outcome = playBack(entry, start.deal, script);
     return hunt;
 }
 
@@ -201,7 +201,7 @@ bool teach(const Display& display, const GameEntry& game) {
     for (int number = 1; const Lesson& lesson : game.lessons) {
         const std::string place = concat(number++, " of ", game.lessons.size());
         const PlayedGame played = gameOf(lesson, game);
-        if (played.outcome) {
+        if (played.outcome || (lesson.isHunt && huntFrom(played).game.outcome)) {
             continue; // somebody has changed the rules' numbers, so the seed deals another game
         }
         if (!(console ? teachByLines(*console, display, played, lesson, place)

@@ -6,8 +6,13 @@
 namespace wilds {
 
 Canvas Prompt::draw(WindowSize window, Look look) {
-    m_scene.typed = m_editor->echo();
-    return SceneWidget::draw(window, look);
+    Scene scene = m_scene;
+    scene.typed = m_editor->echo();
+    if (m_repeat != Repeat::tooSoon) {
+        scene.message = trimmed(
+            concat(scene.message, ' ', capitalized(nameOf(*stepAsked())), " again means yes."));
+    }
+    return drawScene(std::move(scene), window, look);
 }
 
 std::optional<Direction> Prompt::stepAsked() const {
@@ -15,9 +20,9 @@ std::optional<Direction> Prompt::stepAsked() const {
 }
 
 std::optional<std::chrono::milliseconds> Prompt::patience() const {
-    constexpr std::chrono::milliseconds beforeRepeating{
-        750}; // a held key waits 660 at most, as set by default
-    constexpr std::chrono::milliseconds betweenRepeats{200}; // and then comes every 30 to 90
+    // By default, a held key starts to repeat within 660 ms, and then comes every 30 to 90.
+    constexpr std::chrono::milliseconds beforeRepeating{750};
+    constexpr std::chrono::milliseconds betweenRepeats{200};
     if (!stepAsked() || m_repeat == Repeat::allowed) {
         return SceneWidget::patience();
     }
@@ -29,12 +34,7 @@ Flow Prompt::tick() {
         m_editor->start(std::string(m_question->nameOf(yes)));
         return Flow::done;
     }
-    if (const std::optional<Direction> way = stepAsked(); way && m_repeat == Repeat::tooSoon) {
-        m_repeat = Repeat::allowed;
-        if (m_scene.message.empty()) {
-            m_scene.message = capitalized(nameOf(*way)) + " again means yes.";
-        }
-    }
+    m_repeat = stepAsked() ? Repeat::allowed : Repeat::tooSoon;
     return SceneWidget::tick();
 }
 
@@ -42,7 +42,6 @@ Flow Prompt::press(const Key& key) {
     const bool again = stepAsked() && m_editor->stepOf(key) == stepAsked();
     m_repeat = again && m_repeat == Repeat::allowed ? Repeat::made : Repeat::tooSoon;
     if (again) {
-        m_scene.message.clear();
         return Flow::stay;
     }
     const LineEditor::Result result = m_editor->press(key, *m_question);

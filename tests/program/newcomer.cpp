@@ -47,7 +47,6 @@ TEST_CASE("At a wall, a wrong key is told which keys work, and the same step aga
     Seat seat("dogforest --level h --seed 70 --keys");
     seat.send("ru");
     CHECK(has(seat.see("Press y or n."), "Knocking it down costs 6"));
-    seat.send("r");
     seat.see("Right again means yes.");
     seat.send("r");
     seat.see("knocks down the wall");
