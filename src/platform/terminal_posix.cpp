@@ -60,11 +60,9 @@ bool setMode(const termios& mode) {
     return retrying([&] { return tcsetattr(STDIN_FILENO, TCSANOW, &mode); }) == 0;
 }
 
-/// Raises a signal with its default action, and returns if the process lives on.
-void raiseByDefault(int number) {
+/// Lets a blocked signal act if it is pending, and returns if the process lives on.
+void letThrough(int number) {
     const sigset_t only = setOf(std::array{number});
-    handle(number, SIG_DFL);
-    raise(number);
     sigprocmask(SIG_UNBLOCK, &only, nullptr);
     sigprocmask(SIG_BLOCK, &only, nullptr);
 }
@@ -149,7 +147,9 @@ struct Terminal::State {
 
     static void onFatal(int number) {
         giveBack();
-        raiseByDefault(number);
+        handle(number, SIG_DFL);
+        raise(number);
+        letThrough(number);
     }
 
     static void onDeferred(int number) {
@@ -168,13 +168,17 @@ struct Terminal::State {
     }
 
     static void suspend() {
-        giveBack();
         sigset_t pending;
         sigpending(&pending);
-        if (sigismember(&pending, SIGCONT) == 0) { // or `fg` has come already, and will not again
-            raiseByDefault(SIGTSTP);
-            handle(SIGTSTP, onDeferred);
+        const bool resumed = sigismember(&pending, SIGCONT) != 0; // `fg` will not come again
+        // The stop is held back until the terminal is given back. An `fg` meanwhile cancels it.
+        handle(SIGTSTP, SIG_DFL);
+        if (!resumed) {
+            raise(SIGTSTP);
         }
+        giveBack();
+        letThrough(SIGTSTP);
+        handle(SIGTSTP, onDeferred);
         take();
     }
 };
