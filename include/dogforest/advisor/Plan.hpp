@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/Frame.hpp"
 #include "dogforest/advisor/Paths.hpp"
 
 namespace wilds::dogforest {
