@@ -25,10 +25,11 @@ endif()
 if(HOW STREQUAL find_package)
     set(like_ours -G ${GENERATOR} -DCMAKE_MAKE_PROGRAM=${MAKE} -DCMAKE_BUILD_TYPE=${CONFIG}
                   -DCMAKE_GENERATOR_PLATFORM=${PLATFORM} -DCMAKE_GENERATOR_TOOLSET=${TOOLSET})
+    set(in_our_configuration --config ${CONFIG})
 endif()
 run(${CMAKE_COMMAND} -S ${CMAKE_CURRENT_LIST_DIR} -B build -DHOW=${HOW} -DFROM=${from} ${like_ours}
     -DCMAKE_CXX_COMPILER=${COMPILER} "-DCMAKE_CXX_FLAGS=${FLAGS}")
-run(${CMAKE_COMMAND} --build build -j 2 --config=${CONFIG})
+run(${CMAKE_COMMAND} --build build -j 2 ${in_our_configuration})
 
 # The program is in the folder of its configuration, so one of another is not found.
 file(WRITE ${work}/input "\nl q\n")
