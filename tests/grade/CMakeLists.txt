@@ -1,7 +1,8 @@
 # Without a solution, the valley's rules are tried on our own classes.
 if(NOT WILDS_SOLUTION)
-    add_executable(valley-rules valley/own.cpp valley/rules.cpp valley/lifetimes.cpp valley/screens.cpp
-                                trial/trial.cpp trial/streams.cpp trial/expect.cpp)
+    file(GLOB rules CONFIGURE_DEPENDS valley/*.cpp trial/*.cpp)
+    list(FILTER rules EXCLUDE REGEX "adapter\\.cpp$")
+    add_executable(valley-rules ${rules})
     target_include_directories(valley-rules PRIVATE .)
     target_link_libraries(valley-rules PRIVATE wilds::games)
     target_compile_options(valley-rules PRIVATE ${unoptimised})
@@ -16,6 +17,17 @@ if(NOT WILDS_SOLUTION)
     add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DSTEP=own -DPROGRAM=$<TARGET_FILE:valley-rules>
                                   -P ${CMAKE_CURRENT_SOURCE_DIR}/solution.cmake)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT WILDS_SEED=1)
+
+    # Microsoft's compiler cannot reach a forest's private fields.
+    if(NOT MSVC)
+        set(name "A small class gets the right marks")
+        add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/checks/small.cmake)
+        set(environment "CXX=${CMAKE_CXX_COMPILER}")
+        if(IS_DIRECTORY "${CMAKE_OSX_SYSROOT}")
+            list(APPEND environment "SDKROOT=${CMAKE_OSX_SYSROOT}")
+        endif()
+        set_tests_properties(${name} PROPERTIES LABELS outside ENVIRONMENT "${environment}")
+    endif()
     return()
 endif()
 

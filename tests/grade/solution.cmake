@@ -38,7 +38,7 @@ if(STEP STREQUAL "build")
     if(NOT EXISTS "${desk}/outcome")
         return()
     endif()
-elseif(EXISTS "${desk}/trials.exe")
+elseif(EXISTS "${desk}/pattern.exe")
     file(REMOVE_RECURSE "${desk}/outcome" "${desk}/shown")
 endif()
 

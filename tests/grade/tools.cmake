@@ -38,7 +38,8 @@ function(try_flags work)
     endif()
 endfunction()
 
-# Sets `checking` to the flags for compiling a solution, and `sanitized`.
+# Sets `checking` to the flags for compiling a solution, `sanitized`, and `fills` if the compiler can
+# choose what an unset variable holds.
 function(choose_flags work)
     set(checking "")
     file(WRITE "${work}/probe.cpp" "int main() { delete new int; }\n")
@@ -60,12 +61,17 @@ function(choose_flags work)
         message(NOTICE "The sanitizers are off, so faults in memory will go unseen.")
     endif()
     if(dialect STREQUAL "gnu")
-        # A missing return or an unset variable then does much what it did on the student's machine.
-        foreach(flag -fno-strict-return -fno-unreachable-traps -ftrivial-auto-var-init=zero)
+        # A missing return then does much what it did on the student's machine.
+        foreach(flag -fno-strict-return -fno-unreachable-traps)
             try_flags("${work}" ${flag})
         endforeach()
     endif()
     set(checking "${checking}" PARENT_SCOPE)
+    if(dialect STREQUAL "gnu")
+        set(checking "")
+        try_flags("${work}" -ftrivial-auto-var-init=zero)
+        set(fills "${checking}" PARENT_SCOPE)
+    endif()
 endfunction()
 
 # Leaves the tools in `work`, and what was learned of the compiler in its tools.cmake.
@@ -79,10 +85,12 @@ function(prepare_tools work compiler)
     set(ENV{ASAN_OPTIONS} detect_leaks=0)
     choose_flags("${work}")
 
-    set(clerk clerk/text clerk/submissions clerk/syntax clerk/inspect clerk/marks clerk/report clerk/main)
+    set(clerk clerk/text clerk/submissions clerk/syntax clerk/padding clerk/inspect clerk/memory clerk/marks clerk/report clerk/main)
     set(trial trial/trial trial/streams trial/expect)
-    set(valley valley/rules valley/lifetimes valley/screens)
-    set(forest forest/Forest forest/surveys forest/dog forest/dealing forest/moving)
+    set(valley valley/Picture valley/rules valley/lifetimes valley/screens valley/games)
+    # The surveys run in this order.
+    set(forest forest/Style forest/starting forest/Forest forest/walks forest/surveys forest/habits
+               forest/dog forest/dealing forest/printing forest/moving)
     standard_arguments(standard 17)
     set(commands "")
     foreach(tool clerk trial valley forest)
@@ -102,5 +110,6 @@ function(prepare_tools work compiler)
         message(FATAL_ERROR "The grader needs a C++17 compiler, and ${compiler} cannot build it:\n${log}")
     endif()
     file(WRITE "${work}/tools.cmake"
-         "set(compiler [==[${compiler}]==])\nset(dialect ${dialect})\nset(checking ${checking})\nset(sanitized ${sanitized})\n")
+         "set(compiler [==[${compiler}]==])\nset(dialect ${dialect})\nset(checking ${checking})\nset(sanitized ${sanitized})\n"
+         "set(fills ${fills})\n")
 endfunction()

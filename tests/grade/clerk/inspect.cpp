@@ -30,6 +30,12 @@ struct Unit {
         }
         return std::nullopt;
     }
+
+    bool hasMain() const {
+        return std::any_of(declarations.begin(), declarations.end(), [](const Declaration& one) {
+            return one.hasBody && one.isFunction() && one.name().text == "main";
+        });
+    }
 };
 
 /// The public functions that the valley's assignment gives each class, apart from its constructor.
@@ -40,6 +46,12 @@ const std::map<std::string, std::set<std::string>> valleyClasses{
      {"rows", "cols", "player", "dinosaurCount", "numDinosaursAt", "display", "addDinosaur",
       "addPlayer", "destroyDinosaur", "moveDinosaurs"}},
     {"Game", {"play"}}};
+
+/// Likewise for the forest's.
+const std::map<std::string, std::set<std::string>> forestClasses{
+    {"Dog", {"changeStrength", "die", "printDog", "won", "reset"}},
+    {"Board",
+     {"InitAll", "boardConfig", "printBoard", "addFood", "addTraps", "playGame", "moveDog"}}};
 
 std::string asLines(const Findings& findings) {
     std::string text;
@@ -144,7 +156,23 @@ void judgeValley(const std::vector<Unit>& units, Findings& notes) {
     judgeInterface(units, notes);
 }
 
+/// A method that seems to be missing may be one of these, renamed.
+void listAddedMethods(const std::vector<Unit>& units) {
+    for (const auto& [name, given] : forestClasses) {
+        std::string added;
+        for (const Declaration& member :
+             declarationsIn(homeOf(name, units)->definitionOf(name).value().body)) {
+            if (member.isFunction() && !member.isType() && member.name().text != name &&
+                given.count(member.name().text) == 0) {
+                added += (added.empty() ? "" : ", ") + member.name().text;
+            }
+        }
+        writeText("read/" + name + ".added", added);
+    }
+}
+
 void judgeForest(const std::vector<Unit>& units) {
+    listAddedMethods(units);
     const Declaration dog = homeOf("Dog", units)->definitionOf("Dog").value();
     const std::string& file = dog.head[0].file;
     const bool inHeader = contains(lowered(fs::path(file).extension().string()), ".h");
@@ -158,15 +186,15 @@ void judgeForest(const std::vector<Unit>& units) {
 }
 
 /// The student's file, with the grader's headers before it and the adapter after it.
-std::string joined(const Unit& unit, std::size_t number, const std::string& assignment,
-                   const std::string& macros) {
+std::string joined(const Unit& unit, const std::string& assignment, const std::string& macros) {
     const auto include = [](const std::string& file) { return "#include \"" + file + "\"\n"; };
     const bool isRandom = findWords(unit.tokens, {"random_device"}) < unit.tokens.size();
     std::string text = isRandom ? "#define GRADING_RANDOM_DEVICE\n" : "";
     text += include("undefined.hpp") + include(assignment + "/classes.hpp");
     text += include("trial/calls.hpp") + include("trial/prelude.hpp");
-    text += "#define main solutionMain" + std::to_string(number) + '\n';
-    return text + include(unit.file) + macros + include(assignment + "/adapter.cpp");
+    text += "#define main solutionMain\n" + include(unit.file);
+    text += unit.hasMain() ? "#define GRADING_MAIN solutionMain\n" : "";
+    return text + macros + include(assignment + "/adapter.cpp");
 }
 
 } // namespace
@@ -179,22 +207,21 @@ void inspect() {
         units.push_back({file, tokens, declarationsIn(tokens)});
     }
 
-    const std::vector<std::string> classes =
-        assignment == "valley" ? std::vector<std::string>{"Dinosaur", "Player", "Valley", "Game"}
-                               : std::vector<std::string>{"Dog", "Board"};
     std::map<const Unit*, std::string> macros;
-    for (std::string name : classes) {
+    for (const auto& given : assignment == "valley" ? valleyClasses : forestClasses) {
+        std::string name = given.first;
         const Unit* home = homeOf(name, units);
         if (home == nullptr) {
             return setAside("It has no class " + name + '.');
         }
+        padArrays(home->definitionOf(name).value());
         std::transform(name.begin(), name.end(), name.begin(),
                        [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
         macros[home] += "#define GRADING_" + name + '\n';
     }
     for (std::size_t i = 0; i < units.size(); ++i) {
         writeText("joined" + std::to_string(i) + ".cpp",
-                  joined(units[i], i, assignment, macros[&units[i]]));
+                  joined(units[i], assignment, macros[&units[i]]));
     }
 
     Findings notes;

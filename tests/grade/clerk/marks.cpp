@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <sstream>
 
 namespace clerk {
@@ -10,36 +9,6 @@ namespace {
 
 /// It has no trial of its own, but is told by the sanitizers' reports from all the others.
 const std::string memoryRule = "Memory is used soundly, and nothing is undefined";
-
-std::string afterFolder(const std::string& line) {
-    return line.substr(line.rfind(sourceFolder) + sourceFolder.size());
-}
-
-/// One line for each fault that the sanitizers or the library reported.
-std::set<std::string> faultsIn(const std::string& errors) {
-    const std::string address = "ERROR: AddressSanitizer: ";
-    std::set<std::string> faults;
-    std::string kind; // of the report whose stack is being read
-    for (const std::string& line : linesOf(errors)) {
-        const bool isOwn = contains(line, sourceFolder);
-        if (const std::size_t at = line.find(address); at != std::string::npos) {
-            kind = line.substr(at + address.size());
-            kind = replaced(kind.substr(0, std::min(kind.find(" on "), kind.find(':'))), "SEGV",
-                            "use of a null or wild pointer");
-        } else if (!kind.empty() && (isOwn || line.empty())) {
-            faults.insert(isOwn ? afterFolder(line) + ": " + kind : kind);
-            kind.clear();
-        } else if (contains(line, "runtime error: ")) {
-            std::string text =
-                replaced(isOwn ? afterFolder(line) : line.substr(line.find("runtime error: ")),
-                         "runtime error: ", "");
-            faults.insert(text.substr(0, text.find(" 0x"))); // an address differs from run to run
-        } else if (contains(line, "Assertion '")) {
-            faults.insert("a standard container or string was used outside its bounds");
-        }
-    }
-    return faults;
-}
 
 /// The compiler's first error and the lines that show it, or the linker's.
 std::string firstErrorIn(const std::string& log) {
@@ -58,61 +27,50 @@ std::string firstErrorIn(const std::string& log) {
     return text;
 }
 
+struct Verdict {
+    std::string rule;
+    std::string state;
+    std::string why;
+};
+
+Verdict readVerdict(const std::string& file) {
+    std::istringstream text(readText(file));
+    Verdict verdict;
+    std::getline(std::getline(std::getline(text, verdict.rule), verdict.state), verdict.why, '\0');
+    verdict.why = verdict.why.substr(0, 1500);
+    return verdict;
+}
+
 struct Verdicts {
     std::map<std::string, Result> byRule;
-    std::map<std::string, std::set<std::string>> rulesByFault;
+    std::vector<std::string> notes;
+    std::map<std::string, std::string> unsetSigns; ///< by rule: failures that zeros took away
 };
 
 /// A rule that is tried in several cases keeps the first that does not pass.
 void addVerdicts(const std::string& folder, Verdicts& verdicts) {
     for (int number = 0; fs::exists(folder + std::to_string(number) + ".verdict"); ++number) {
-        std::istringstream text(readText(folder + std::to_string(number) + ".verdict"));
-        std::string rule;
-        std::string state;
-        std::string why;
-        std::getline(std::getline(std::getline(text, rule), state), why, '\0');
-        for (const std::string& fault :
-             faultsIn(readText(folder + std::to_string(number) + ".errors"))) {
-            verdicts.rulesByFault[fault].insert(rule);
+        const auto [rule, state, why] = readVerdict(folder + std::to_string(number) + ".verdict");
+        const Verdict first = readVerdict(folder + std::to_string(number) + ".first-verdict");
+        if (state == "note") {
+            verdicts.notes.push_back(why);
+        }
+        if (rule == "survey") {
+            continue;
+        }
+        if (state == "pass" && !first.state.empty()) {
+            verdicts.unsetSigns.emplace(rule, first.why);
         }
         Result& result =
             verdicts.byRule.try_emplace(rule, Result{{rule, 0}, State::passed}).first->second;
         if (result.state == State::passed && state != "pass") {
-            result = {
-                {rule, 0}, state == "look" ? State::needsLook : State::failed, why.substr(0, 1500)};
+            result = {{rule, 0}, state == "look" ? State::needsLook : State::failed, why};
         }
-    }
-}
-
-/// A fault costs one rule, however many met it: one that has failed already, or else the rule about
-/// memory, or else the one with the fewest points.
-void charge(const std::string& fault, const std::set<std::string>& rules,
-            std::vector<Result>& results) {
-    const auto rank = [&](const Result& result) {
-        const bool met = rules.count(result.entry.rule) > 0;
-        const bool isMemory = result.entry.rule == memoryRule;
-        return std::tuple(!(met && result.state == State::failed), !isMemory, !met,
-                          result.entry.points);
-    };
-    const auto result =
-        std::min_element(results.begin(), results.end(),
-                         [&](const Result& a, const Result& b) { return rank(a) < rank(b); });
-    if (result != results.end() &&
-        (rules.count(result->entry.rule) > 0 || result->entry.rule == memoryRule)) {
-        result->state = result->state == State::passed ? State::failed : result->state;
-        result->why += (result->why.empty() ? "" : "\n") + ("The sanitizer found this: " + fault);
     }
 }
 
 std::vector<std::string> notesHere() {
     std::vector<std::string> notes = linesOf(readText("notes"));
-    for (const std::string& line : linesOf(readText("compiler.log"))) {
-        if (contains(line, "[-Wreturn-type]") && contains(line, sourceFolder)) {
-            const std::string place = afterFolder(line);
-            notes.push_back(place.substr(0, place.find(": ")) +
-                            ": this function may end without returning a value.");
-        }
-    }
     if (!fs::exists("sanitized")) {
         notes.emplace_back("The sanitizers were not in use, so faults in memory went unseen.");
     }
@@ -190,7 +148,13 @@ Sheet readSheet(const fs::path& pointsTable) {
     Verdicts verdicts;
     addVerdicts("read/", verdicts);
     addVerdicts("trials/", verdicts);
-    verdicts.byRule.emplace(memoryRule, Result{{}, State::passed});
+    const auto plainest = std::find_if(entries.begin(), entries.end(), [&](const Entry& entry) {
+        return verdicts.unsetSigns.count(entry.rule) > 0;
+    });
+    const std::string errors = memoryErrors(
+        plainest != entries.end() ? verdicts.unsetSigns[plainest->rule] : "", verdicts.notes);
+    verdicts.byRule.emplace(memoryRule,
+                            Result{{}, errors.empty() ? State::passed : State::failed, errors});
     for (const Entry& entry : entries) {
         const auto found = verdicts.byRule.find(entry.rule);
         sheet.results.push_back(found != verdicts.byRule.end()
@@ -198,10 +162,13 @@ Sheet readSheet(const fs::path& pointsTable) {
                                     : Result{entry, State::needsLook,
                                              "No rule has this name. Check the table of points."});
     }
-    for (const auto& [fault, rules] : verdicts.rulesByFault) {
-        charge(fault, rules, sheet.results);
-    }
     sheet.notes = notesHere();
+    sheet.notes.insert(sheet.notes.end(), verdicts.notes.begin(), verdicts.notes.end());
+    if (!errors.empty() && std::none_of(entries.begin(), entries.end(), [](const Entry& entry) {
+            return entry.rule == memoryRule;
+        })) {
+        sheet.notes.push_back(errors);
+    }
     return sheet;
 }
 

@@ -27,6 +27,10 @@ struct Sheet {
     double outOf() const;
 };
 
+/// What the sanitizers found in this desk's trials. `unsetSign` is a failure that went away when
+/// every variable started as 0, if there was one. What the compiler only suspects goes to `notes`.
+std::string memoryErrors(const std::string& unsetSign, std::vector<std::string>& notes);
+
 /// From what the steps have left on this desk.
 Sheet readSheet(const fs::path& pointsTable);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <map>
 #include <sstream>
 
 namespace clerk {
@@ -45,27 +46,45 @@ std::string summaryOf(const Sheet& sheet) {
     return text;
 }
 
-std::string feedbackOf(const Sheet& sheet) {
-    std::string text = summaryOf(sheet);
-    for (const auto& [state, heading] :
-         {std::pair(State::failed,
-                    "To mend. Start at the top, since one fault can cause those below it."),
-          {State::needsLook, "For your teacher to judge:"},
-          {State::passed, "These are right:"}}) {
-        std::string section;
-        for (const Result& result : sheet.results) {
-            if (result.state == state && sheet.headline.empty()) {
-                const std::string points = figure(result.entry.points);
-                section += state == State::passed
-                               ? "    " + result.entry.rule + '\n'
-                               : '\n' + result.entry.rule + " (" + points +
-                                     (points == "1" ? " point)\n" : " points)\n") +
-                                     indented(result.why);
+/// Rules that have the same reason stand together, so that it is given once.
+std::string withReasons(const Sheet& sheet, State state) {
+    std::vector<std::string> reasons;
+    std::map<std::string, std::string> rulesOf;
+    for (const Result& result : sheet.results) {
+        if (result.state == state) {
+            if (rulesOf.count(result.why) == 0) {
+                reasons.push_back(result.why);
             }
+            const std::string points = figure(result.entry.points);
+            rulesOf[result.why] +=
+                result.entry.rule + " (" + points + (points == "1" ? " point)\n" : " points)\n");
         }
-        text += section.empty() ? "" : '\n' + std::string(heading) + '\n' + section;
     }
-    return printable(text);
+    std::string text;
+    for (const std::string& why : reasons) {
+        text += '\n' + rulesOf[why] + indented(why);
+    }
+    return text;
+}
+
+std::string feedbackOf(const Sheet& sheet) {
+    const auto section = [&](const std::string& heading, const std::string& text) {
+        return text.empty() || !sheet.headline.empty() ? "" : '\n' + heading + '\n' + text;
+    };
+    std::string right;
+    for (const Result& result : sheet.results) {
+        right += result.state == State::passed ? indented(result.entry.rule) : "";
+    }
+    const std::string squares =
+        sheet.assignment == "forest"
+            ? "\nA square is given as (row,column), counted from 0 in your array."
+            : "";
+    return printable(
+        summaryOf(sheet) +
+        section("To mend. Start at the top, since one fault can cause those below it." + squares,
+                withReasons(sheet, State::failed)) +
+        section("For your teacher to judge:", withReasons(sheet, State::needsLook)) +
+        section("These are right:", right));
 }
 
 std::string inJson(const std::string& text) {

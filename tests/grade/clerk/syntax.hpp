@@ -43,4 +43,7 @@ struct Declaration {
 /// It looks inside namespaces. For a class's body, `isPublic` is the access that it starts with.
 std::vector<Declaration> declarationsIn(const Tokens& tokens, bool isPublic = true);
 
+/// Puts spare bytes around each array of that class, in the desk's copy of its file.
+void padArrays(const Declaration& definition);
+
 } // namespace clerk

@@ -1,185 +1,231 @@
 #include "forest/Forest.hpp"
 
-#include "trial/calls.hpp"
-
 #include <algorithm>
-#include <cstdlib>
+#include <random>
 
 namespace grading {
 namespace {
 
 using Field = Board::Field;
 
-int answers = 0;
-
-char symbolFor(const std::string& fact, char usual) {
-    return static_cast<char>(recall(fact, usual));
+std::vector<std::string> turned(const std::vector<std::string>& cells) {
+    std::vector<std::string> rows(cells.at(0).size());
+    for (const std::string& column : cells) {
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            rows[row] += column.at(row);
+        }
+    }
+    return rows;
 }
 
-/// An end may be set from the first, so before any answer it takes a filled square to tell.
-bool isDealt(const Board& board, bool answered) {
-    const bool hasEnd = board.get(Field::endx) != 0 || board.get(Field::endy) != 0;
-    return hasEnd && (answered || board.cell(0, 0) != 0);
+int between(int low, int high) {
+    static std::minstd_rand numbers;
+    return low + static_cast<int>(numbers() % static_cast<unsigned>(high - low + 1));
+}
+
+std::vector<Deal> recallDeals() {
+    std::array<int, levels.size()> counts{};
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        counts.at(level) = recall(std::string("deals-") + levels.at(level), 0);
+    }
+    std::vector<Deal> deals;
+    for (int number = 0; number < dealsOfALevel; ++number) {
+        for (std::size_t level = 0; level < levels.size(); ++level) {
+            if (number < counts.at(level)) {
+                deals.push_back(dealAt(level, number));
+            }
+        }
+    }
+    return deals;
 }
 
 } // namespace
 
-void answerWith(const std::vector<std::string>& words, std::size_t first) {
-    answers = 0;
-    typeFrom([&words, first] {
-        if (answers == 30) {
-            fail("It asks again and again, and takes neither yes nor no for an answer.");
-        }
-        return words[(first + static_cast<std::size_t>(answers++)) % words.size()];
-    });
+Deal dealAt(std::size_t level, int number) {
+    return {levels.at(level), static_cast<unsigned>(level * 1000) + static_cast<unsigned>(number)};
 }
 
-int answersGiven() {
-    return answers;
+const std::vector<Deal>& ownDeals() {
+    static const std::vector<Deal> deals = recallDeals();
+    return deals;
 }
 
-void requireDogFields() {
-    if (!Dog::hasFields()) {
-        needsLook("Dog does not have the assignment's fields: name, strength, x and y.");
+Forest::Forest(Board game) : board(game) {
+    refresh();
+}
+
+Forest Forest::dealt() {
+    static std::size_t count = 0;
+    if (ownDeals().empty()) {
+        return assembled();
+    }
+    const std::optional<Board> game = dealGame(ownDeals()[count++ % ownDeals().size()]);
+    if (!game) {
+        needsLook("Board's constructor does not always deal a board.");
+    }
+    return Forest(*game);
+}
+
+Forest Forest::configured() {
+    Forest forest = dealt();
+    if (recall("configures", 0) != 0) {
+        forest.call(&Board::boardConfig);
+    }
+    return forest;
+}
+
+Forest Forest::assembled() {
+    static int count = 0;
+    ++count;
+    const Deal deal = dealAt(static_cast<std::size_t>(count) % levels.size(), count);
+    Forest forest(beginGame(deal));
+    forest.help =
+        "Board's constructor never gets as far as the first move, so the grader dealt this board.";
+    if (forest.rows().size() < 10) {
+        needsLook("Board's constructor never gets as far as the first move, and makes no board.");
+    }
+    const int last = static_cast<int>(forest.rows().size()) - 1;
+    const int startRow = between(1, last - 1);
+    forest.board.set(Field::level, deal.level);
+    forest.board.set(Field::startx, startRow);
+    forest.board.set(Field::starty, 0);
+    forest.board.set(Field::endx, between(1, last - 1));
+    forest.board.set(Field::endy, last);
+    forest.board.dog().set(Dog::Field::x, startRow);
+    forest.board.dog().set(Dog::Field::y, 0);
+    if (recall("configures", 0) != 0) {
+        forest.call(&Board::boardConfig);
+    } else {
+        forest.layOut();
+    }
+    if (recall("food", -1) != -1) {
+        forest.call(&Board::addFood);
+    }
+    if (recall("trap", -1) != -1) {
+        forest.call(&Board::addTraps);
+    }
+    return forest;
+}
+
+void Forest::layOut() {
+    fill(board, style().open);
+    board.setCell(board.get(Field::startx), board.get(Field::starty), 'D');
+    board.setCell(board.get(Field::endx), board.get(Field::endy), 'E');
+    refresh();
+}
+
+void Forest::refresh() {
+    const std::vector<Square> before =
+        style().tracker == Tracker::array ? find(style().dog) : std::vector<Square>();
+    m_rows = style().columnComesFirst ? turned(board.cells()) : board.cells();
+    if (style().tracker != Tracker::array) {
+        m_dog = placeBy(style().tracker);
+        return;
+    }
+    // If it leaves a trail of dogs, it is the new one.
+    m_dog = get(m_dog) == style().dog ? m_dog : nowhere;
+    for (const Square at : find(style().dog)) {
+        m_dog = std::count(before.begin(), before.end(), at) == 0 ? at : m_dog;
     }
 }
 
-std::string byFrequency(const std::string& text) {
-    std::string kinds = text;
-    std::sort(kinds.begin(), kinds.end());
-    kinds.erase(std::unique(kinds.begin(), kinds.end()), kinds.end());
-    std::stable_sort(kinds.begin(), kinds.end(), [&](char a, char b) {
-        return std::count(text.begin(), text.end(), a) > std::count(text.begin(), text.end(), b);
-    });
-    return kinds;
-}
-
-void Forest::with(const std::function<void(Forest&)>& use) {
-    if (recall("unusual", 0) != 0) {
-        needsLook(
-            "The board is not laid out as in the assignment, from the left side to the right.");
-    }
-    at(recall("deals", 0) != 0 ? Moment::firstMove : Moment::firstQuestion, use);
-}
-
-void Forest::at(Moment moment, const std::function<void(Forest&)>& use) {
-    requireDogFields();
-    if (!Board::hasFields()) {
-        needsLook("Board does not have the assignment's fields, or they have other types.");
-    }
-    // Zeros are the kindest guess at what a field holds if it is never set.
-    const Board board{std::calloc(1, Board::bytes())};
-    const auto takeOver = [&] {
-        answerWith(noWords);
-        printed();
-        Forest forest(board);
-        use(forest);
-        pass();
-    };
-    // Some solutions ask for more than the level, such as the dog's name.
-    const std::vector<std::string> replies{"e", "e", "e", "y", "1", "e", "y", "1"};
-    std::size_t asked = 0;
-    typeFrom([&] {
-        if (moment == Moment::firstQuestion || isDealt(board, asked > 0)) {
-            takeOver();
-        }
-        if (asked == replies.size()) {
-            needsLook("Board's constructor never deals a board.");
-        }
-        return replies[asked++];
-    });
-    board.construct();
-    if (moment == Moment::firstMove && !isDealt(board, asked > 0)) {
-        needsLook("Board's constructor never deals a board.");
-    }
-    takeOver();
-    pass();
-}
-
-Forest::Forest(Board made)
-    : board(made), size(made.get(Field::size)), open(symbolFor("open", '+')),
-      dog(symbolFor("dog", 'D')), exit(symbolFor("exit", 'E')), food(symbolFor("food", 'F')),
-      trap(symbolFor("trap", 'T')), walls{symbolFor("wall1", 0), symbolFor("wall2", 0)},
-      m_tracker(static_cast<Tracker>(recall("tracker", 0))),
-      m_xIsColumn(recall("xIsColumn", 0) != 0),
-      m_columnComesFirst(recall("columnComesFirst", 0) != 0) {
-    walls.erase(std::remove(walls.begin(), walls.end(), '\0'), walls.end());
-    if (size < 10 || size > 100) {
-        needsLook("Board's size is " + std::to_string(size) + ", where the assignment has 20.");
-    }
+bool Forest::isInArray(Square at) const {
+    return at.row >= 0 && at.row < static_cast<int>(m_rows.size()) && at.col >= 0 &&
+           at.col < static_cast<int>(m_rows[static_cast<std::size_t>(at.row)].size());
 }
 
 char Forest::get(Square at) const {
-    return m_columnComesFirst ? board.cell(at.col, at.row) : board.cell(at.row, at.col);
+    return isInArray(at)
+               ? m_rows[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.col)]
+               : '\0';
 }
 
-void Forest::put(Square at, char symbol) const {
-    board.setCell(m_columnComesFirst ? at.col : at.row, m_columnComesFirst ? at.row : at.col,
-                  symbol);
+std::vector<Square> Forest::find(char symbol) const {
+    std::vector<Square> found;
+    for (std::size_t row = 0; row < m_rows.size(); ++row) {
+        for (auto col = m_rows[row].find(symbol); col != std::string::npos;
+             col = m_rows[row].find(symbol, col + 1)) {
+            found.push_back({static_cast<int>(row), static_cast<int>(col)});
+        }
+    }
+    return found;
 }
 
-void Forest::fill(char symbol) const {
-    for (int place = 0; place < size * size; ++place) {
-        put({place / size, place % size}, symbol);
+Square Forest::placeBy(Tracker tracker) const {
+    if (tracker == Tracker::array) {
+        const std::vector<Square> dogs = find(style().dog);
+        return dogs.empty() ? nowhere : dogs[0];
+    }
+    const bool byDog = tracker == Tracker::dogFields || tracker == Tracker::dogFieldsTurned;
+    const int x = byDog ? board.dog().get(Dog::Field::x) : board.get(Field::startx);
+    const int y = byDog ? board.dog().get(Dog::Field::y) : board.get(Field::starty);
+    const bool xIsRow = tracker == Tracker::dogFields || tracker == Tracker::startFields;
+    return xIsRow ? Square{x, y} : Square{y, x};
+}
+
+Square Forest::exitAt() const {
+    if (const std::vector<Square> exits = find(style().exit); !exits.empty()) {
+        return exits[0];
+    }
+    const int x = board.get(Field::endx);
+    const int y = board.get(Field::endy);
+    return y >= x ? Square{x, y} : Square{y, x}; // it is in the last column
+}
+
+void Forest::put(Square at, char symbol) {
+    if (isInArray(at)) {
+        const bool isTurned = style().columnComesFirst;
+        board.setCell(isTurned ? at.col : at.row, isTurned ? at.row : at.col, symbol);
+        m_rows[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.col)] = symbol;
     }
 }
 
-std::string Forest::squares() const {
-    std::string text;
-    for (int place = 0; place < size * size; ++place) {
-        text += get({place / size, place % size});
+void Forest::restore(const std::vector<std::string>& rows) {
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t col = 0; rows[row] != m_rows[row]; ++col) {
+            put({static_cast<int>(row), static_cast<int>(col)}, rows[row].at(col));
+        }
     }
-    return text;
 }
 
-Square Forest::start() const {
-    return squareOf(board.get(Field::startx), board.get(Field::starty));
-}
-
-Square Forest::end() const {
-    return squareOf(board.get(Field::endx), board.get(Field::endy));
-}
-
-Square Forest::dogAt() const {
-    if (m_tracker == Tracker::startFields) {
-        return start();
+void Forest::plant(char symbol, const std::string& what) {
+    const Style& known = style();
+    for (int count = 0; count < 40; ++count) {
+        const Square at{between(known.first.row, known.last.row),
+                        between(known.first.col, known.last.col)};
+        if (get(at) == known.open && at != dogAt() && at != exitAt()) {
+            put(at, symbol);
+        }
     }
-    if (m_tracker == Tracker::array) {
-        const auto place = static_cast<int>(squares().find(dog));
-        return {place / size, place % size};
+    help = "Its own games have no " + what + ", so the grader put " + nameOf(symbol) +
+           " on the board.";
+}
+
+void Forest::call(void (Board::*method)() const) {
+    (board.*method)();
+    refresh();
+}
+
+Returned Forest::moveDog(char letter) {
+    const Returned returned = board.moveDog(letter);
+    if (style().redraws && returned != Returned::no) {
+        board.printBoard();
     }
-    return squareOf(board.dog().get(Dog::Field::x), board.dog().get(Dog::Field::y));
+    refresh();
+    return returned;
 }
 
-void Forest::setStart(Square at) const {
-    board.set(Field::startx, m_xIsColumn ? at.col : at.row);
-    board.set(Field::starty, m_xIsColumn ? at.row : at.col);
+std::string Forest::picture() {
+    printed();
+    call(&Board::printBoard);
+    return printed();
 }
 
-void Forest::placeDog(Square at) const {
-    if (m_tracker == Tracker::startFields) {
-        setStart(at);
+void Forest::reject(const std::string& why) const {
+    if (!help.empty()) {
+        needsLook(why + '\n' + help);
     }
-    board.dog().set(Dog::Field::x, m_xIsColumn ? at.col : at.row);
-    board.dog().set(Dog::Field::y, m_xIsColumn ? at.row : at.col);
-}
-
-void Forest::prepare(char level, int startRow, int endRow) const {
-    board.set(Field::level, level);
-    board.set(Field::debug, 0);
-    setStart({startRow, 0});
-    board.set(Field::endx, m_xIsColumn ? size - 1 : endRow);
-    board.set(Field::endy, m_xIsColumn ? endRow : size - 1);
-    placeDog({startRow, 0});
-}
-
-void Forest::clear(Square dogSquare, int strength, int endRow) const {
-    prepare('e', dogSquare.col == 0 ? dogSquare.row : 2, endRow);
-    fill(open);
-    put(end(), exit);
-    put(dogSquare, dog);
-    placeDog(dogSquare);
-    board.dog().set(Dog::Field::strength, strength);
+    fail(why);
 }
 
 } // namespace grading

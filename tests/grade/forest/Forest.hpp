@@ -1,99 +1,67 @@
 #pragma once
 
-// A solution's Board, with all that the student was free to choose learned from the solution
-// itself.
+// A game of the solution's, seen as its player sees it. The rules judge positions that its own
+// dealing and moves have reached. Where the grader had to help, a failure is the teacher's to
+// judge.
 
-#include "forest/classes.hpp"
-#include "trial/trial.hpp"
-
-#include <array>
+#include "forest/Style.hpp"
+#include "forest/starting.hpp"
 
 namespace grading {
 
-/// As the board is printed. The dog sets out from column 0.
-struct Square {
-    int row;
-    int col;
-
-    bool operator==(const Square& other) const { return row == other.row && col == other.col; }
-    std::string name() const { return square(row, col); }
-};
-
-struct Move {
-    char letter;
-    Square step;
-
-    Square from(Square at) const { return {at.row + step.row, at.col + step.col}; }
-    std::string name() const { return std::string("moveDog('") + letter + "')"; }
-};
-
-inline constexpr std::array<Move, 4> moves{
-    {{'u', {-1, 0}}, {'d', {1, 0}}, {'l', {0, -1}}, {'r', {0, 1}}}};
-inline constexpr std::array levels{'e', 'm', 'h'};
-
-// The assignment's own answers come first, and then what students ask for in their place. Some
-// skip the newline that reading the move has left in cin, so the last two have one.
-inline const std::vector<std::string> yesWords{"yes", "y", "Y", "Yes", "YES", "1", "\nyes", "\ny"};
-inline const std::vector<std::string> noWords{"no", "n", "N", "No", "NO", "0", "2", "\nno", "\nn"};
-
-/// Answers any question with these, one after another, beginning with the one at `first`.
-void answerWith(const std::vector<std::string>& words, std::size_t first = 0);
-/// How many answers have been given since then.
-int answersGiven();
-
-void requireDogFields();
+/// How many deals of each level a survey tries. Those before the first that goes wrong are used.
+inline constexpr int dealsOfALevel = 80;
+Deal dealAt(std::size_t level, int number);
+/// Those that the solution's own InitAll gets through, of each level in turn.
+const std::vector<Deal>& ownDeals();
 
 class Forest {
 public:
-    /// What moveDog keeps the dog's place in.
-    enum class Tracker { dogFields, startFields, array };
-    enum class Moment { firstQuestion, firstMove };
+    /// The next of the solution's own games. If it has none, the grader does InitAll's work, with
+    /// those of the solution's methods that return.
+    static Forest dealt();
+    /// Likewise, but as boardConfig leaves it, where that works.
+    static Forest configured();
 
-    /// A Board's constructor plays a whole game, so `use` is run from inside it, when it asks for
-    /// input. That is at the first move if the solution gets there safely. It ends the trial.
-    [[noreturn]] static void with(const std::function<void(Forest&)>& use);
-    [[noreturn]] static void at(Moment moment, const std::function<void(Forest&)>& use);
+    explicit Forest(Board game);
 
-    Board board;
-    int size;
-
-    // The symbols. Where the dog and the exit are only drawn, and not kept, theirs is `open`.
-    char open;
-    char dog;
-    char exit;
-    char food;
-    char trap; ///< as it is kept when debug is off
-    std::string walls;
-
+    /// As they are printed.
+    const std::vector<std::string>& rows() const { return m_rows; }
+    std::string squares() const { return joined(m_rows); }
+    bool isInArray(Square at) const;
+    /// NUL outside the array.
     char get(Square at) const;
-    void put(Square at, char symbol) const;
-    void fill(char symbol) const;
-    /// Every square, in reading order.
-    std::string squares() const;
-
-    Square start() const;
-    Square end() const;
-    Square dogAt() const;
+    /// In reading order.
+    std::vector<Square> find(char symbol) const;
+    Square dogAt() const { return m_dog; }
+    Square placeBy(Tracker tracker) const;
+    /// Where its symbol is, or else where endx and endy say.
+    Square exitAt() const;
     int strength() const { return board.dog().get(Dog::Field::strength); }
 
-    /// Sets the fields as InitAll does before it calls boardConfig.
-    void prepare(char level, int startRow, int endRow) const;
-    /// An open board with only the dog, which has that strength, and the exit.
-    void clear(Square dogSquare, int strength, int endRow = 3) const;
+    void put(Square at, char symbol);
+    void restore(const std::vector<std::string>& rows);
+    /// Puts some on open ground, for a game that never has any of its own.
+    void plant(char symbol, const std::string& what);
+
+    void call(void (Board::*method)() const);
+    /// As playGame does, it prints the board too, if that makes any difference.
+    Returned moveDog(char letter);
+    std::string picture();
+
+    /// Fails the rule, unless the grader had a hand in this position.
+    [[noreturn]] void reject(const std::string& why) const;
+
+    Board board;
+    std::string help; ///< what the grader did to get here, if anything
 
 private:
-    explicit Forest(Board made);
+    static Forest assembled();
+    void layOut();
+    void refresh();
 
-    void setStart(Square at) const;
-    Square squareOf(int x, int y) const { return m_xIsColumn ? Square{y, x} : Square{x, y}; }
-    void placeDog(Square at) const;
-
-    Tracker m_tracker;
-    bool m_xIsColumn;
-    bool m_columnComesFirst; ///< in board[][]
+    std::vector<std::string> m_rows;
+    Square m_dog = nowhere;
 };
-
-/// The characters of the text, each once, the commonest first.
-std::string byFrequency(const std::string& text);
 
 } // namespace grading

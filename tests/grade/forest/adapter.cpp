@@ -4,12 +4,16 @@
 #include "forest/classes.hpp"
 #include "trial/calls.hpp"
 
+#include <iterator>
 #include <new>
 
-// A field that is not there reads as 0, and is never set. hasFields says whether that can happen.
+// A field that is not there reads as 0, and is never set. No rule runs if one is missing.
 #define GRADING_GET(Result, Class, ...)                                                            \
     GRADING_IF(true, Result, static_cast<::Class*>(object), Result(), __VA_ARGS__)
 #define GRADING_SET(Class, ...) GRADING_GET(void, Class, __VA_ARGS__)
+
+#define GRADING_MISSING_FIELD(Class, field, ...)                                                   \
+    std::string(GRADING_COMPILES(Class, __VA_ARGS__) ? "" : " " #field)
 
 #define GRADING_ANSWER(Class, function, arguments)                                                 \
     (GRADING_COMPILES(Class, !it->function arguments)                                              \
@@ -24,19 +28,21 @@ namespace grading {
     GRADING_IF(!isListed(GRADING_UNDEFINED, name), void*, static_cast<::Dog*>(nullptr), otherwise, \
                new Pointee<decltype(it)> arguments)
 
-bool Dog::hasFields() {
-    return GRADING_COMPILES(Dog, it->name = std::string(it->name), it->strength = 1, it->x = 1,
-                            it->y = 1);
+std::string Dog::missingFields() {
+    return GRADING_MISSING_FIELD(Dog, name, it->name = std::string(it->name)) +
+           GRADING_MISSING_FIELD(Dog, strength, it->strength = 1) +
+           GRADING_MISSING_FIELD(Dog, x, it->x = 1) + GRADING_MISSING_FIELD(Dog, y, it->y = 1);
 }
 
 Dog Dog::named(const std::string& name) {
     enter("Dog(string)");
-    return {GRADING_NEW_DOG("Dog::Dog", (cannotCall("Dog(string)", false), nullptr), (name))};
+    return {GRADING_NEW_DOG("Dog::Dog", (cannotCall("Dog(string)", Absence::undefined), nullptr),
+                            (name))};
 }
 
 Dog Dog::unnamed() {
     enter("Dog()");
-    return {GRADING_NEW_DOG("Dog::Dog()", (cannotCall("Dog()", false), nullptr), )};
+    return {GRADING_NEW_DOG("Dog::Dog()", (cannotCall("Dog()", Absence::undefined), nullptr), )};
 }
 
 Dog Dog::any() {
@@ -91,29 +97,49 @@ void Dog::reset() const {
     GRADING_IF(true, void, static_cast<::Board*>(object), otherwise,                               \
                new (it) Pointee<decltype(it)>(__VA_ARGS__))
 
-bool Board::hasFields() {
-    return GRADING_COMPILES(Board, it->size + 1, it->board[0][0] = 'x', char{it->board[0][0]},
-                            it->startx = 1, it->starty = 1, it->endx = 1, it->endy = 1,
-                            it->level = 'e', it->debug = true, it->mydog.x);
+using Cells = std::vector<std::string>;
+
+/// This compiles only for an array of arrays of char, or the like.
+template <typename Grid>
+auto cellsOf(const Grid& grid) -> decltype(char{*std::begin(*std::begin(grid))}, Cells()) {
+    Cells cells;
+    for (const auto& row : grid) {
+        cells.emplace_back(std::begin(row), std::end(row));
+    }
+    return cells;
+}
+
+std::string Board::missingFields() {
+    return GRADING_MISSING_FIELD(Board, board, cellsOf(it->board)) +
+           GRADING_MISSING_FIELD(Board, startx, it->startx = 1) +
+           GRADING_MISSING_FIELD(Board, starty, it->starty = 1) +
+           GRADING_MISSING_FIELD(Board, endx, it->endx = 1) +
+           GRADING_MISSING_FIELD(Board, endy, it->endy = 1) +
+           GRADING_MISSING_FIELD(Board, level, it->level = 'e') +
+           GRADING_MISSING_FIELD(Board, debug, it->debug = true) +
+           GRADING_MISSING_FIELD(Board, mydog, it->mydog.x);
 }
 
 std::size_t Board::bytes() {
     return sizeof(::Board);
 }
 
-void Board::construct() const {
+void Board::construct(char level) const {
     const std::string name = "fido";
-    const auto none = [] { cannotCall("Board's constructor", true); };
+    const auto none = [] { cannotCall("Board's constructor", Absence::otherParameters); };
     const auto fromDebug = [&] { GRADING_CONSTRUCT(none(), false); };
-    const auto fromLevel = [&] { GRADING_CONSTRUCT(fromDebug(), 'e', false); };
+    const auto fromLevel = [&] { GRADING_CONSTRUCT(fromDebug(), level, false); };
     enter("Board's constructor");
-    GRADING_CONSTRUCT(fromLevel(), 'e', name, false);
+    GRADING_CONSTRUCT(fromLevel(), level, name, false);
+}
+
+void Board::initAll() const {
+    enter("Board::InitAll");
+    GRADING_SET(Board, it->InitAll());
 }
 
 int Board::get(Field field) const {
     switch (field) {
-    case Field::size:
-        return GRADING_GET(int, Board, it->size);
     case Field::startx:
         return GRADING_GET(int, Board, it->startx);
     case Field::starty:
@@ -141,13 +167,11 @@ void Board::set(Field field, int value) const {
         return GRADING_SET(Board, it->level = static_cast<char>(value));
     case Field::debug:
         return GRADING_SET(Board, it->debug = value != 0);
-    default:
-        return; // the size is only ever read
     }
 }
 
-char Board::cell(int first, int second) const {
-    return GRADING_GET(char, Board, it->board[first][second]);
+Cells Board::cells() const {
+    return GRADING_GET(Cells, Board, cellsOf(it->board));
 }
 
 void Board::setCell(int first, int second, char symbol) const {

@@ -4,6 +4,7 @@
 // of students, and only adapter.cpp is compiled with each solution.
 
 #include <string>
+#include <vector>
 
 namespace grading {
 
@@ -13,7 +14,8 @@ enum class Returned { no, yes, nothing };
 struct Dog {
     enum class Field { strength, x, y };
 
-    static bool hasFields();
+    /// Those of the assignment's fields that it lacks, each after a space.
+    static std::string missingFields();
     static Dog named(const std::string& name);
     static Dog unnamed();
     /// By whichever constructor there is.
@@ -34,16 +36,19 @@ struct Dog {
 };
 
 struct Board {
-    enum class Field { size, startx, starty, endx, endy, level, debug };
+    enum class Field { startx, starty, endx, endy, level, debug };
 
-    static bool hasFields();
+    static std::string missingFields();
     static std::size_t bytes();
     /// Makes it in the memory that `object` points to. The constructor plays a game from cin.
-    void construct() const;
+    void construct(char level) const;
+    /// Does nothing if there is no such method.
+    void initAll() const;
 
     int get(Field field) const;
     void set(Field field, int value) const;
-    char cell(int first, int second) const;
+    /// The whole array, by its first index.
+    std::vector<std::string> cells() const;
     void setCell(int first, int second, char symbol) const;
     Dog dog() const;
 

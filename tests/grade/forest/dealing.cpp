@@ -1,259 +1,315 @@
-// What the forest's assignment requires of the methods that deal a board and print it.
+// What the forest's assignment requires of the methods that deal a board. Each is called by itself,
+// on a board of the solution's own, and a failure counts once its own games show it too.
 
 #include "forest/Forest.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
 namespace grading {
 namespace {
 
-using Adder = void (Board::*)() const;
+using Method = void (Board::*)() const;
+using Test = std::function<bool(const Forest&)>;
 
-constexpr char oldSymbol = '?';
+constexpr char stale = '?';
 
-/// Calls boardConfig as InitAll would, on a board that is open unless `old` is given.
-void configure(const Forest& forest, int deal, std::optional<char> old = std::nullopt) {
-    forest.prepare(levels.at(static_cast<std::size_t>(deal % 3)), deal % forest.size,
-                   deal * 7 % forest.size);
-    forest.fill(old.value_or(forest.open));
-    forest.board.boardConfig();
+/// Whether a method of its own is what keeps the solution from dealing.
+bool isKnownWhyNoGame() {
+    return recall("configures", 0) * recall("foodReturns", 0) * recall("trapReturns", 0) *
+               recall("prints", 0) ==
+           0;
 }
 
-/// The board after `add` on an open one.
-std::string afterAdding(const Forest& forest, Adder add, char level, int row = 5) {
-    forest.clear({row, 0}, 50, forest.size - 1 - row);
-    forest.board.set(Board::Field::level, level);
+/// `isShown` says whether the solution's own games have the fault that a method showed by itself.
+[[noreturn]] void confirm(const std::string& why, bool isShown) {
+    if (ownDeals().empty() && !isKnownWhyNoGame()) {
+        needsLook(why + "\nThe grader could not get Board's constructor to deal a game, to see "
+                        "whether that happens there.");
+    }
+    if (!ownDeals().empty() && !isShown) {
+        needsLook(why + "\nThat was when it was called by itself. It does not happen in the games "
+                        "that InitAll deals.");
+    }
+    fail(why);
+}
+
+/// Whether any of its own games passes the test. With a level, only games at that one count.
+bool anyOwnGame(const Test& test, std::optional<char> level = std::nullopt) {
+    return std::any_of(ownDeals().begin(), ownDeals().end(), [&](Deal deal) {
+        const std::optional<Board> game =
+            deal.level == level.value_or(deal.level) ? dealGame(deal) : std::nullopt;
+        return game && test(Forest(*game));
+    });
+}
+
+/// The playable squares for which that holds.
+std::set<Square> squaresWhere(const Forest& forest, const std::function<bool(char)>& holds) {
+    std::set<Square> squares;
+    for (int row = style().first.row; row <= style().last.row; ++row) {
+        for (int col = style().first.col; col <= style().last.col; ++col) {
+            if (holds(forest.get({row, col}))) {
+                squares.insert({row, col});
+            }
+        }
+    }
+    return squares;
+}
+
+std::set<Square> wallsOf(const Forest& forest) {
+    return squaresWhere(forest, [](char symbol) { return style().isWall(symbol); });
+}
+
+/// It calls boardConfig even if that is known not to work, so that the reason is given.
+Forest reconfigured(std::optional<char> level = std::nullopt) {
+    Forest forest = Forest::dealt();
+    if (level) {
+        forest.board.set(Board::Field::level, *level);
+    }
+    forest.call(&Board::boardConfig);
+    return forest;
+}
+
+/// A square of the board that is left over from before. One of the border may be, if it is never
+/// shown.
+std::optional<Square> staleSquare(Forest forest) {
+    for (const Square at : forest.find(stale)) {
+        if (style().isPlayable(at)) {
+            return at;
+        }
+    }
+    const std::vector<Square> rest = forest.find(stale);
+    if (rest.empty() || recall("prints", 0) == 0) {
+        return std::nullopt;
+    }
+    const std::string picture = forest.picture();
+    for (const Square at : rest) {
+        forest.put(at, '!');
+    }
+    return forest.picture() != picture ? std::optional(rest[0]) : std::nullopt;
+}
+
+/// What is wrong with its two ends. Empty if nothing is.
+std::string faultInEnds(const Forest& forest) {
+    const Style& known = style();
+    const auto valuesOf = [&](Board::Field x, Board::Field y) {
+        return std::to_string(forest.board.get(x)) + " and " + std::to_string(forest.board.get(y));
+    };
+    const std::vector<Square> dogs =
+        known.dog == onlyDrawn ? std::vector{forest.dogAt()} : forest.find(known.dog);
+    if (dogs.empty() || !forest.isInArray(dogs[0])) {
+        return "the dog was not on the board. startx and starty were " +
+               valuesOf(Board::Field::startx, Board::Field::starty);
+    }
+    if (dogs[0].col > known.first.col + 1) {
+        return "the dog was at " + dogs[0].name() + ", which is not on the left side";
+    }
+    if (known.exit != onlyDrawn && forest.find(known.exit).empty()) {
+        return "there was no exit on the board. endx and endy were " +
+               valuesOf(Board::Field::endx, Board::Field::endy);
+    }
+    if (forest.exitAt().col < known.last.col - 1) {
+        return "the exit was at " + forest.exitAt().name() + ", which is not on the right side";
+    }
+    return "";
+}
+
+struct Adding {
+    Method add;
+    const char* what;
+    char symbol;
+
+    std::size_t countIn(const Forest& forest) const { return forest.find(symbol).size(); }
+};
+
+Adding addingFood() {
+    return {&Board::addFood, "food", style().food};
+}
+
+Adding addingTraps() {
+    return {&Board::addTraps, "traps", style().trap};
+}
+
+/// Ends the trial if it adds nothing to the array.
+void requireAdding(const Adding& adding) {
+    Forest forest = Forest::configured();
     const std::string squares = forest.squares();
-    const std::string memory(static_cast<const char*>(forest.board.object), Board::bytes());
-    (forest.board.*add)();
-    const std::string now(static_cast<const char*>(forest.board.object), Board::bytes());
+    const auto* bytes = static_cast<const char*>(forest.board.object);
+    const std::string memory(bytes, Board::bytes());
+    forest.call(adding.add);
+    if (forest.squares() != squares) {
+        return;
+    }
     std::size_t changed = 0;
-    for (std::size_t byte = 0; byte < now.size(); ++byte) {
-        changed += now[byte] != memory[byte] ? 1U : 0U;
+    for (std::size_t byte = 0; byte < memory.size(); ++byte) {
+        changed += bytes[byte] != memory[byte] ? 1U : 0U;
     }
-    // A count of them would change a byte or two.
-    if (forest.squares() == squares && changed > sizeof(int)) {
-        needsLook("It keeps what it adds somewhere other than in the board array.");
+    if (changed > sizeof(int)) { // a count of them would change a byte or two
+        needsLook(std::string("It keeps its ") + adding.what +
+                  " somewhere other than in the board array.");
     }
-    return forest.squares();
+    confirm(std::string("It added no ") + adding.what + " to the board.",
+            !anyOwnGame([&](const Forest& game) { return adding.countIn(game) > 0; }));
 }
 
-void expectAdds(const std::string& what, const Forest& forest, Adder add, char symbol) {
+void expectAdds(const Adding& adding) {
+    requireAdding(adding);
     for (const char level : levels) {
-        const std::string squares = afterAdding(forest, add, level);
-        const auto count = std::count(squares.begin(), squares.end(), symbol);
-        if (count < 2 || count > forest.size * forest.size / 2) {
-            fail("On an open board at level '" + std::string{level} + "', it added " + what +
-                 " on " + std::to_string(count) + " squares.");
+        std::size_t most = 0;
+        for (int game = 0; game < 3; ++game) {
+            Forest forest = Forest::configured();
+            const std::size_t before = adding.countIn(forest);
+            forest.board.set(Board::Field::level, level);
+            forest.call(adding.add);
+            most =
+                std::max(most, adding.countIn(forest) - std::min(before, adding.countIn(forest)));
+        }
+        const auto isFair = [](std::size_t count) { return count >= 2 && count <= 200; };
+        if (!isFair(most)) {
+            confirm(std::string("At level '") + level + "' it put " + adding.what + " on " +
+                        std::to_string(most) + " squares.",
+                    !anyOwnGame([&](const Forest& game) { return isFair(adding.countIn(game)); },
+                                level));
         }
     }
 }
 
-void expectScattered(const Forest& forest, Adder add) {
-    if (afterAdding(forest, add, 'm') == afterAdding(forest, add, 'm')) {
-        fail("Two calls on the same open board gave the same board.");
+void expectScattered(const Adding& adding) {
+    requireAdding(adding);
+    Forest forest = Forest::configured();
+    const std::vector<std::string> bare = forest.rows();
+    forest.call(adding.add);
+    const std::vector<std::string> once = forest.rows();
+    forest.restore(bare);
+    forest.call(adding.add);
+    if (forest.rows() == once) {
+        std::set<Square> places;
+        std::size_t most = 0;
+        const auto varies = [&](const Forest& game) {
+            const std::vector<Square> found = game.find(adding.symbol);
+            places.insert(found.begin(), found.end());
+            most = std::max(most, found.size());
+            return places.size() > 3 * most;
+        };
+        confirm("Two calls on the same board chose the same squares.", !anyOwnGame(varies));
     }
 }
 
-void expectSparesEnds(const Forest& forest, Adder add) {
-    std::string kinds;
-    for (int deal = 0; deal < 400; ++deal) {
-        const char level = levels.at(static_cast<std::size_t>(deal % 3));
-        kinds += byFrequency(afterAdding(forest, add, level, deal % forest.size));
-        if (forest.dog != forest.open) {
-            expect("the dog's square afterwards", forest.get(forest.start()), forest.dog);
+void expectSparesEnds(const Adding& adding) {
+    requireAdding(adding);
+    for (int game = 0; game < 9; ++game) {
+        Forest forest = Forest::configured();
+        const std::vector<std::string> bare = forest.rows();
+        for (const auto& [symbol, what] :
+             {std::pair(style().dog, "the dog"), {style().exit, "the exit"}}) {
+            for (const Square at : forest.find(symbol)) {
+                for (int call = 0; call < 40; ++call) {
+                    forest.call(adding.add);
+                    if (forest.get(at) != symbol) {
+                        confirm("It put " + nameOf(forest.get(at)) + " on " + what + ", at " +
+                                    at.name() + ". Add only to a square that is open.",
+                                anyOwnGame([end = symbol](const Forest& own) {
+                                    return own.find(end).empty();
+                                }));
+                    }
+                    forest.restore(bare);
+                }
+            }
         }
-        if (forest.exit != forest.open) {
-            expect("the exit's square afterwards", forest.get(forest.end()), forest.exit);
-        }
     }
-    if (kinds.find_first_not_of({forest.open, forest.dog, forest.exit}) == std::string::npos) {
-        fail("It never added anything.");
-    }
-}
-
-std::string pictureOf(const Forest& forest) {
-    printed();
-    forest.board.printBoard();
-    return printed();
-}
-
-/// An open board, which must print the same every time for a difference to mean anything.
-std::string openPicture(const Forest& forest, bool debug = false) {
-    forest.clear({5, 0}, 37);
-    forest.board.set(Board::Field::debug, debug ? 1 : 0);
-    std::string picture = pictureOf(forest);
-    if (pictureOf(forest) != picture) {
-        needsLook("printBoard prints something different each time for the same board.");
-    }
-    return picture;
-}
-
-/// The line and the column at which the picture changes when that square holds the symbol.
-Square placeOf(const Forest& forest, Square at, char symbol, const std::string& what) {
-    const std::string before = openPicture(forest);
-    forest.put(at, symbol);
-    const std::string after = pictureOf(forest);
-    if (after == before) {
-        fail("With " + what + " at " + at.name() +
-             ", it printed the same as with open ground there.");
-    }
-    const std::string same(
-        after.begin(),
-        std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first);
-    return {static_cast<int>(std::count(same.begin(), same.end(), '\n')),
-            static_cast<int>(same.size() - (same.rfind('\n') + 1))};
 }
 
 } // namespace
 
 RULE("boardConfig: it sets every square") {
-    Forest::with([](Forest& forest) {
-        configure(forest, 4, oldSymbol);
-        const auto place = static_cast<int>(forest.squares().find(oldSymbol));
-        if (place >= 0) {
-            fail("The square " + square(place / forest.size, place % forest.size) +
-                 " still holds what it held before.");
-        }
-    });
+    Forest forest = Forest::dealt();
+    fill(forest.board, stale);
+    forest.call(&Board::boardConfig);
+    if (const std::optional<Square> at = staleSquare(forest)) {
+        const std::optional<Board> own =
+            ownDeals().empty() ? std::nullopt : dealGame(ownDeals()[0], stale);
+        confirm("The square " + at->name() + " still held what it held before the call.",
+                !own || staleSquare(Forest(*own)));
+    }
 }
 
 RULE("boardConfig: it puts the dog at the start and the exit at the end") {
-    Forest::with([](Forest& forest) {
-        configure(forest, 4);
-        const std::string squares = forest.squares();
-        if (recall("dealsEnds", 0) != 0 &&
-            !(contains(squares, {forest.dog}) && contains(squares, {forest.exit}))) {
-            return; // InitAll does it
+    for (int game = 0; game < 120; ++game) {
+        Forest forest = Forest::dealt();
+        if (ownDeals().empty()) {
+            fill(forest.board, style().open);
         }
-        for (int deal = 0; deal < 200; ++deal) {
-            configure(forest, deal);
-            if (forest.dog != forest.open) {
-                expect("the start's square, " + forest.start().name(), forest.get(forest.start()),
-                       forest.dog);
-            }
-            if (forest.exit != forest.open) {
-                expect("the end's square, " + forest.end().name(), forest.get(forest.end()),
-                       forest.exit);
-            }
+        forest.call(&Board::boardConfig);
+        std::string fault = faultInEnds(forest);
+        if (fault.empty()) {
+            continue;
         }
-    });
+        const auto hasFault = [&](const Forest& own) {
+            return !(fault = faultInEnds(own)).empty();
+        };
+        if (ownDeals().empty() || anyOwnGame(hasFault)) {
+            confirm("In one of its games, " + fault + '.', true);
+        }
+        return; // another method puts them there, in every game
+    }
 }
 
 RULE("boardConfig: it builds walls at every level") {
-    Forest::with([](Forest& forest) {
-        for (int deal = 0; deal < 3; ++deal) {
-            configure(forest, deal);
-            const std::string squares = forest.squares();
-            const auto isWall = [&](char symbol) { return contains(forest.walls, {symbol}); };
-            if (std::count_if(squares.begin(), squares.end(), isWall) < 5) {
-                fail(std::string("At level '") + levels.at(static_cast<std::size_t>(deal)) +
-                     "' it built no walls, or hardly any.");
-            }
+    const auto hasWalls = [](const Forest& forest) { return wallsOf(forest).size() >= 5; };
+    for (const char level : levels) {
+        if (!hasWalls(reconfigured(level)) && !hasWalls(reconfigured(level))) {
+            confirm(std::string("At level '") + level + "' it built no walls, or hardly any.",
+                    !anyOwnGame(hasWalls, level));
         }
-    });
+    }
 }
 
 RULE("boardConfig: the walls are random") {
-    Forest::with([](Forest& forest) {
-        std::set<std::string> boards;
-        for (int deal = 0; deal < 4; ++deal) {
-            configure(forest, 1);
-            std::string squares = forest.squares();
-            std::replace_if(
-                squares.begin(), squares.end(),
-                [&](char symbol) { return !contains(forest.walls, {symbol}); }, ' ');
-            boards.insert(squares);
+    Forest forest = reconfigured();
+    const std::set<Square> first = wallsOf(forest);
+    for (int call = 0; call < 3; ++call) {
+        forest.call(&Board::boardConfig);
+        if (wallsOf(forest) != first) {
+            return;
         }
-        expect("whether four calls gave more than one set of walls", boards.size() > 1, true);
-    });
-}
-
-RULE("printBoard: it shows every square in its place") {
-    Forest::with([](Forest& forest) {
-        const int last = forest.size - 1;
-        const auto place = [&](int row, int col) {
-            return placeOf(forest, {row, col}, forest.food, "food");
-        };
-        const Square first = place(0, 0);
-        const Square right = place(0, last);
-        const Square below = place(last, 0);
-        const Square far = place(last, last);
-        expect("whether the first row is printed on one line, from left to right",
-               right.row == first.row && right.col >= first.col + last, true);
-        expect("whether the last row is printed under all the others",
-               below.row >= first.row + last && far.row == below.row, true);
-    });
-}
-
-RULE("printBoard: it shows the dog, the exit and the walls") {
-    Forest::with([](Forest& forest) {
-        for (const char wall : forest.walls) {
-            placeOf(forest, {7, 7}, wall, "a wall");
-        }
-        if (forest.exit != forest.open) {
-            placeOf(forest, {3, forest.size - 1}, forest.open, "no exit");
-        }
-        const std::string before = openPicture(forest);
-        forest.clear({6, 6}, 37);
-        const std::string moved = pictureOf(forest);
-        forest.clear({6, 7}, 37);
-        expect("whether the picture changes when the dog is elsewhere",
-               pictureOf(forest) != moved && moved != before, true);
-    });
-}
-
-RULE("printBoard: it prints the dog's strength") {
-    Forest::with([](Forest& forest) {
-        // A printDog that says nothing has lost its own points, and loses no more here.
-        const std::string picture = openPicture(forest);
-        if (!contains(picture, "37") && (recall("printDog", 0) != 0 || picture.empty())) {
-            fail("It did not print the strength, which was 37. Call printDog first.");
-        }
-    });
-}
-
-RULE("printBoard: traps show in debug mode, and only then") {
-    Forest::with([](Forest& forest) {
-        const std::string hidden = openPicture(forest);
-        forest.put({7, 7}, forest.trap);
-        expectLines("with debug off, a trap at (7,7) must look like open ground", pictureOf(forest),
-                    hidden);
-
-        const std::string open = openPicture(forest, true);
-        forest.put({7, 7}, forest.trap);
-        forest.put({8, 8}, 'T'); // some keep a trap that shows under another symbol
-        expect("whether a trap shows with debug on", pictureOf(forest) != open, true);
-    });
+    }
+    // Food and traps may cover a few walls, but they cannot make a wall of open ground.
+    const std::set<Square> open =
+        squaresWhere(forest, [](char symbol) { return symbol == style().open; });
+    const auto differs = [&](const Forest& own) {
+        const std::set<Square> walls = wallsOf(own);
+        return std::count_if(walls.begin(), walls.end(),
+                             [&](Square at) { return open.count(at) > 0; }) > 4;
+    };
+    confirm(first.empty() ? "It built no walls." : "Four calls built the same walls.",
+            ownDeals().empty() || !anyOwnGame(differs, ownDeals()[0].level));
 }
 
 RULE("addFood: it adds food at every level") {
-    Forest::with([](Forest& forest) { expectAdds("food", forest, &Board::addFood, forest.food); });
+    expectAdds(addingFood());
 }
 
 RULE("addFood: the places are random") {
-    Forest::with([](Forest& forest) { expectScattered(forest, &Board::addFood); });
+    expectScattered(addingFood());
 }
 
 RULE("addFood: it never covers the dog or the exit") {
-    Forest::with([](Forest& forest) { expectSparesEnds(forest, &Board::addFood); });
+    expectSparesEnds(addingFood());
 }
 
 RULE("addTraps: it adds traps at every level") {
-    Forest::with([](Forest& forest) {
-        expect("whether traps have the same symbol as food", forest.trap == forest.food, false);
-        expectAdds("traps", forest, &Board::addTraps, forest.trap);
-    });
+    if (style().trap == style().food) {
+        fail("A trap has the same symbol as food: " + nameOf(style().food) + '.');
+    }
+    expectAdds(addingTraps());
 }
 
 RULE("addTraps: the places are random") {
-    Forest::with([](Forest& forest) { expectScattered(forest, &Board::addTraps); });
+    expectScattered(addingTraps());
 }
 
 RULE("addTraps: it never covers the dog or the exit") {
-    Forest::with([](Forest& forest) { expectSparesEnds(forest, &Board::addTraps); });
+    expectSparesEnds(addingTraps());
 }
 
 } // namespace grading

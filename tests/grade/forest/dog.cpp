@@ -1,19 +1,21 @@
 // What the forest's assignment requires of Dog. Its numbers and its messages are the student's own.
 
-#include "forest/Forest.hpp"
+#include "forest/Style.hpp"
+#include "forest/starting.hpp"
 #include "trial/calls.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 
 namespace grading {
 namespace {
 
 Dog dogWith(int strength) {
     requireDogFields();
-    answerWith(noWords);
+    answerWith(Answer::no);
     const Dog dog = Dog::any();
     dog.setName("Biscuit");
     dog.set(Dog::Field::strength, strength);
@@ -35,7 +37,9 @@ void expectReady(const Dog& dog) {
             fail(std::string("The constructor never sets ") + name + '.');
         }
     }
-    expect("whether a new dog's strength is above 0", dog.get(Dog::Field::strength) > 0, true);
+    if (dog.get(Dog::Field::strength) <= 0) {
+        fail("A new dog's strength is not above 0.");
+    }
 }
 
 /// Without its numbers and its spaces.
@@ -57,12 +61,23 @@ void expectMessage() {
 
 } // namespace
 
-void cannotCall(const char* function, bool changed) {
-    if (changed) {
-        needsLook(std::string(function) +
-                  " takes other parameters than in the assignment, which is allowed.");
+void cannotCall(const char* function, Absence why) {
+    const std::string name = function;
+    if (why == Absence::otherParameters) {
+        needsLook(name + " takes other parameters than in the assignment, which is allowed.");
     }
-    fail(std::string(function) + " is missing.");
+    // The clerk has listed the methods that the student added to each class.
+    std::string added;
+    std::getline(std::ifstream("read/" + name.substr(0, name.find(':')) + ".added"), added);
+    if (why == Absence::undeclared && !added.empty()) {
+        needsLook("There is no " + name +
+                  ", but it may be one of these under another name: " + added + '.');
+    }
+    fail(name + " is missing.");
+}
+
+SURVEY("Whether changeStrength takes 0 for alive") {
+    remember("livesAtZero", dogWith(10).changeStrength(-10) == Returned::yes ? 1 : 0);
 }
 
 SURVEY("Whether printDog prints") {
@@ -81,7 +96,9 @@ RULE("Dog's header: it has the fields name, strength, x and y") {
 
 RULE("Dog(name): it keeps the name") {
     requireDogFields();
-    expect("the name of Dog(\"Biscuit\")", Dog::named("Biscuit").name(), std::string("Biscuit"));
+    if (const std::string name = Dog::named("Biscuit").name(); name != "Biscuit") {
+        fail("The name of Dog(\"Biscuit\") is " + (name.empty() ? "empty." : '"' + name + "\"."));
+    }
 }
 
 RULE("Dog(name): it sets the strength and the coordinates") {
@@ -91,7 +108,9 @@ RULE("Dog(name): it sets the strength and the coordinates") {
 
 RULE("Dog(): it gives the dog a name") {
     requireDogFields();
-    expect("whether the name is empty", Dog::unnamed().name().empty(), false);
+    if (Dog::unnamed().name().empty()) {
+        fail("The name is empty.");
+    }
 }
 
 RULE("Dog(): it sets the strength and the coordinates") {
@@ -111,7 +130,9 @@ RULE("changeStrength: it adds the amount") {
 RULE("changeStrength: it returns whether the strength is still above 0") {
     for (const int amount : {5, -9, -10, -15}) {
         const Returned alive = dogWith(10).changeStrength(amount);
-        expect("whether changeStrength returns a value", alive != Returned::nothing, true);
+        if (alive == Returned::nothing) {
+            fail("It returns nothing. It should return a bool.");
+        }
         expect("changeStrength(" + std::to_string(amount) + ") with a strength of 10",
                alive == Returned::yes, amount > -10);
     }
@@ -134,7 +155,8 @@ RULE("changeStrength: it calls die when the strength runs out") {
     dog.changeStrength(-15);
     if (wordsOf(printed()) == living &&
         (recall("die", 0) != 0 || dog.get(Dog::Field::strength) == 10)) {
-        fail("It printed the same for a dog that died as for one that lived.");
+        fail("It printed the same when the strength went from 10 to -5 as when it went to 5. Call "
+             "die once the strength is 0 or less.");
     }
 }
 
@@ -149,7 +171,8 @@ RULE("printDog: it prints the name and the strength") {
     dogWith(37).printDog();
     const std::string text = printed();
     if (!contains(text, "Biscuit") || !contains(text, "37")) {
-        fail("For a dog called Biscuit with a strength of 37, it printed:\n" + text.substr(0, 300));
+        fail(std::string("For a dog called Biscuit with a strength of 37, it printed") +
+             (text.empty() ? " nothing." : ":\n" + text.substr(0, 300)));
     }
 }
 
@@ -164,7 +187,9 @@ RULE("reset: it gives the dog its strength back") {
     const Dog dog = dogWith(-3);
     dog.reset();
     const int restored = dog.get(Dog::Field::strength);
-    expect("whether a strength of -3 is above 0 after reset", restored > 0, true);
+    if (restored <= 0) {
+        fail("A strength of -3 was " + std::to_string(restored) + " after reset.");
+    }
     dog.set(Dog::Field::strength, restored + 11);
     dog.reset();
     expect("the strength of a well fed dog after reset", dog.get(Dog::Field::strength), restored);
@@ -172,11 +197,14 @@ RULE("reset: it gives the dog its strength back") {
 
 RULE("reset: it sets x and y to 0") {
     const Dog dog = dogWith(20);
+    const auto place = [&] { return square(dog.get(Dog::Field::x), dog.get(Dog::Field::y)); };
+    const std::string home = place(); // beside a border in the array, a new dog may be at (1,1)
     dog.set(Dog::Field::x, 7);
     dog.set(Dog::Field::y, 19);
     dog.reset();
-    expect("x and y after reset", square(dog.get(Dog::Field::x), dog.get(Dog::Field::y)),
-           square(0, 0));
+    if (place() != home) {
+        expect("x and y after reset", place(), square(0, 0));
+    }
 }
 
 } // namespace grading

@@ -1,252 +1,282 @@
 // What the forest's assignment requires of moveDog. The amounts are the student's own, so only
 // their signs are judged.
 
-#include "forest/Forest.hpp"
+#include "forest/walks.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace grading {
 namespace {
 
-constexpr Square middle{6, 6};
-constexpr int healthy = 50;
-
-/// Moves from the middle of an open board onto that symbol. Whether the round goes on.
-Returned moveOnto(const Forest& forest, char symbol, const Move& move, int strength) {
-    forest.clear(middle, strength);
-    forest.put(move.from(middle), symbol);
-    return forest.board.moveDog(move.letter);
+/// Ends the trial unless the dog can be walked.
+void requireMoves() {
+    if (recall("otherKeys", 0) != 0) {
+        needsLook("moveDog takes other letters than u, d, l and r.");
+    }
+    if (recall("movesUnseen", 0) != 0) {
+        needsLook("moveDog does not take its move, or keep where the dog is, in the usual way.");
+    }
+    if (recall("moves", 0) == 0) {
+        // If it is missing or crashes, that is the better reason.
+        for (const Move& move : {right, down, up}) {
+            Forest::dealt().moveDog(move.letter);
+        }
+        fail("moveDog never moves the dog.");
+    }
 }
 
-/// As Forest::with, for a forest as it is in the middle of a round.
-void inPlay(void (*use)(const Forest&)) {
-    Forest::with([use](Forest& forest) {
-        const auto ground = static_cast<char>(recall("ground", forest.open));
-        for (char* symbol : {&forest.dog, &forest.exit, &forest.open}) {
-            *symbol = *symbol == forest.open ? ground : *symbol;
-        }
-        // A step that works in its own game must work in ours, or we have not understood it.
-        moveOnto(forest, forest.open, moves[3], healthy);
-        if (!(forest.dogAt() == moves[3].from(middle)) &&
-            (recall("steps", 0) != 0 || answersGiven() > 0)) {
-            needsLook(
-                "moveDog does not take its move, or where the dog is, from the usual places.");
-        }
-        const auto isTaken = [&](const Move& move) {
-            moveOnto(forest, forest.open, move, healthy);
-            return !(forest.dogAt() == middle);
-        };
-        for (const char up : {'w', 'U', '8'}) {
-            if (!isTaken(moves[0]) && isTaken({up, moves[0].step}) &&
-                forest.dogAt() == moves[0].from(middle)) {
-                needsLook("moveDog takes other letters than u, d, l and r.");
-            }
-        }
-        if (std::none_of(moves.begin(), moves.end(), isTaken)) {
-            fail("moveDog never moves the dog.");
-        }
-        use(forest);
-    });
-}
-
-bool goesOn(Returned returned) {
-    if (returned == Returned::nothing) {
+void requireReturn(const Step& step) {
+    if (step.returned == Returned::nothing) {
         needsLook("moveDog returns nothing, so the round must end in some other way.");
     }
-    return returned == Returned::yes;
 }
 
-/// The mean change in strength on entering a square with that symbol.
-double changeOn(const Forest& forest, char symbol, const Move& move) {
-    constexpr int tries = 30;
-    // Some let no meal take a dog above the strength that it set out with.
-    constexpr int hungry = 25;
+/// Whether that square is on the last line of ground in the move's direction, or beyond it.
+bool isAtEdge(Square at, const Move& move) {
+    const Square next = move.from(at);
+    return move.step.row != 0
+               ? (move.step.row < 0 ? next.row < style().first.row : next.row > style().last.row)
+               : (move.step.col < 0 ? next.col < style().first.col : next.col > style().last.col);
+}
+
+/// The mean change in strength of those steps that took the dog there by that move.
+std::optional<double> meanChange(const std::vector<Step>& steps, const Move& move) {
     double sum = 0;
-    for (int i = 0; i < tries; ++i) {
-        answerWith(yesWords);
-        moveOnto(forest, symbol, move, hungry);
-        sum += forest.strength() - hungry;
-    }
-    return sum / tries;
-}
-
-const std::string& wallsOf(const Forest& forest) {
-    if (forest.walls.empty()) {
-        fail(
-            "No symbol makes moveDog ask about knocking down a wall, and boardConfig builds none.");
-    }
-    return forest.walls;
-}
-
-/// Whether any way of saying yes takes the dog through that wall.
-bool breaksThrough(const Forest& forest, char wall, const Move& move) {
-    for (std::size_t word = 0; word < yesWords.size(); ++word) {
-        answerWith(yesWords, word);
-        moveOnto(forest, wall, move, healthy);
-        if (forest.dogAt() == move.from(middle)) {
-            return true;
+    int count = 0;
+    for (const Step& step : steps) {
+        if (step.move.letter == move.letter && step.arrived()) {
+            sum += step.after - step.before;
+            ++count;
         }
     }
-    return false;
+    return count > 0 ? std::optional(sum / count) : std::nullopt;
+}
+
+/// Rejects the first step by any move whose mean change is not as `isRight` wants it.
+void expectChange(const std::vector<Step>& steps,
+                  const std::function<bool(double, const Move&)>& isRight,
+                  const std::string& should) {
+    bool hasArrived = false;
+    for (const Step& step : steps) {
+        if (step.arrived() && !isRight(step.after - step.before, step.move) &&
+            !isRight(meanChange(steps, step.move).value_or(0), step.move)) {
+            step.reject("Its strength was then " + std::to_string(step.after) + ". " + should);
+        }
+        hasArrived = hasArrived || step.arrived();
+    }
+    if (!hasArrived) {
+        steps.at(0).reject("It did not get there.");
+    }
+}
+
+std::string whereItWent(const Step& step) {
+    return step.to == step.from ? "It stayed where it was."
+           : step.to == nowhere ? "It was then nowhere on the board."
+                                : "It went to " + step.to.name() + '.';
+}
+
+/// Sends the dog one way for as long as it goes. It may break into a border, but not leave the
+/// array.
+void pushOn(Forest& forest, const Move& move) {
+    bool wasWalking = false;
+    for (int count = 0; count < 60 && forest.isInArray(forest.dogAt()); ++count) {
+        const Step step = takeStep(forest, move);
+        const bool atEdge = isAtEdge(step.from, move);
+        // The assignment can be read as letting the dog win anywhere on the far side.
+        if (step.ground == Ground::exit || step.after <= 0 ||
+            (step.ended() && (move.letter == 'r' || !atEdge))) {
+            return;
+        }
+        if (atEdge && (!forest.isInArray(step.to) || (step.to != step.from && !step.arrived()))) {
+            step.reject(whereItWent(step) + " It should stay on the board, where it was.");
+        }
+        if (step.ended()) {
+            step.reject("That ended the round. The dog should just stay where it is.");
+        }
+        if (wasWalking && step.ground == Ground::open && isAtEdge(move.from(step.from), move) &&
+            !step.arrived()) {
+            step.reject(whereItWent(step) +
+                        " That square is still on the board, so it should go there.");
+        }
+        if (!step.arrived()) {
+            return;
+        }
+        wasWalking = true;
+    }
 }
 
 } // namespace
 
 RULE("moveDog: u, d, l and r move the dog one square") {
-    inPlay([](const Forest& forest) {
-        for (const Move& move : moves) {
-            moveOnto(forest, forest.open, move, healthy);
-            const std::string when = " after " + move.name() + " from " + middle.name();
-            expect("the dog's row and column" + when, forest.dogAt().name(),
-                   move.from(middle).name());
-            if (forest.dog != forest.open) {
-                if (forest.get(move.from(middle)) != forest.dog) {
-                    forest.board.printBoard(); // some leave it to that
-                }
-                expect("the square that it went to" + when, forest.get(move.from(middle)),
-                       forest.dog);
-                expect("whether it is still on the old square" + when,
-                       forest.get(middle) == forest.dog, false);
-            }
+    requireMoves();
+    for (const Step& step : stepsOnto(Ground::open, 400)) {
+        const Square target = step.move.from(step.from);
+        if (step.to == step.from && isAtEdge(target, step.move)) {
+            continue; // the edge has its own rule
         }
-    });
+        if (!step.arrived()) {
+            step.reject(whereItWent(step) + " It should have gone to " + target.name() + '.');
+        }
+        if (style().dog != onlyDrawn && step.there != style().dog) {
+            step.reject("The board then had " + nameOf(step.there) + " at " + target.name() +
+                        ", and not the dog.");
+        }
+        if (step.behind == style().dog) {
+            step.reject("The board still had a dog on the square that it left.");
+        }
+    }
 }
 
 RULE("moveDog: a step costs strength") {
-    inPlay([](const Forest& forest) {
-        for (const Move& move : moves) {
-            expect("whether " + move.name() + " onto open ground costs strength",
-                   changeOn(forest, forest.open, move) < 0, true);
-        }
-    });
+    requireMoves();
+    expectChange(
+        stepsOnto(Ground::open, 10), [](double change, const Move& /*move*/) { return change < 0; },
+        "A step should cost some.");
 }
 
 RULE("moveDog: it returns true while the round goes on") {
-    inPlay([](const Forest& forest) {
-        for (const Move& move : moves) {
-            for (const char symbol :
-                 std::string{forest.open, forest.food, forest.trap} + forest.walls) {
-                for (const auto* words : {&yesWords, &noWords}) {
-                    answerWith(*words);
-                    const bool returned = goesOn(moveOnto(forest, symbol, move, healthy));
-                    expect(move.name() + " towards '" + symbol + "' by a dog that lives",
-                           returned || forest.strength() <= 0, true);
+    requireMoves();
+    for (const Ground goal : {Ground::open, Ground::food, Ground::trap, Ground::wall}) {
+        for (const Answer answer : {Answer::yes, Answer::no}) {
+            for (const Step& step : walkTo(goal, 2, {style().strength, answer})) {
+                requireReturn(step);
+                if (step.ended() && step.after > 0) {
+                    step.reject("It returned false, which ends the round, though the dog was alive "
+                                "and not at the exit.");
                 }
             }
         }
-    });
+    }
 }
 
 RULE("moveDog: the dog stays at the edge of the board") {
-    inPlay([](const Forest& forest) {
+    requireMoves();
+    for (int game = 0; game < 30; ++game) {
         for (const Move& move : moves) {
-            moveOnto(forest, forest.open, move, healthy);
-            const bool walks =
-                forest.dogAt() == move.from(middle); // or else another rule has failed
-            const int last = forest.size - 1;
-            const Square edge{std::clamp(middle.row + move.step.row * last, 0, last),
-                              std::clamp(middle.col + move.step.col * last, 0, last)};
-            const Square inside{edge.row - move.step.row, edge.col - move.step.col};
-            for (const Square from : {edge, walks ? inside : edge}) {
-                forest.clear(from, healthy);
-                // The assignment can be read as letting the dog win anywhere on the far side.
-                const bool ended = forest.board.moveDog(move.letter) == Returned::no;
-                if (!ended || move.letter != 'r') {
-                    expect("the dog's row and column after " + move.name() + " from " + from.name(),
-                           forest.dogAt().name(), edge.name());
-                    expect("whether that ended the round", ended && from == edge, false);
-                }
+            Forest forest = Forest::dealt();
+            bool goesOn = forest.isInArray(forest.dogAt());
+            for (int count = 0; count < game % 3 * 2 && goesOn; ++count) {
+                goesOn = !takeStep(forest, right).ended();
+            }
+            if (goesOn) {
+                pushOn(forest, move);
             }
         }
-    });
+    }
 }
 
 RULE("moveDog: a meal gives strength, and is then gone") {
-    inPlay([](const Forest& forest) {
-        for (const Move& move : moves) {
-            expect("whether " + move.name() + " onto food gives strength, on average",
-                   changeOn(forest, forest.food, move) > 0, true);
-            forest.board.moveDog(move.letter);
-            expect("whether the food is still there once the dog has walked on",
-                   forest.get(move.from(middle)) == forest.food, false);
+    requireMoves();
+    // Some let no meal take a dog above the strength that it set out with.
+    const Manner hungry{style().strength / 2};
+    expectChange(
+        stepsOnto(Ground::food, 20, hungry),
+        [](double change, const Move& /*move*/) { return change > 0; }, "Food should add to it.");
+    const std::vector<Step> steps = walkTo(Ground::food, 3, hungry);
+    for (std::size_t i = 1; i < steps.size(); ++i) {
+        const Step& meal = steps[i - 1];
+        if (meal.ground == Ground::food && meal.arrived() && steps[i].from == meal.to &&
+            steps[i].arrived() && steps[i].behind == style().food) {
+            meal.reject("The food was still there once the dog had walked on.");
         }
-    });
+    }
 }
 
 RULE("moveDog: a trap takes more strength than a step") {
-    inPlay([](const Forest& forest) {
-        for (const Move& move : moves) {
-            const double step = std::min(changeOn(forest, forest.open, move), 0.0);
-            expect("whether " + move.name() + " onto a trap costs more than a step, on average",
-                   changeOn(forest, forest.trap, move) < step, true);
-        }
-    });
+    requireMoves();
+    const std::vector<Step> plain = stepsOnto(Ground::open, 10);
+    const auto hurts = [&](double change, const Move& move) {
+        return change < std::min(meanChange(plain, move).value_or(0), 0.0);
+    };
+    expectChange(stepsOnto(Ground::trap, 20), hurts,
+                 "A trap should cost more than a step on open ground.");
 }
 
 RULE("moveDog: after yes, a wall falls and costs strength") {
-    inPlay([](const Forest& forest) {
-        for (const char wall : wallsOf(forest)) {
-            for (const Move& move : moves) {
-                const std::string what =
-                    move.name() + " into the wall '" + wall + "' with the answer yes";
-                expect("whether " + what + " moves the dog there",
-                       breaksThrough(forest, wall, move), true);
-                expect("whether " + what + " costs strength", forest.strength() < healthy, true);
-            }
+    requireMoves();
+    const std::vector<Step> plain = stepsOnto(Ground::open, 3);
+    const std::vector<Step> steps = stepsOnto(Ground::wall, 25);
+    const auto fell = [](const Step& step) { return step.arrived() || step.there != step.met; };
+    for (const Step& step : steps) {
+        const auto fellAlike = [&](const Step& other) {
+            return fell(other) && other.met == step.met && other.move.letter == step.move.letter;
+        };
+        // A move that goes wrong on open ground too has failed its own rule.
+        const bool walks =
+            meanChange(plain, step.move) && !isAtEdge(step.move.from(step.from), step.move);
+        if (walks && std::none_of(steps.begin(), steps.end(), fellAlike)) {
+            step.reject("The wall " + nameOf(step.met) + " stayed up.");
         }
-    });
+        if (fell(step) && step.after >= step.before) {
+            step.reject("The wall fell, but that cost no strength.");
+        }
+    }
 }
 
 RULE("moveDog: a wall stands after no, or if the dog is too weak") {
-    inPlay([](const Forest& forest) {
-        for (const char wall : wallsOf(forest)) {
-            for (const Move& move : moves) {
-                const std::string what = move.name() + " into the wall '" + wall + "'";
-                answerWith(noWords);
-                moveOnto(forest, wall, move, healthy);
-                expect("the dog's row and column after " + what + " with the answer no",
-                       forest.dogAt().name(), middle.name());
-                expect("the wall's square after that", forest.get(move.from(middle)), wall);
-                answerWith(yesWords);
-                moveOnto(forest, wall, move, 2);
-                expect("the dog's row and column after " + what + " with a strength of 2",
-                       forest.dogAt().name(), middle.name());
+    requireMoves();
+    for (const Manner& manner : {Manner{style().strength, Answer::no}, Manner{2, Answer::yes}}) {
+        for (const Step& step : stepsOnto(Ground::wall, 5, manner)) {
+            if (step.arrived() || step.there != step.met) {
+                step.reject(std::string(step.arrived() ? "The dog went through it"
+                                                       : "The wall was then gone") +
+                            (manner.answer == Answer::yes
+                                 ? ", though it takes more strength to knock one down."
+                             : step.wasAsked ? " all the same."
+                                             : ", and the player was not asked."));
             }
         }
-    });
+    }
 }
 
 RULE("moveDog: it returns false at the exit") {
-    inPlay([](const Forest& forest) {
-        const Square exit{5, forest.size - 1};
-        for (const Move& move : {moves[0], moves[1], moves[3]}) {
-            forest.clear({exit.row - move.step.row, exit.col - move.step.col}, healthy, exit.row);
-            answerWith(noWords);
-            expect(move.name() + " onto the exit", goesOn(forest.board.moveDog(move.letter)),
-                   false);
+    requireMoves();
+    const std::vector<Step> steps = walkTo(Ground::exit, 2, {style().strength, Answer::no});
+    std::for_each(steps.begin(), steps.end(), requireReturn);
+    const std::vector<Step> missed = missedExits(steps);
+    for (const Step& step : missed) {
+        const auto works = [&](const Step& other) {
+            return other.ground == Ground::exit && other.move.letter == step.move.letter &&
+                   other.ended();
+        };
+        if (step.arrived() || std::none_of(steps.begin(), steps.end(), works)) {
+            step.reject(step.arrived()
+                            ? "It got there, but moveDog returned true, so the round went on."
+                            : whereItWent(step) + " It should reach the exit, and end the round.");
         }
-    });
+    }
+    if (std::none_of(steps.begin(), steps.end(), [](const Step& step) {
+            return step.ground == Ground::exit || step.ended();
+        })) {
+        needsLook("The grader could not walk the dog to the exit with moveDog.");
+    }
 }
 
 RULE("moveDog: it returns false when the dog dies") {
-    inPlay([](const Forest& forest) {
-        int deaths = 0;
-        for (const Move& move : moves) {
-            for (const char symbol : std::string{forest.open, forest.trap} + forest.walls) {
-                for (int strength = 1; strength <= 8; ++strength) {
-                    answerWith(strength % 2 == 0 ? yesWords : noWords);
-                    const bool returned = goesOn(moveOnto(forest, symbol, move, strength));
-                    if (returned && forest.strength() <= 0) {
-                        fail(move.name() + " towards '" + symbol + "' took the strength from " +
-                             std::to_string(strength) + " to " + std::to_string(forest.strength()) +
-                             ", and returned true. The game would go on with a dead dog.");
-                    }
-                    deaths += returned ? 0 : 1;
+    requireMoves();
+    // A changeStrength that takes 0 for alive has lost its own points.
+    const int dead = recall("livesAtZero", 0) != 0 ? -1 : 0;
+    bool hasDied = false;
+    for (const int strength : {1, 2, 6}) {
+        for (const auto& [goal, answer] : {std::pair(Ground::open, Answer::no),
+                                           {Ground::trap, Answer::no},
+                                           {Ground::wall, Answer::no},
+                                           {Ground::wall, Answer::yes}}) {
+            for (const Step& step : walkTo(goal, 1, {strength, answer})) {
+                requireReturn(step);
+                if (step.after <= dead && !step.ended()) {
+                    step.reject(
+                        "Its strength was then " + std::to_string(step.after) +
+                        ", but moveDog returned true. The game would go on with a dead dog.");
                 }
+                hasDied = hasDied || step.ended();
             }
         }
-        expect("whether a dog with a strength of 1 ever dies", deaths > 0, true);
-    });
+    }
+    if (!hasDied) {
+        fail("A dog with a strength of 1 never died, on open ground or in a trap.");
+    }
 }
 
 } // namespace grading

@@ -1,169 +1,260 @@
-// Learns what the assignment leaves to the student. Each survey is a trial of its own, so a method
-// that crashes or is missing only leaves the assignment's own choice in place.
+// Learns how a solution lays out its board. Each survey is a trial of its own, and builds on those
+// above it. So a method that crashes or is missing only leaves the assignment's own choice in
+// place.
 
 #include "forest/Forest.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace grading {
 namespace {
 
+constexpr int sample = 12;
 constexpr char untouched = '\1';
 
-std::string without(std::string text, const std::string& unwanted) {
-    const auto isUnwanted = [&](char symbol) { return unwanted.find(symbol) != std::string::npos; };
-    text.erase(std::remove_if(text.begin(), text.end(), isUnwanted), text.end());
-    return text;
+std::vector<Forest> sampleOfGames() {
+    std::vector<Forest> games;
+    games.reserve(sample);
+    for (int game = 0; game < sample; ++game) {
+        games.push_back(Forest::dealt());
+    }
+    return games;
 }
 
-/// Remembers the symbol that `add` puts on an open board, if it puts any.
-void learnAdded(const std::string& fact, const Forest& forest, void (Board::*add)() const) {
-    forest.clear({5, 0}, 50);
-    (forest.board.*add)();
-    const std::string added =
-        without(byFrequency(forest.squares()), {forest.open, forest.dog, forest.exit});
-    if (!added.empty()) {
-        remember(fact, added[0]);
+/// The squares that can be played on, of all those games.
+std::string groundOf(const std::vector<Forest>& games, Square first, Square last) {
+    std::string squares;
+    for (const Forest& forest : games) {
+        for (int row = first.row; row <= last.row; ++row) {
+            for (int col = first.col; col <= last.col; ++col) {
+                squares += forest.get({row, col});
+            }
+        }
     }
+    return squares;
+}
+
+std::ptrdiff_t countOf(char symbol, const std::string& squares) {
+    return std::count(squares.begin(), squares.end(), symbol);
+}
+
+void rememberGround(Square first, Square last) {
+    remember("firstRow", first.row);
+    remember("firstCol", first.col);
+    remember("lastRow", last.row);
+    remember("lastCol", last.col);
+}
+
+/// Remembers the symbol that `add` puts on the board, if it puts any.
+void learnAdded(const std::string& fact, void (Board::*add)() const) {
+    Forest forest = Forest::configured();
+    const std::string before = forest.squares();
+    forest.call(add);
+    const std::string after = forest.squares();
+    std::string added;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        added += after[i] != before[i] ? std::string{after[i]} : "";
+    }
+    remember(fact + "Returns", 1);
+    if (!added.empty()) {
+        remember(fact, byFrequency(added)[0]);
+    }
+}
+
+/// The line of the picture that changes when that square holds food. Nothing if none does.
+std::optional<std::ptrdiff_t> lineOf(Forest& forest, Square at) {
+    forest.put(at, style().open);
+    const std::string before = forest.picture();
+    forest.put(at, style().food);
+    const std::string after = forest.picture();
+    const auto change =
+        std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first;
+    return after == before ? std::nullopt : std::optional(std::count(after.begin(), change, '\n'));
+}
+
+/// The symbol that most games have just once, on that half of the board. `usual` wins a tie, and
+/// then one on the ground, since the border may have an arrow.
+std::optional<char> loneSymbol(const std::vector<Forest>& games, bool onLeft, char usual) {
+    std::map<char, int> scores;
+    for (const Forest& forest : games) {
+        for (const char symbol : byFrequency(forest.squares())) {
+            const std::vector<Square> places = forest.find(symbol);
+            if (places.size() == 1 && (places[0].col < style().last.col / 2) == onLeft) {
+                scores[symbol] += symbol == usual ? 6 : style().isPlayable(places[0]) ? 3 : 2;
+            }
+        }
+    }
+    const auto best =
+        std::max_element(scores.begin(), scores.end(),
+                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    return best != scores.end() && best->second > sample ? std::optional(best->first)
+                                                         : std::nullopt;
 }
 
 } // namespace
 
-SURVEY("Which way round the board is") {
-    Forest::at(Forest::Moment::firstMove, [](Forest& forest) {
-        const Square start = forest.start(); // as if x were the row
-        const Square end = forest.end();
-        const bool xIsRow = start.col == 0 && end.col == forest.size - 1;
-        const bool xIsColumn = !xIsRow && start.row == 0 && end.row == forest.size - 1;
-        // The exit shows if the array has the column first.
-        const Square exit = xIsColumn ? Square{end.col, end.row} : end;
-        const bool columnComesFirst = (xIsRow || xIsColumn) && forest.get(exit) != 'E' &&
-                                      forest.get({exit.col, exit.row}) == 'E';
-        remember("unusual", xIsRow || xIsColumn ? 0 : 1);
-        remember("xIsColumn", xIsColumn ? 1 : 0);
-        remember("columnComesFirst", columnComesFirst ? 1 : 0);
-        remember("deals", hasMemoryFault() ? 0 : 1);
-    });
+SURVEY_IN_CASES("The games that its own InitAll deals", levels.size()) {
+    const auto level = static_cast<std::size_t>(which);
+    for (int number = 0; number < dealsOfALevel && dealGame(dealAt(level, number)); ++number) {
+        remember(std::string("deals-") + levels.at(level), number + 1);
+    }
 }
 
-SURVEY("The symbols for open ground and walls") {
-    Forest::with([](Forest& forest) {
-        std::string all;
-        std::string topRows;
-        std::string starts;
-        std::string ends;
-        for (int deal = 0; deal < 6; ++deal) {
-            forest.prepare('m', 2 + deal, 8 - deal);
-            forest.fill(untouched);
-            forest.board.boardConfig();
-            all += forest.squares();
-            topRows += forest.squares().substr(0, static_cast<std::size_t>(forest.size));
-            starts += forest.get(forest.start());
-            ends += forest.get(forest.end());
-        }
-        const std::string kinds = byFrequency(all);
-        if (kinds[0] != untouched) {
-            remember("open", kinds[0]);
-            remember("unusual", contains(topRows, {kinds[0]}) ? 0 : 1); // a border inside the array
-        }
-        std::string others{kinds[0], untouched, 'D', 'E', 'F', 'T'};
-        for (const auto& [fact, found] : {std::pair("dog", starts), {"exit", ends}}) {
-            const char symbol = byFrequency(found)[0];
-            if (symbol != untouched && std::count(all.begin(), all.end(), symbol) <= 6) {
-                remember(fact, symbol);
-                others += symbol;
-            }
-        }
-        const std::string walls = without(kinds, others) + std::string(2, '\0');
-        remember("wall1", walls[0]);
-        remember("wall2", walls[1]);
-    });
+// The rules look for the cause in each method, but it may take just that deal to bring it out.
+SURVEY("Whether InitAll gets through every deal") {
+    if (!ownDeals().empty() && ownDeals().size() < levels.size() * dealsOfALevel) {
+        note("In some games, Board's constructor crashes or runs for ever before the first move.");
+    }
 }
 
-SURVEY("The symbols that moveDog knows, where boardConfig does not show them") {
-    Forest::with([](Forest& forest) {
-        const Square from{5, 5};
-        if (recall("open", -1) == -1) {
-            for (const char guess : std::string("+ .-*")) {
-                forest.open = guess;
-                forest.clear(from, 50);
-                forest.board.moveDog('r');
-                if (!(forest.dogAt() == from)) {
-                    forest.open = forest.get(from) != forest.dog ? forest.get(from) : guess;
-                    remember("open", forest.open);
-                    break;
-                }
-            }
-        }
-        for (char guess = '!'; guess <= '~' && forest.walls.empty(); ++guess) {
-            forest.clear(from, 50);
-            forest.put({5, 6}, guess);
-            answerWith(noWords);
-            forest.board.moveDog('r');
-            if (answersGiven() > 0 && guess != forest.exit) { // only a wall brings a question
-                remember("wall1", guess);
-                return;
-            }
-        }
-    });
+SURVEY("Whether boardConfig makes a board") {
+    Forest forest = Forest::dealt();
+    fill(forest.board, untouched);
+    forest.call(&Board::boardConfig);
+    const std::string squares = forest.squares();
+    remember("configures",
+             static_cast<std::ptrdiff_t>(squares.size()) - countOf(untouched, squares) > 200 ? 1
+                                                                                             : 0);
 }
 
-SURVEY("Whether the dog and the exit are kept in the array, or only drawn") {
-    Forest::with([](Forest& forest) {
-        forest.prepare('e', 4, 6);
-        forest.board.boardConfig();
-        const std::string kept = forest.squares();
-        forest.board.dog().setName("");
-        printed();
-        forest.board.printBoard();
-        for (const std::string& line : linesOf(printed())) {
-            const bool isRow =
-                std::none_of(line.begin(), line.end(), [](char c) { return c >= 'a' && c <= 'z'; });
-            for (const auto& [fact, symbol] :
-                 {std::pair("dog", forest.dog), {"exit", forest.exit}}) {
-                if (isRow && contains(line, {symbol}) && !contains(kept, {symbol})) {
-                    remember(fact, forest.open);
-                }
-            }
+SURVEY_IN_CASES("The ground that the other methods know, if it never makes a board", 2) {
+    const char guess = which == 0 ? '+' : ' ';
+    if (ownDeals().empty() && recall("configures", 0) == 0 && recall("open", -1) == -1) {
+        Forest forest = Forest::dealt();
+        for (const Square at : forest.find(style().open)) {
+            forest.put(at, guess);
         }
-    });
-}
-
-SURVEY("Whether InitAll places the dog and the exit, in place of boardConfig") {
-    Forest::at(Forest::Moment::firstMove, [](Forest& forest) {
-        remember("dealsEnds",
-                 forest.get(forest.start()) == forest.dog && forest.get(forest.end()) == forest.exit
-                     ? 1
-                     : 0);
-    });
-}
-
-SURVEY("What a step does in the solution's own game") {
-    Forest::at(Forest::Moment::firstMove, [](Forest& forest) {
-        // Some change the symbol for open ground as they print it.
-        const char ground = byFrequency(forest.squares())[0];
-        const Square next{forest.start().row, 1};
-        forest.put(next, ground);
-        forest.board.moveDog('r');
-        const bool moved = forest.dogAt() == next;
-        const bool startMoved = forest.start() == next;
-        if (moved || startMoved || (forest.dog != forest.open && forest.get(next) == forest.dog)) {
-            using Tracker = Forest::Tracker;
-            remember("steps", 1);
-            remember("ground", recall("open", -1) == -1 || ground == '\0' ? forest.open : ground);
-            remember("tracker", static_cast<int>(startMoved ? Tracker::startFields
-                                                 : moved    ? Tracker::dogFields
-                                                            : Tracker::array));
+        const std::string before = forest.squares();
+        forest.moveDog('r');
+        if (forest.squares() != before) {
+            forest.call(&Board::addFood);
+            remember("open", guess);
         }
-    });
+    }
 }
 
 SURVEY("The symbol for food") {
-    Forest::with([](Forest& forest) { learnAdded("food", forest, &Board::addFood); });
+    learnAdded("food", &Board::addFood);
 }
 
 SURVEY("The symbol for a trap") {
-    Forest::with([](Forest& forest) { learnAdded("trap", forest, &Board::addTraps); });
+    learnAdded("trap", &Board::addTraps);
+}
+
+SURVEY("The symbol for open ground, and the dog's strength") {
+    const std::vector<Forest> games = sampleOfGames();
+    std::string squares = groundOf(games, {1, 1}, {18, 18});
+    squares.erase(std::remove(squares.begin(), squares.end(), '\0'), squares.end());
+    const std::string kinds = byFrequency(squares);
+    // On a crowded board there may be more wall than ground.
+    const bool isWall =
+        contains("|_-#", {kinds.at(0)}) &&
+        countOf(kinds[0], squares) * 5 < static_cast<std::ptrdiff_t>(squares.size()) * 3;
+    remember("open", kinds.at(isWall ? 1 : 0));
+    if (games[0].strength() >= 20 && games[0].strength() <= 10000) {
+        remember("strength", games[0].strength());
+    }
+}
+
+SURVEY("Which index of the array is the row") {
+    Forest forest = Forest::dealt();
+    const auto here = lineOf(forest, {5, 5});
+    remember("prints", 1);
+    if (here && lineOf(forest, {6, 5}) == here && lineOf(forest, {5, 6}) != here) {
+        remember("columnComesFirst", 1);
+    }
+}
+
+SURVEY("The border, if it is kept in the array") {
+    const std::vector<Forest> games = sampleOfGames();
+    const auto isBorder = [&](Square from, Square to) {
+        const std::string squares = groundOf(games, from, to);
+        return countOf(style().open, squares) * 10 < static_cast<std::ptrdiff_t>(squares.size());
+    };
+    Square first{0, 0};
+    Square last{static_cast<int>(games[0].rows().size()) - 1,
+                static_cast<int>(games[0].rows().at(0).size()) - 1};
+    // The lines of an array that is larger than the board are left out in the same way.
+    while (last.row > 9 && isBorder({last.row, 0}, {last.row, std::min(last.col, 19)})) {
+        --last.row;
+    }
+    while (last.col > 9 && isBorder({0, last.col}, last)) {
+        --last.col;
+    }
+    while (first.row < 3 && isBorder(first, {first.row, last.col})) {
+        ++first.row;
+    }
+    while (first.col < 3 && isBorder(first, {last.row, first.col})) {
+        ++first.col;
+    }
+    rememberGround(first, last);
+}
+
+SURVEY("The border, if printBoard draws it over the outermost squares") {
+    Forest forest = Forest::dealt();
+    Square first = style().first;
+    Square last = style().last;
+    const auto hides = [&](Square a, Square b) { return !lineOf(forest, a) && !lineOf(forest, b); };
+    if (lineOf(forest, {5, 5})) {
+        const int rows = hides({first.row, 5}, {last.row, 5}) ? 1 : 0;
+        const int cols =
+            hides({5, first.col}, {5, last.col}) && hides({6, first.col}, {6, last.col}) ? 1 : 0;
+        first = {first.row + rows, first.col + cols};
+        last = {last.row - rows, last.col - cols};
+        rememberGround(first, last);
+    }
+}
+
+SURVEY("The symbols for the dog, the exit and the walls") {
+    const std::vector<Forest> games = sampleOfGames();
+    if (const std::optional<char> dog = loneSymbol(games, true, 'D')) {
+        remember("dog", *dog);
+    }
+    if (const std::optional<char> exit = loneSymbol(games, false, 'E')) {
+        remember("exit", *exit);
+        remember("dealsExit", 1);
+    }
+    const Style& known = style();
+    const std::string squares = groundOf(games, known.first, known.last);
+    remember("dealsFood", countOf(known.food, squares) > 0 ? 1 : 0);
+    remember("dealsTraps", countOf(known.trap, squares) > 0 ? 1 : 0);
+    std::string usual;
+    std::string others;
+    for (const char symbol : byFrequency(squares)) {
+        if (!contains({known.open, known.food, known.trap, '\0'}, {symbol}) &&
+            countOf(symbol, squares) > 3 * sample) {
+            (contains("|_-#", {symbol}) ? usual : others) += symbol;
+        }
+    }
+    // Beside the usual walls, anything else is something of the student's own, such as a river.
+    const std::string walls = usual.empty() ? others.substr(0, 2) : usual;
+    remember("walls", static_cast<int>(walls.size()));
+    for (std::size_t wall = 0; wall < walls.size(); ++wall) {
+        remember("wall" + std::to_string(wall), walls[wall]);
+    }
+}
+
+SURVEY("Whether printBoard draws a dog or an exit that the array does not hold") {
+    Forest forest = Forest::dealt();
+    forest.board.dog().setName("");
+    const std::string picture = forest.picture();
+    const int x = forest.board.dog().get(Dog::Field::x);
+    const int y = forest.board.dog().get(Dog::Field::y);
+    forest.board.dog().set(Dog::Field::x, x == 5 ? 6 : 5);
+    forest.board.dog().set(Dog::Field::y, y == 5 ? 6 : 5);
+    // A symbol that stays where it is marks the start.
+    if (forest.picture() != picture && recall("dog", -1) != 'D' &&
+        forest.get({5, 5}) != style().dog) {
+        remember("dog", onlyDrawn);
+    }
+    for (const std::string& line : linesOf(picture)) {
+        const bool isRow =
+            std::none_of(line.begin(), line.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+        if (isRow && contains(line, "E") && recall("exit", -1) != 'E') {
+            remember("exit", onlyDrawn);
+        }
+    }
 }
 
 } // namespace grading

@@ -13,11 +13,26 @@
 
 namespace grading {
 
+/// An argument, as a message shows it.
+struct Argument {
+    Argument() = default;
+    Argument(int number);
+    Argument(char letter);
+    Argument(const std::string& words);
+    Argument(const void* valley);
+
+    std::string text;
+};
+
 /// Names the solution's function that runs from now on, and starts the clock for it.
 void enter(const char* function);
+/// Adds the arguments to that name.
+void passing(const Argument& first = {}, const Argument& second = {}, const Argument& third = {});
 
-/// Ends the trial. A function that is there but takes other parameters is `changed`.
-[[noreturn]] void cannotCall(const char* function, bool changed);
+enum class Absence { undeclared, undefined, otherParameters };
+
+/// Ends the trial.
+[[noreturn]] void cannotCall(const char* function, Absence why);
 
 /// A function that ends without a return may give a bool that is neither true nor false.
 bool truthOf(const bool& returned);
@@ -73,12 +88,14 @@ using Pointee = std::remove_pointer_t<Pointer>;
 
 #define GRADING_MISSING(Result, Class, function)                                                   \
     (grading::cannotCall(#Class "::" #function,                                                    \
-                         GRADING_DEFINED(Class, function) &&                                       \
-                             GRADING_COMPILES(Class, &grading::Pointee<decltype(it)>::function)),  \
+                         !GRADING_DEFINED(Class, function) ? grading::Absence::undefined           \
+                         : GRADING_COMPILES(Class, &grading::Pointee<decltype(it)>::function)      \
+                             ? grading::Absence::otherParameters                                   \
+                             : grading::Absence::undeclared),                                      \
      Result())
 
 /// Calls a member function of the object that `object` points to, or ends the trial.
 #define GRADING_CALL(Result, Class, function, arguments)                                           \
-    (grading::enter(#Class "::" #function),                                                        \
+    (grading::enter(#Class "::" #function), grading::passing arguments,                            \
      GRADING_IF(GRADING_DEFINED(Class, function), Result, static_cast<::Class*>(object),           \
                 GRADING_MISSING(Result, Class, function), it->function arguments))

@@ -6,11 +6,12 @@
 namespace grading {
 namespace {
 
+double marginOf(int total, double share) {
+    return 5.5 * std::sqrt(total * share * (1 - share));
+}
+
 std::string characterAt(const std::string& line, std::size_t column) {
-    if (column >= line.size()) {
-        return "the end of the line";
-    }
-    return line[column] == ' ' ? "a space" : std::string{'\'', line[column], '\''};
+    return column < line.size() ? nameOf(line[column]) : "the end of the line";
 }
 
 std::size_t sharedLength(const std::string& a, const std::string& b) {
@@ -24,12 +25,48 @@ std::string square(int row, int col) {
     return '(' + std::to_string(row) + ',' + std::to_string(col) + ')';
 }
 
+std::string nameOf(char character) {
+    switch (character) {
+    case ' ':
+        return "a space";
+    case '\t':
+        return "a tab";
+    case '\n':
+        return "the end of the line";
+    case '\0':
+        return "a NUL character (code 0)";
+    default:
+        return character > ' ' && character <= '~'
+                   ? std::string{'\'', character, '\''}
+                   : "the character with code " +
+                         std::to_string(static_cast<unsigned char>(character));
+    }
+}
+
+std::string visible(const std::string& text) {
+    std::string shown;
+    for (const char character : text) {
+        const auto code = static_cast<unsigned char>(character);
+        if (character == '\t') {
+            shown += "\\t";
+        } else if (code < ' ' && character != '\n') {
+            shown += '\\' + std::to_string(code);
+        } else {
+            shown += character;
+        }
+    }
+    return shown;
+}
+
+bool isShare(int count, int total, double share) {
+    return std::abs(count - total * share) <= marginOf(total, share);
+}
+
 void expectShare(const std::string& what, int count, int total, double share) {
-    const double expected = total * share;
-    const double margin = 5.5 * std::sqrt(expected * (1 - share));
-    if (std::abs(count - expected) > margin) {
-        fail(what + "\n  expected: " + std::to_string(std::lround(expected)) + " of " +
-             std::to_string(total) + ", give or take " + std::to_string(std::lround(margin)) +
+    if (!isShare(count, total, share)) {
+        fail(what + "\n  expected: " + std::to_string(std::lround(total * share)) + " of " +
+             std::to_string(total) + ", give or take " +
+             std::to_string(std::lround(marginOf(total, share))) +
              "\n  but got:  " + std::to_string(count));
     }
 }
@@ -53,6 +90,10 @@ void expectLines(const std::string& what, const std::string& text, const std::st
     const std::size_t column = same.size() - lineStart;
     const std::string expected = linesOf(part.substr(lineStart)).at(0);
     const std::string actual = linesOf(text.substr(nearest + lineStart, 100) + '\n').at(0);
+    if (actual.empty()) {
+        fail(what + "\n  expected: " + expected + "\n  but got:  " +
+             (nearest + lineStart < text.size() ? "an empty line" : "no such line"));
+    }
     fail(what + "\n  expected: " + expected + "\n  but got:  " + actual + "\n            " +
          std::string(column, ' ') + "^ In column " + std::to_string(column + 1) + " there is " +
          characterAt(actual, column) + ", where " + characterAt(expected, column) + " should be.");

@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <iostream>
 
+unsigned gradingDice();
+
 #ifdef GRADING_RANDOM_DEVICE // only where it is used, since <random> is slow to compile
 #include <random>
 
@@ -13,10 +15,7 @@ struct GradingRandomDevice {
     using result_type = unsigned;
     static constexpr unsigned min() { return 0; }
     static constexpr unsigned max() { return 0xFFFFFFFF; }
-    unsigned operator()() const {
-        static std::mt19937 numbers;
-        return static_cast<unsigned>(numbers());
-    }
+    unsigned operator()() const { return gradingDice(); }
 };
 
 namespace std {
@@ -25,16 +24,23 @@ using ::GradingRandomDevice;
 #define random_device GradingRandomDevice
 #endif
 
+inline int gradingRand() {
+    return static_cast<int>(gradingDice() / 2);
+}
 inline void gradingSrand(unsigned /*seed*/) {}
 inline int gradingSystem(const char* /*command*/) {
     return 0;
 }
 
 namespace std {
+using ::gradingRand;
 using ::gradingSrand;
 using ::gradingSystem;
 } // namespace std
 
+#undef RAND_MAX
+#define RAND_MAX 0x7FFFFFFF
+#define rand(...) gradingRand(__VA_ARGS__)
 #define srand(...) gradingSrand(__VA_ARGS__)
 #define system(...) gradingSystem(__VA_ARGS__)
 #define sync_with_stdio(...) sync_with_stdio(true) // false would take cin away from the trial

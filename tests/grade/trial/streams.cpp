@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <fstream>
 #include <iostream>
+#include <random>
 
 namespace grading {
 namespace {
@@ -24,7 +25,10 @@ private:
     std::string m_line;
 };
 
-std::string errorsFile;
+std::mt19937& luck() {
+    static std::mt19937 numbers;
+    return numbers;
+}
 
 std::string restOf(std::istream& file) {
     std::ostringstream text;
@@ -46,8 +50,7 @@ std::string withoutEscapes(const std::string& text) {
 
 } // namespace
 
-void connectStreams(std::size_t trial) {
-    errorsFile = "trials/" + std::to_string(trial) + ".errors";
+void connectStreams() {
     // That leaves the file of errors to the sanitizers.
     std::cerr.rdbuf(std::cout.rdbuf());
     std::clog.rdbuf(std::cout.rdbuf());
@@ -70,19 +73,22 @@ void typeFrom(std::function<std::string()> next) {
     std::cin.rdbuf(new Keyboard(std::move(next))); // the last one may be in use, so it stays
 }
 
-bool hasMemoryFault() {
-    std::ifstream errors(errorsFile);
-    const std::string text = restOf(errors);
-    return contains(text, "runtime error: ") || contains(text, "Sanitizer: ");
+void seedLuck(unsigned seed) {
+    luck().seed(seed);
 }
 
 void remember(const std::string& fact, int value) {
-    std::ofstream("trials/" + fact + ".fact") << value;
+    std::ofstream("facts/" + fact) << value;
 }
 
 int recall(const std::string& fact, int otherwise) {
     int value = 0;
-    return std::ifstream("trials/" + fact + ".fact") >> value ? value : otherwise;
+    return std::ifstream("facts/" + fact) >> value ? value : otherwise;
 }
 
 } // namespace grading
+
+/// The prelude puts this behind rand and random_device.
+unsigned gradingDice() {
+    return static_cast<unsigned>(grading::luck()());
+}

@@ -30,6 +30,7 @@ constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 3 / 10;
 constexpr auto longestWait = 5s;
 
 struct Trial {
+    Rule::Kind kind;
     const char* rule;
     void (*body)(int);
     int which;
@@ -44,10 +45,11 @@ std::vector<Trial>& trials() {
 std::array<char, 64> verdictFile;
 std::array<char, 300> expectedExit;
 const char* ruleName = "";
-std::atomic<const char*> running = "the solution";
+std::array<char, 200> running{"The solution"};
 std::atomic<unsigned> calls = 0;
 std::atomic<bool> reporting = false;
 thread_local long allocations = 0;
+unsigned char newByte = unsetByte;
 
 void writeVerdict(const char* state, const char* first, const char* second = "") {
     if (std::FILE* file = std::fopen(verdictFile.data(), "wb")) {
@@ -59,6 +61,28 @@ void writeVerdict(const char* state, const char* first, const char* second = "")
 [[noreturn]] void conclude(const char* state, const char* first, const char* second = "") {
     writeVerdict(state, first, second);
     std::_Exit(0);
+}
+
+/// A solution says why it gives up, so that is the best clue.
+std::string lastWords() {
+    std::string last;
+    for (const std::string& line : linesOf(printed())) {
+        last = line.empty() ? last : line;
+    }
+    return last.empty() ? "" : " The last line printed was:\n  " + visible(last.substr(0, 200));
+}
+
+std::string thrown() {
+    try {
+        if (std::current_exception()) {
+            throw;
+        }
+    } catch (const std::exception& error) {
+        return std::string(": ") + error.what();
+    } catch (...) {
+        return " that is no std::exception.";
+    }
+    return ".";
 }
 
 void watch() {
@@ -77,10 +101,10 @@ void watch() {
         }
         // A sanitizer takes a while to find the lines for its report.
         if (std::clock() - used > longestCall * (reporting ? 10 : 1)) {
-            conclude("fail", running, " never returned. Look for an endless loop.");
+            conclude("fail", running.data(), " never returned. Look for an endless loop.");
         }
         if (waited > longestWait && std::clock() - used < longestCall / 2) {
-            conclude("waiting", running, " waits for something other than cin.");
+            conclude("waiting", running.data(), " waits for something other than cin.");
         }
     }
 }
@@ -91,13 +115,16 @@ void guardEveryEnding() {
         if (expectedExit[0] != '\0') {
             writeVerdict("exited", expectedExit.data());
         } else {
-            writeVerdict("fail", running, " ended the program with exit().");
+            writeVerdict("fail", running.data(),
+                         (" ended the program with exit()." + lastWords()).c_str());
         }
     });
-    std::set_terminate([] { conclude("fail", running, " threw an exception."); });
+    std::set_terminate(
+        [] { conclude("fail", running.data(), (" threw an exception" + thrown()).c_str()); });
     for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) {
-        if (signal != SIGSEGV || std::getenv("GRADING_SANITIZED") == nullptr) {
-            std::signal(signal, [](int) { conclude("fail", running, " crashed."); });
+        // The address sanitizer's own handlers find the line.
+        if (std::getenv("GRADING_SANITIZED") == nullptr) {
+            std::signal(signal, [](int) { conclude("fail", running.data(), " crashed."); });
         }
     }
     std::thread(watch).detach();
@@ -109,20 +136,32 @@ Rule::Rule(Kind kind, const char* name, int cases, void (*body)(int)) {
     static std::ptrdiff_t surveys = 0;
     for (int which = 0; which < cases; ++which) {
         const auto place = kind == Kind::survey ? trials().begin() + surveys++ : trials().end();
-        trials().insert(place, {name, body, which});
+        trials().insert(place, {kind, name, body, which});
     }
 }
 
+Argument::Argument(int number) : text(std::to_string(number)) {}
+Argument::Argument(char letter) : text{'\'', letter, '\''} {}
+Argument::Argument(const std::string& words) : text('"' + words + '"') {}
+Argument::Argument(const void* valley) : text(valley != nullptr ? "valley" : "nullptr") {}
+
 void enter(const char* function) {
-    running = function;
+    std::snprintf(running.data(), running.size(), "%s", function);
     ++calls;
+}
+
+void passing(const Argument& first, const Argument& second, const Argument& third) {
+    const std::size_t length = std::strlen(running.data());
+    std::snprintf(running.data() + length, running.size() - length, "(%s%s%s%s%s)",
+                  first.text.c_str(), second.text.empty() ? "" : ", ", second.text.c_str(),
+                  third.text.empty() ? "" : ", ", third.text.c_str());
 }
 
 bool truthOf(const bool& returned) {
     unsigned char byte = 0;
     std::memcpy(&byte, &returned, 1);
     if (byte > 1) { // in the sanitizer's words, so that it counts as its reports do
-        std::fprintf(stderr, "runtime error: %s ended without returning a value\n", running.load());
+        std::fputs("runtime error: a function ended without returning a value\n", stderr);
     }
     return byte != 0;
 }
@@ -132,11 +171,15 @@ void pass() {
 }
 
 void fail(const std::string& why) {
-    conclude("fail", why.c_str());
+    conclude("fail", visible(why).c_str());
 }
 
 void needsLook(const std::string& why) {
-    conclude("look", why.c_str());
+    conclude("look", visible(why).c_str());
+}
+
+void note(const std::string& text) {
+    conclude("note", text.c_str());
 }
 
 void expectExit(const std::string& what, const std::function<void()>& call) {
@@ -155,7 +198,7 @@ long liveAllocations() {
 /// The address sanitizer calls this before each report, which may be the last thing that happens.
 extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
     grading::reporting = true;
-    grading::writeVerdict("fail", grading::running, " crashed.");
+    grading::writeVerdict("fail", grading::running.data(), " crashed.");
 }
 
 #ifndef _WIN32
@@ -177,7 +220,7 @@ extern "C" int nanosleep(const timespec* /*time*/, timespec* /*left*/) {
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     void* memory = std::malloc(std::max<std::size_t>(size, 1));
     if (memory != nullptr) {
-        std::memset(memory, grading::unsetByte, size);
+        std::memset(memory, grading::newByte, size);
         ++grading::allocations;
     }
     return memory;
@@ -221,9 +264,10 @@ int main(int argc, char** argv) {
     }
     const Trial trial = trials()[number];
     std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
-    ruleName = trial.rule;
+    ruleName = trial.kind == Rule::Kind::survey ? "survey" : trial.rule;
+    newByte = std::getenv("GRADING_ZEROS") != nullptr ? 0 : unsetByte;
     guardEveryEnding();
-    connectStreams(number);
+    connectStreams();
     trial.body(trial.which);
     pass();
 }

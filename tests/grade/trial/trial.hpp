@@ -31,12 +31,21 @@ struct Rule {
 #define RULE_IN_CASES(name, cases)                                                                 \
     GRADING_RULE(judged, name, cases, GRADING_NAME(rule, __COUNTER__))
 #define RULE(name) RULE_IN_CASES(name, 1)
-#define SURVEY(name) GRADING_RULE(survey, name, 1, GRADING_NAME(survey, __COUNTER__))
+#define SURVEY_IN_CASES(name, cases)                                                               \
+    GRADING_RULE(survey, name, cases, GRADING_NAME(survey, __COUNTER__))
+#define SURVEY(name) SURVEY_IN_CASES(name, 1)
 
 // Each of these ends the trial.
 [[noreturn]] void pass();
 [[noreturn]] void fail(const std::string& why);
 [[noreturn]] void needsLook(const std::string& why);
+/// The student is told this, and it costs no points.
+[[noreturn]] void note(const std::string& text);
+
+/// Such as 'D', "a space" or "a NUL character".
+std::string nameOf(char character);
+/// With \0, \t and the like for what a terminal would not show.
+std::string visible(const std::string& text);
 
 template <typename Value>
 void expect(const std::string& what, const Value& actual, const Value& expected) {
@@ -49,6 +58,7 @@ void expect(const std::string& what, const Value& actual, const Value& expected)
 }
 
 /// A correct solution is too far off in fewer than one trial in ten million.
+bool isShare(int count, int total, double share);
 void expectShare(const std::string& what, int count, int total, double share);
 
 /// `part` is whole lines. A failure points at the first difference.
@@ -57,8 +67,8 @@ void expectLines(const std::string& what, const std::string& text, const std::st
 /// The trial passes if the call ends the program with exit(1).
 [[noreturn]] void expectExit(const std::string& what, const std::function<void()>& call);
 
-/// The caller of the program sends its output to trials/screen, and its errors to trials/N.errors.
-void connectStreams(std::size_t trial);
+/// The caller of the program sends its output to trials/screen.
+void connectStreams();
 
 /// What the solution has printed since this was last asked, without its escape sequences.
 std::string printed();
@@ -66,14 +76,14 @@ std::string printed();
 /// Whenever the solution wants more from cin, it gets the line that `next` returns.
 void typeFrom(std::function<std::string()> next);
 
-/// Every byte that `new` hands out starts as this.
+/// Every byte that `new` hands out starts as this, unless the trial is run with zeros.
 inline constexpr unsigned char unsetByte = 0xBE;
 
 /// How many objects have been made with new, and not yet deleted.
 long liveAllocations();
 
-/// Whether a sanitizer has found a fault so far in this trial.
-bool hasMemoryFault();
+/// From here on, the solution has the same luck as after any other call with this number.
+void seedLuck(unsigned seed);
 
 // What a survey learns is kept for the trials after it.
 void remember(const std::string& fact, int value);

@@ -5,9 +5,9 @@
 #include "valley/classes.hpp"
 
 #define GRADING_NEW(Class, ...)                                                                    \
-    (enter(#Class "::" #Class),                                                                    \
+    (enter(#Class), passing(__VA_ARGS__),                                                          \
      GRADING_IF(GRADING_DEFINED(Class, Class), void*, static_cast<::Class*>(nullptr),              \
-                (cannotCall(#Class "::" #Class, false), nullptr),                                  \
+                (cannotCall(#Class "::" #Class, Absence::undefined), nullptr),                     \
                 new Pointee<decltype(it)>(__VA_ARGS__)))
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these arguments are parts of a type
@@ -163,12 +163,33 @@ void Game::destroy() const {
 }
 int Game::decode(char letter, int otherwise) {
     enter("decodeDirection");
+    passing(letter);
     return GRADING_IF(true, int, &letter, otherwise, ::decodeDirection(*it));
 }
 
 Changed Game::changed() {
     GRADING_REQUIRE(Game, void, play, ());
     return nullptr;
+}
+#endif
+
+#ifdef GRADING_MAIN
+template <typename Result>
+void start(Result (*solution)()) {
+    solution();
+}
+
+template <typename Result, typename Word>
+void start(Result (*solution)(int, Word*)) {
+    std::string name = "dinos";
+    std::vector<std::remove_const_t<Word>> words{&name[0],
+                                                 nullptr}; // NOLINT: data() is const in C++14
+    solution(1, words.data());
+}
+
+void runMain() {
+    enter("main");
+    start(GRADING_MAIN);
 }
 #endif
 

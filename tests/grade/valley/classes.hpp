@@ -6,6 +6,7 @@
 // Nothing is deleted unless a rule asks for it, so that a faulty destructor fails only its own.
 
 #include <string>
+#include <vector>
 
 namespace grading {
 
@@ -73,5 +74,7 @@ struct Game {
 
     void* object;
 };
+
+void runMain();
 
 } // namespace grading

@@ -31,7 +31,24 @@ long leakedByBareValley() {
     return leakedBy([] { valleyWithPlayer(5, 5).destroy(); });
 }
 
-const std::string neverDeleted = "objects made with new and never deleted, ";
+void expectNoLeak(long leaked, const std::string& culprit, const std::string& when) {
+    if (leaked > 0) {
+        fail(culprit + " left " + std::to_string(leaked) + (leaked == 1 ? " object" : " objects") +
+             " undeleted " + when + ". Whatever is made with new needs a delete.");
+    }
+}
+
+/// Of a valley with a player, and that many dinosaurs in each corner.
+long leakedByValley(int rows, int cols, int dinosaurs) {
+    return leakedBy([=] {
+        const Valley valley = Valley::make(rows, cols);
+        valley.addPlayer(2, 2);
+        for (int i = 0; i < 4 * dinosaurs; ++i) {
+            valley.addDinosaur(i % 2 == 0 ? 1 : rows, i / 2 % 2 == 0 ? 1 : cols);
+        }
+        valley.destroy();
+    });
+}
 
 } // namespace
 
@@ -59,39 +76,45 @@ RULE_IN_CASES("A game cannot be made with dinosaurs that do not fit", 3) {
 }
 
 RULE("A valley deletes its player and its dinosaurs") {
+    const std::string destructor = "The destructor Valley::~Valley";
+    expectNoLeak(leakedBy([] { Valley::make(2, 2).destroy(); }), destructor, "in an empty valley");
+    expectNoLeak(leakedByBareValley(), destructor, "in a valley with only a player");
+    expectNoLeak(leakedByValley(3, 5, 1), destructor,
+                 "in a valley of 3 by 5 with a dinosaur in each corner");
+    expectNoLeak(leakedByValley(maxRows, maxCols, maxDinosaurs / 4), destructor,
+                 "in the largest valley, with its corners full of dinosaurs");
     const long leaked = leakedBy([] {
-        for (const auto& size : {std::pair(3, 5), std::pair(maxRows, maxCols)}) {
-            const Valley valley = Valley::make(size.first, size.second);
-            valley.addPlayer(2, 2);
-            valley.addPlayer(2, 3);
-            for (int i = 0; i < maxDinosaurs; ++i) {
-                valley.addDinosaur(i % 2 == 0 ? 1 : size.first, i / 2 % 2 == 0 ? 1 : size.second);
-            }
-            valley.destroy();
-        }
-        Valley::make(2, 2).destroy();
+        const Valley valley = valleyWithPlayer(5, 5);
+        valley.addPlayer(2, 3);
+        valley.destroy();
     });
-    expect(neverDeleted + "by full valleys with dinosaurs in every corner", leaked, 0L);
+    expectNoLeak(leaked, "Valley::addPlayer", "when it was given a second player");
 }
 
 RULE("A dinosaur that is destroyed or refused is deleted") {
-    const long leaked = leakedBy([] {
-        const Valley valley = valleyWithPlayer(5, 5);
-        for (int i = 0; i < maxDinosaurs + 3; ++i) {
-            valley.addDinosaur(3, 1 + i % 2);
-        }
-        for (int i = 0; i < maxDinosaurs + 3; ++i) {
-            valley.destroyDinosaur(3, 1 + i % 2);
-        }
-        valley.destroy();
-    });
-    expect(neverDeleted + "after filling a valley and destroying them all",
-           leaked - leakedByBareValley(), 0L);
+    const auto leakedAfter = [](int dinosaurs) {
+        const long leaked = leakedBy([=] {
+            const Valley valley = valleyWithPlayer(5, 5);
+            for (int i = 0; i < dinosaurs; ++i) {
+                valley.addDinosaur(3, 1 + i % 2);
+            }
+            for (int i = 0; i < dinosaurs; ++i) {
+                valley.destroyDinosaur(3, 1 + i % 2);
+            }
+            valley.destroy();
+        });
+        return leaked - leakedByBareValley();
+    };
+    expectNoLeak(leakedAfter(4), "Valley::addDinosaur and destroyDinosaur",
+                 "when 4 dinosaurs were added and then destroyed");
+    expectNoLeak(leakedAfter(maxDinosaurs + 3), "Valley::addDinosaur",
+                 "when a full valley was offered 3 more dinosaurs");
 }
 
 RULE("A game deletes its valley") {
     const long leaked = leakedBy([] { Game::make(5, 5, 0).destroy(); });
-    expect(neverDeleted + "by a game", leaked - leakedByBareValley(), 0L);
+    expectNoLeak(leaked - leakedByBareValley(), "The destructor Game::~Game",
+                 "in a game with no dinosaurs");
 }
 
 } // namespace grading

@@ -2,6 +2,11 @@
 
 #include "dinos/dinos.hpp"
 
+static void playClassic() {
+    Game(15, 18, 100).play();
+}
+
+#define GRADING_MAIN playClassic
 #define GRADING_DINOSAUR
 #define GRADING_PLAYER
 #define GRADING_VALLEY

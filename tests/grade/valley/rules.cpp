@@ -5,6 +5,7 @@
 #include "trial/calls.hpp"
 #include "valley/support.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace grading {
@@ -20,6 +21,30 @@ void expectAt(const Valley& valley, int row, int col, int count, const std::stri
            count);
 }
 
+using Offset = std::pair<int, int>;
+constexpr int strolls = 8000;
+
+/// How often Dinosaur::move goes each way, far from any wall. The rules that rely on it go by this,
+/// so that a fault there fails its own rule alone.
+std::map<Offset, int> dinosaurSteps() {
+    const Valley valley = Valley::make(5, 9);
+    addPlayer(valley, 1, 1); // a dinosaur may look for him as it moves
+    std::map<Offset, int> steps;
+    for (int i = 0; i < strolls; ++i) {
+        const Dinosaur dinosaur = Dinosaur::make(valley.object, 3, 7);
+        dinosaur.move();
+        ++steps[{dinosaur.row() - 3, dinosaur.col() - 7}];
+    }
+    return steps;
+}
+
+bool dinosaursStepEvenly() {
+    std::map<Offset, int> steps = dinosaurSteps();
+    return std::all_of(ways.begin(), ways.end(), [&](const Way& way) {
+        return isShare(steps[{way.rows, way.cols}], strolls, 0.25);
+    });
+}
+
 void shootUntilHit(const Player& player, const Way& way) {
     for (int shots = 0; shots < 200; ++shots) {
         if (player.shoot(way.dir)) {
@@ -32,7 +57,7 @@ void shootUntilHit(const Player& player, const Way& way) {
 
 } // namespace
 
-void cannotCall(const char* function, bool /*changed*/) {
+void cannotCall(const char* function, Absence /*why*/) {
     fail(std::string(function) + " is missing, or cannot be called as the assignment declares it.");
 }
 
@@ -52,39 +77,45 @@ RULE("A new dinosaur is at the row and column that it was given") {
 }
 
 RULE("A dinosaur takes one step, each way equally often") {
-    const Valley valley = Valley::make(5, 9);
-    addPlayer(valley, 1, 1); // a dinosaur may look for him as it moves
-    std::map<std::string, int> ends;
-    for (int i = 0; i < 8000; ++i) {
-        const Dinosaur dinosaur = Dinosaur::make(valley.object, 3, 7);
-        dinosaur.move();
-        ++ends[squareOf(dinosaur)];
-    }
+    std::map<Offset, int> steps = dinosaurSteps();
     for (const Way& way : ways) {
-        expectShare(std::string("moves from (3,7) that went ") + way.name,
-                    ends[square(3 + way.rows, 7 + way.cols)], 8000, 0.25);
+        expectShare(std::string("calls of Dinosaur::move from (3,7) that went one step ") +
+                        way.name,
+                    steps[{way.rows, way.cols}], strolls, 0.25);
     }
-    expect("how many different squares it reached", static_cast<int>(ends.size()), 4);
+    expect("how many different squares it reached", static_cast<int>(steps.size()), 4);
 }
 
 RULE("A dinosaur that picks a wall stays where it is") {
+    const bool isEven = dinosaursStepEvenly();
+    int allStays = 0;
     for (const auto& size : {std::pair(3, 7), std::pair(7, 3)}) {
         const Valley valley = Valley::make(size.first, size.second);
         addPlayer(valley, 1, size.second);
         for (const auto& corner : {std::pair(1, 1), size}) {
+            const std::string from = square(corner.first, corner.second);
             int stays = 0;
-            for (int i = 0; i < 4000; ++i) {
+            for (int i = 0; i < 2000; ++i) {
                 const Dinosaur dinosaur =
                     Dinosaur::make(valley.object, corner.first, corner.second);
                 dinosaur.move();
-                const bool inside = dinosaur.row() >= 1 && dinosaur.row() <= valley.rows() &&
-                                    dinosaur.col() >= 1 && dinosaur.col() <= valley.cols();
-                expect("whether " + squareOf(dinosaur) + " is in the valley", inside, true);
-                stays += squareOf(dinosaur) == square(corner.first, corner.second) ? 1 : 0;
+                if (dinosaur.row() < 1 || dinosaur.row() > size.first || dinosaur.col() < 1 ||
+                    dinosaur.col() > size.second) {
+                    fail("Dinosaur::move went from the corner " + from + " to " +
+                         squareOf(dinosaur) + ", which is outside the valley.");
+                }
+                stays += squareOf(dinosaur) == from ? 1 : 0;
             }
-            expectShare("moves that stayed in the corner " + square(corner.first, corner.second),
-                        stays, 4000, 0.5);
+            if (isEven) {
+                expectShare("calls of Dinosaur::move that stayed in the corner " + from, stays,
+                            2000, 0.5);
+            }
+            allStays += stays;
         }
+    }
+    if (allStays == 0 || allStays == 4 * 2000) {
+        fail(std::string("A dinosaur in a corner ") + (allStays == 0 ? "never" : "always") +
+             " stays there. It should stay just when it picks one of the two walls.");
     }
 }
 
@@ -140,7 +171,9 @@ RULE("A move into a wall leaves the player where he is, and adds 1 to the age") 
 RULE("Every shot adds 1 to the age, whether it hits or misses") {
     const Valley valley = Valley::make(2, 3);
     const Player player = addPlayer(valley, 1, 1);
-    addDinosaurs(valley, 1, 3, 100);
+    for (int count = 0; count < 100; ++count) {
+        valley.addDinosaur(1, 3);
+    }
     for (int shot = 1; shot <= 100; ++shot) {
         player.shoot(shot % 2 == 0 ? right.dir : down.dir);
         expect("age() after " + std::to_string(shot) + " shots", player.age(), shot);
@@ -288,25 +321,45 @@ RULE("destroyDinosaur is false where there is no dinosaur") {
 }
 
 RULE("moveDinosaurs moves every dinosaur one step") {
-    const Valley valley = Valley::make(9, 9);
-    addPlayer(valley, 1, 1);
-    addDinosaurs(valley, 5, 5, 50);
-    expect("moveDinosaurs() far from the player", valley.moveDinosaurs(), true);
-    int beside = 0;
-    for (const Way& way : ways) {
-        beside += valley.numDinosaursAt(5 + way.rows, 5 + way.cols);
+    const std::map<Offset, int> steps = dinosaurSteps();
+    std::map<int, bool> hasMoved{{4, false}, {11, false}, {18, false}, {25, false}}; // by column
+    for (int trial = 0; trial < 50; ++trial) {
+        const Valley valley = valleyWithPlayer(9, maxCols);
+        for (const auto& [col, moved] : hasMoved) {
+            addDinosaurs(valley, 5, col);
+        }
+        expect("moveDinosaurs() far from the player", valley.moveDinosaurs(), true);
+        for (auto& [col, moved] : hasMoved) {
+            const bool stayed = valley.numDinosaursAt(5, col) > 0;
+            int found = 0;
+            for (const auto& [step, count] : steps) {
+                found += valley.numDinosaursAt(5 + step.first, col + step.second);
+            }
+            if (found == 0) {
+                fail("There were four dinosaurs in row 5. After moveDinosaurs(), the one from " +
+                     square(5, col) +
+                     (stayed ? " had not moved." : " was not one step from there."));
+            }
+            moved = moved || !stayed;
+        }
     }
-    expect("dinosaurs one step from where all 50 were", beside, 50);
+    for (const auto& [col, moved] : hasMoved) {
+        if (!moved) {
+            fail("In 50 calls of moveDinosaurs(), a dinosaur at " + square(5, col) +
+                 " never moved.");
+        }
+    }
 }
 
 RULE("The player dies exactly when a dinosaur ends its step on him") {
     int deaths = 0;
-    for (int trial = 0; trial < 2000; ++trial) {
+    for (std::size_t trial = 0; trial < 800; ++trial) {
         const Valley valley = Valley::make(9, 9);
         const Player player = addPlayer(valley, 5, 5);
-        addDinosaurs(valley, 1, 1, trial % 2);
-        addDinosaurs(valley, 5, 6);
-        addDinosaurs(valley, 9, 9, trial / 2 % 2);
+        const Way& side = ways.at(trial / 4 % 4);
+        addDinosaurs(valley, 1, 1, trial % 2 == 0 ? 0 : 1);
+        addDinosaurs(valley, 5 + side.rows, 5 + side.cols);
+        addDinosaurs(valley, 9, 9, trial % 4 < 2 ? 0 : 1);
         const bool alive = valley.moveDinosaurs();
         const bool caught = valley.numDinosaursAt(5, 5) > 0;
         const std::string when = caught ? " with a dinosaur on him" : " with none on him";
@@ -314,17 +367,44 @@ RULE("The player dies exactly when a dinosaur ends its step on him") {
         expect("moveDinosaurs()" + when, alive, !caught);
         deaths += caught ? 1 : 0;
     }
-    expectShare("deaths beside one dinosaur", deaths, 2000, 0.25);
+    if (deaths == 0) {
+        fail("In 800 calls of moveDinosaurs(), a dinosaur beside the player never stepped onto "
+             "him.");
+    }
 }
 
 RULE("The player may step onto a dinosaur, which then leaves") {
-    const Valley valley = Valley::make(5, 5);
-    const Player player = addPlayer(valley, 3, 2);
-    addDinosaurs(valley, 3, 3);
-    player.move(right.dir);
-    expect("his square", squareOf(player), square(3, 3));
-    expect("moveDinosaurs()", valley.moveDinosaurs(), true);
-    expect("isDead()", player.isDead(), false);
+    int escapes = 0;
+    for (std::size_t trial = 0; trial < 40; ++trial) {
+        const Way& way = ways.at(trial % 4);
+        const Valley valley = Valley::make(7, 7);
+        const Player player = addPlayer(valley, 4 - way.rows, 4 - way.cols);
+        addDinosaurs(valley, 4, 4);
+        player.move(way.dir);
+        valley.moveDinosaurs();
+        if (squareOf(player) == square(4, 4) && valley.numDinosaursAt(4, 4) == 0) {
+            expect("isDead() once the dinosaur has left his square", player.isDead(), false);
+            ++escapes;
+        }
+    }
+    if (escapes == 0) {
+        fail("In 40 tries, the player never stepped onto a dinosaur that then left his square.");
+    }
+}
+
+// The assignment asks for this, but the game is over either way.
+SURVEY("Whether the other dinosaurs move once the player is caught") {
+    const auto stragglers = [](int playerCol) {
+        const Valley valley = Valley::make(9, 9);
+        addPlayer(valley, 5, playerCol);
+        addDinosaurs(valley, 5, 6, 100);
+        valley.moveDinosaurs();
+        return valley.numDinosaursAt(5, 6);
+    };
+    if (stragglers(1) == 0 && stragglers(5) > 0) {
+        note("moveDinosaurs stops as soon as the player is caught. The other dinosaurs should "
+             "still move.");
+    }
 }
 
 } // namespace grading

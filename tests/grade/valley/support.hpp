@@ -40,6 +40,9 @@ inline void addDinosaurs(const Valley& valley, int row, int col, int count = 1) 
     for (int i = 0; i < count; ++i) {
         expect("addDinosaur" + square(row, col), valley.addDinosaur(row, col), true);
     }
+    if (count > 0 && valley.dinosaurCount() == 0 && valley.numDinosaursAt(row, col) == 0) {
+        fail("addDinosaur returned true, but dinosaurCount() and numDinosaursAt were still 0.");
+    }
 }
 
 } // namespace grading

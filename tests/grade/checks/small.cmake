@@ -1,0 +1,17 @@
+# Grades a class of two, so that every part of the grader is compiled and run by ctest.
+
+cmake_minimum_required(VERSION 3.21)
+set(grader "${CMAKE_CURRENT_LIST_DIR}/..")
+file(REMOVE_RECURSE class marks)
+file(COPY "${grader}/samples/fenced" DESTINATION class)
+file(READ "${grader}/samples/arrays.cpp" valley)
+string(REPLACE "void stand() { turns++; }" "void stand() {}" valley "${valley}")
+file(WRITE class/ageless.cpp "${valley}")
+
+execute_process(COMMAND "${CMAKE_COMMAND}" -P "${grader}/grade.cmake" class marks COMMAND_ERROR_IS_FATAL ANY)
+file(READ marks/grades.csv table)
+if(NOT table MATCHES "forest,fenced,71,71,marked" OR NOT table MATCHES "valley,ageless,57,59,marked")
+    file(READ marks/fenced/feedback.txt fenced)
+    file(READ marks/ageless/feedback.txt ageless)
+    message(FATAL_ERROR "${table}\n${fenced}\n${ageless}")
+endif()

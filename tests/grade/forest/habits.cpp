@@ -1,0 +1,166 @@
+// The surveys that learn how a solution moves its dog. They follow those of surveys.cpp.
+
+#include "forest/walks.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+namespace grading {
+namespace {
+
+constexpr std::array trackers{Tracker::dogFields, Tracker::dogFieldsTurned, Tracker::startFields,
+                              Tracker::startFieldsTurned, Tracker::array};
+
+/// Whether it has the dog where a new game does.
+bool fitsStart(const Forest& forest, Tracker tracker) {
+    const Square at = forest.placeBy(tracker);
+    if (!forest.find(style().dog).empty()) {
+        return forest.get(at) == style().dog;
+    }
+    return forest.isInArray(at) && at.col <= style().first.col + 1;
+}
+
+void pressKeys(Forest& forest, const std::string& letters) {
+    for (const char letter : letters) {
+        forest.board.dog().set(Dog::Field::strength, style().strength);
+        answerWith(Answer::yes);
+        forest.moveDog(letter);
+    }
+}
+
+/// A game in which two steps any way but left stay on the board. Not every solution has one.
+Forest gameWithRoom() {
+    Forest forest = Forest::dealt();
+    for (int game = 0; game < 20; ++game) {
+        const std::vector<Square> dogs = forest.find(style().dog);
+        const int row = dogs.empty() ? std::max(forest.board.get(Board::Field::startx),
+                                                forest.board.get(Board::Field::starty))
+                                     : dogs[0].row;
+        if (row > style().first.row + 2 && row < style().last.row - 2) {
+            break;
+        }
+        forest = Forest::dealt();
+    }
+    return forest;
+}
+
+std::string withoutDigits(std::string text) {
+    text.erase(std::remove_if(text.begin(), text.end(),
+                              [](unsigned char c) { return std::isdigit(c) != 0; }),
+               text.end());
+    return text;
+}
+
+/// How often that letter takes the dog up, in a dozen games.
+int stepsUpBy(char letter) {
+    int count = 0;
+    for (int game = 0; game < 12; ++game) {
+        Forest forest = gameWithRoom();
+        pressKeys(forest, "r");
+        count += takeStep(forest, {letter, up.step}).arrived() ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+SURVEY("Whether printBoard changes the array") {
+    for (int game = 0; game < 4; ++game) {
+        Forest forest = gameWithRoom();
+        pressKeys(forest, "r");
+        const std::string before = forest.squares();
+        forest.picture();
+        if (forest.squares() != before) {
+            remember("redraws", 1);
+        }
+    }
+}
+
+SURVEY("Where the dog's place is kept") {
+    constexpr int games = 12;
+    std::map<Tracker, int> fits;
+    std::map<Tracker, int> changes;
+    for (int game = 0; game < games; ++game) {
+        Forest forest = gameWithRoom();
+        std::map<Tracker, Square> starts;
+        for (const Tracker tracker : trackers) {
+            starts[tracker] = forest.placeBy(tracker);
+            fits[tracker] += fitsStart(forest, tracker) ? 1 : 0;
+        }
+        pressKeys(forest, game % 2 == 0 ? "rd" : "ru");
+        for (const Tracker tracker : trackers) {
+            changes[tracker] += forest.placeBy(tracker) != starts[tracker] ? 1 : 0;
+        }
+    }
+    for (const Tracker tracker : trackers) {
+        if (fits[tracker] > games / 2 && changes[tracker] > 0) {
+            remember("tracker", static_cast<int>(tracker));
+            remember("moves", 1);
+            return;
+        }
+    }
+}
+
+SURVEY("Whether moveDog works in a way that the grader cannot follow") {
+    if (recall("moves", 0) != 0) {
+        if (stepsUpBy('u') == 0 && stepsUpBy('w') + stepsUpBy('U') + stepsUpBy('8') > 0) {
+            remember("otherKeys", 1);
+        }
+        return;
+    }
+    for (const std::string letters : {"rd", "ru", "RD", "62"}) {
+        Forest forest = gameWithRoom();
+        const std::string before = withoutDigits(forest.picture());
+        for (const char letter : letters) {
+            std::size_t asked = 0;
+            typeFrom([&] {
+                return ++asked % 2 == 1 ? std::string{letter} : "y";
+            }); // it may read its own move
+            forest.moveDog(letter);
+        }
+        if (withoutDigits(forest.picture()) != before) {
+            remember("movesUnseen", 1);
+        }
+    }
+}
+
+SURVEY("The word for yes") {
+    for (int word = 0;
+         word < static_cast<int>(wordsFor(Answer::yes).size()) && recall("moves", 0) != 0; ++word) {
+        for (const Step& step : stepsOnto(Ground::wall, 1, {style().strength, Answer::yes, word})) {
+            if (step.arrived() || step.there != step.met) {
+                remember("yes", word);
+                return;
+            }
+        }
+    }
+}
+
+SURVEY("The word for no") {
+    const auto stands = [](const Step& step) { return !step.arrived() && step.there == step.met; };
+    for (int word = 0;
+         word < static_cast<int>(wordsFor(Answer::no).size()) && recall("moves", 0) != 0; ++word) {
+        const std::vector<Step> steps =
+            stepsOnto(Ground::wall, 1, {style().strength, Answer::no, word});
+        if (std::all_of(steps.begin(), steps.end(), stands)) {
+            remember("no", word);
+            return;
+        }
+    }
+}
+
+SURVEY("Whether the round ends at an exit that only the border marks") {
+    if (recall("moves", 0) != 0 && recall("exit", -1) == -1) {
+        remember("exit", onlyDrawn);
+        style(); // the walk goes by that, and the rules only if it proves true
+        remember("exit", 'E');
+        const std::vector<Step> steps = walkTo(Ground::exit, 1);
+        if (std::any_of(steps.begin(), steps.end(),
+                        [](const Step& step) { return step.ended(); })) {
+            remember("exit", onlyDrawn);
+        }
+    }
+}
+
+} // namespace grading

@@ -1,0 +1,35 @@
+#pragma once
+
+// Getting hold of a Board. Its constructor plays a whole game, so it runs in a thread of its own,
+// which is left waiting for good at one of its questions.
+
+#include "forest/classes.hpp"
+
+#include <optional>
+
+namespace grading {
+
+/// Each ends the trial if the class lacks one of the assignment's fields.
+void requireDogFields();
+void requireBoardFields();
+
+/// The same level and seed give the same deal.
+struct Deal {
+    char level;
+    unsigned seed;
+};
+
+/// A game that the solution has dealt, which waits for its first move. `stale` is on every square
+/// beforehand, as the last round's board would be. Nothing if it never deals one.
+std::optional<Board> dealGame(Deal deal, std::optional<char> stale = std::nullopt);
+
+/// A game that waits at its first question, with nothing dealt yet.
+Board beginGame(Deal deal);
+
+void fill(const Board& board, char symbol);
+
+/// The characters of the text, each once, the commonest first.
+std::string byFrequency(const std::string& text);
+std::string joined(const std::vector<std::string>& rows);
+
+} // namespace grading

@@ -1,0 +1,54 @@
+#pragma once
+
+// Walking the dog through the solution's own games, by its own moveDog. The grader sets nothing but
+// the dog's strength before each move, and it never steers into a border.
+
+#include "forest/Forest.hpp"
+
+namespace grading {
+
+enum class Ground { open, food, trap, wall, exit, other };
+
+/// One call of moveDog, and what came of it.
+struct Step {
+    Move move;
+    Square from;
+    Square to;     ///< where the dog was afterwards
+    Ground ground; ///< of the square that it was sent to
+    char met;      ///< that square's symbol before the move
+    char there;    ///< and after it
+    char behind;   ///< the symbol at `from` after the move
+    int before;    ///< the strength
+    int after;
+    Answer answer;
+    bool wasAsked;
+    Returned returned;
+    std::string help;
+
+    bool arrived() const { return to == move.from(from); }
+    bool ended() const { return returned == Returned::no; }
+    /// Ends the trial with the story of this step, of which `outcome` is the end.
+    [[noreturn]] void reject(const std::string& outcome) const;
+};
+
+/// How the dog comes to a square.
+struct Manner {
+    int strength = style().strength;
+    Answer answer = Answer::yes;
+    std::optional<int> word = std::nullopt; ///< which way of saying it, if not the usual one
+};
+
+Step takeStep(Forest& forest, const Move& move, const Manner& manner = {});
+
+/// Plays until the dog has been sent onto that kind of ground `each` times in each direction, or
+/// it seems that it cannot be. These are all the steps, with those that led there.
+std::vector<Step> walkTo(Ground goal, int each, const Manner& manner = {});
+
+/// Those of them that went for the goal. It ends the trial if there are none.
+std::vector<Step> stepsOnto(Ground goal, int each, const Manner& manner = {});
+
+/// Whether the round ended at the exit, or else on the next step to the right, as the assignment
+/// also allows. It has the step onto the exit for each time that it did not.
+std::vector<Step> missedExits(const std::vector<Step>& steps);
+
+} // namespace grading
