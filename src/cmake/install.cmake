@@ -10,7 +10,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # The grader is built where it is used, by the compiler that builds the students' work.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/grade DESTINATION ${CMAKE_INSTALL_DATADIR}/wilds/tests
-        REGEX "/(samples|class\\.py|faulty\\.cpp|own\\.cpp|solution\\.cmake|CMakeLists\\.txt)$" EXCLUDE)
+        REGEX "/(samples|checks|faulty\\.cpp|own\\.cpp|solution\\.cmake|CMakeLists\\.txt)$" EXCLUDE)
 
 # The library, for find_package(wilds).
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/wilds)

@@ -1,10 +1,13 @@
 // A single-file solution, to try the grading on. It is correct unless the environment variable
-// FAULT names one of the faults that are planted in it.
+// FAULT names some of the faults that are planted in it.
 
 #include <algorithm>
 #include <cstdlib>
 #include <iostream>
+#include <iterator>
 #include <random>
+#include <set>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -19,8 +22,11 @@ const int LEFT = 2;
 const int RIGHT = 3;
 
 bool planted(const char* fault) {
-    static const string chosen = getenv("FAULT") != nullptr ? getenv("FAULT") : "";
-    return chosen == fault;
+    static const set<string, less<>> chosen = [] {
+        istringstream words(getenv("FAULT") != nullptr ? getenv("FAULT") : "");
+        return set<string, less<>>(istream_iterator<string>(words), {});
+    }();
+    return chosen.count(fault) > 0;
 }
 
 int randInt(int low, int high) {
@@ -54,8 +60,10 @@ public:
     int row() const { return m_row; }
     int col() const { return m_col; }
     void move() {
-        while (!step(*m_valley, randInt(0, planted("three-ways") ? 2 : 3), m_row, m_col) &&
-               planted("retry-at-wall")) {
+        for (bool done = false; !done;) {
+            const int dir = randInt(0, planted("three-ways") ? 2 : 3);
+            done = (dir == LEFT && planted("never-left")) || step(*m_valley, dir, m_row, m_col) ||
+                   !planted("retry-at-wall");
         }
     }
 
@@ -106,9 +114,14 @@ public:
     Player* player() const { return m_player; }
     int dinosaurCount() const { return static_cast<int>(m_herd.size()); }
     int numDinosaursAt(int r, int c) const {
-        return static_cast<int>(count_if(m_herd.begin(), m_herd.end(), [=](const Dinosaur* one) {
-            return one->row() == r && one->col() == c;
-        }));
+        int here;
+        if (!planted("unset-count")) {
+            here = 0;
+        }
+        for (const Dinosaur* one : m_herd) {
+            here += one->row() == r && one->col() == c ? 1 : 0;
+        }
+        return here;
     }
 
     bool addPlayer(int r, int c) {
@@ -127,6 +140,7 @@ public:
             m_player->col() == c) {
             return false;
         }
+        m_arrivals[dinosaurCount() % MAXDINOSAURS + (planted("past-end") ? 1 : 0)] = r;
         m_herd.insert(m_herd.begin(), new Dinosaur(this, r, c)); // not the order that Wilds keeps
         return true;
     }
@@ -172,6 +186,9 @@ public:
     }
 
     void display(const string& msg) const {
+        if (planted("debug-print")) {
+            cout << m_rows << ' ' << m_cols << '\n';
+        }
         for (int r = 1; r <= m_rows; ++r) {
             for (int c = 1; c <= m_cols; ++c) {
                 const int count = min(numDinosaursAt(r, c), planted("past-nine") ? 99 : 9);
@@ -185,8 +202,8 @@ public:
             r -= planted("endless-display") ? 1 : 0;
         }
         cout << "\n\n"
-             << msg << (msg.empty() ? "" : "\n") << "There are " << dinosaurCount()
-             << " dinosaurs remaining.\n";
+             << msg << (msg.empty() ? "" : "\n") << (planted("small-t") ? "there" : "There")
+             << " are " << dinosaurCount() << " dinosaurs remaining.\n";
         if (m_player == nullptr) {
             cout << "There is no player.\n";
         } else if (m_player->age() > 0) {
@@ -198,6 +215,7 @@ public:
 private:
     int m_rows;
     int m_cols;
+    int m_arrivals[MAXDINOSAURS]; // NOLINT(modernize-avoid-c-arrays): only there to be overrun
     Player* m_player = nullptr;
     vector<Dinosaur*> m_herd;
 };
@@ -268,7 +286,9 @@ public:
             } else {
                 player->move(dir);
             }
-            m_valley->moveDinosaurs();
+            if (!message.empty() || !planted("shots-only")) {
+                m_valley->moveDinosaurs();
+            }
             m_valley->display(message);
         }
         cout << (player->isDead() ? "You lose.\n" : "You win.\n");
@@ -279,5 +299,7 @@ private:
 };
 
 int main() {
-    Game(15, 18, 100).play();
+    if (!planted("no-game")) {
+        Game(15, 18, 100).play();
+    }
 }

@@ -37,6 +37,9 @@ void Board::boardConfig() {
     for (int place = 0; place < size * (planted("short-fill") ? size - 1 : size); place++) {
         board[place / size][place % size] = '+';
     }
+    for (int y = 0; y <= size && planted("long-fill"); y++) {
+        board[size][y] = '+';
+    }
     board[endx][endy] = 'E';
     for (int wall = 0; wall < 10 && !planted("no-walls"); wall++) {
         const int line = rand() % (size / 2) * 2 + 1;

@@ -2,13 +2,19 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <iterator>
+#include <set>
+#include <sstream>
 #include <utility>
 
 using namespace std;
 
 bool planted(const char* fault) {
-    static const string chosen = getenv("FAULT") != nullptr ? getenv("FAULT") : "";
-    return chosen == fault;
+    static const set<string, less<>> chosen = [] {
+        istringstream words(getenv("FAULT") != nullptr ? getenv("FAULT") : "");
+        return set<string, less<>>(istream_iterator<string>(words), {});
+    }();
+    return chosen.count(fault) > 0;
 }
 
 Dog::Dog(string n) : name(planted("lost-name") ? "dog" : std::move(n)), strength(50), x(0), y(0) {}

@@ -1,6 +1,6 @@
 #pragma once
 
-// A forest to try the grading on. It is correct unless the environment variable FAULT names one of
+// A forest to try the grading on. It is correct unless the environment variable FAULT names some of
 // the faults that are planted in it.
 
 #include <string>

@@ -1,0 +1,159 @@
+"""Grades a whole class in one command, and checks each mark. Usage: class.py EMPTY_FOLDER
+
+Each student is one of the samples with a few changes: a style of writing it, or a fault.
+"""
+import pathlib
+import shutil
+import sys
+
+from school import BROKEN, LOOK, failed_rules, files_of, grade, results_in
+
+WORK = pathlib.Path(sys.argv[1])
+SUBMISSIONS, OUT = WORK / "class #1 [a]", WORK / "marks"
+expected = {}
+
+
+def student(name, sample, fails, *changes, says="", encoding="utf-8"):
+    """`fails` has words from each rule that must fail, or is BROKEN or LOOK. The feedback must have
+    `says` just once."""
+    texts = files_of(sample, *changes)
+    for file, text in texts.items():
+        path = SUBMISSIONS / name / file if len(texts) > 1 else SUBMISSIONS / f"{name}.cpp"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding=encoding, newline="\r\n")
+    expected[name] = fails, says
+
+
+def valleys():
+    one = "arrays.cpp"
+    student("arrays", one, [])
+    student("parts", "parts", [], ('"creatures.hpp"', '"..\\include\\Creatures.hpp"'))
+    student("=1+1", one, [], encoding="utf-16")
+    student("Zo\u00eb; #2", one, [], encoding="utf-8-sig")
+    student("old-byte", one, [], ("class Valley;", "typedef unsigned char byte;\nbyte low();\nclass Valley;"))
+    student("innocent", one, [], ("class Valley;", "// my friend\n#if 0\nint unused;\n#endif\nclass Valley;"),
+            says="has the word friend")
+    student("ever-added", one, [], ("if (count == MAXDINOSAURS)", "if (added++ >= MAXDINOSAURS)"),
+            ("class Valley {", "class Valley {\nint added = 0;"))
+    student("past-end", one, ["Memory"], ("k < count - 1; k++", "k < count; k++"), says="index 170")
+    student("overrun", one, ["Memory"], ("line[MAXCOLS + 1]", "line[MAXCOLS]"), says="overrun.cpp, line")
+    student("past-end-and-leak", one, ["deletes its player", "Memory"], ("k < count - 1; k++", "k < count; k++"),
+            ("    delete you;", ""), says="Valley::~Valley left 1 object")
+    student("no-limit", one, ["and no more", "Memory"], ("count == MAXDINOSAURS", "false"), says="herd[count++]")
+    student("unset", one, ["Memory"], ("int here = 0;", "int here;"), says="before it is given a value")
+    student("unset-member", one, ["Memory"], ("you{nullptr}", "you"), says="never given a value")
+    student("nul", one, ["shows empty"], ("puts(line);", 'fwrite(line, 1, width + (width == 5), stdout);\nputs("");'),
+            says="a NUL character")
+    student("stops", one, [], ("k < count; k++) {\n        herd[k]->move", "k < count && !you->isDead(); k++) {\n herd[k]->move"),
+            says="stops as soon as the player is caught")
+    student("fussy", one, ["can be added on the player"],
+            ("    herd[count++] =", "if (you && r == 2 && c == 3 && height == 2) stopUnless(false);\nherd[count++] ="),
+            says="addDinosaur(2, 3) ended the program with exit(). The last line printed was:\n      Bad arguments")
+    student("plays-on", one, ["is won when"], ("!you.isDead() && valley.dinosaurCount() > 0", "!you.isDead()"),
+            says="asked for another move after the last dinosaur was gone")
+    student("arguments", one, [], ("int main()", "int main(int argc, const char* argv[])"))
+    student("spaces", one, ["shows empty"], ("puts(line);", 'printf("%s \\n", line);'), says="there is a space")
+    student("friendly", one, ["friend"], ("    Valley valley;", "    friend class Player;\n    Valley valley;"))
+    student("global", one, ["global"], ("class Valley;", "int shots = 0;\nclass Valley;"), says="shots is a global")
+    student("public", one, ["public data"], ("    void play();", "    void play();\n    int score;"))
+    student("added", one, ["Nothing is added"], ("    void play();", "    void play();\n    void quit() {}"))
+    student("changed", one, ["as they were given"], ("int age() const", "int age()"), says="int Player::age")
+    student("no-include", "parts", BROKEN, ("#include <random>", ""), says="error: ")
+    student("no-main", one, BROKEN, ("int main()", "void start()"), says="does not compile. Mend")
+    student("windows", one, LOOK, ("#include <ctime>", "#include <conio.h>"), says="needs a library")
+
+
+def forests():
+    one = "faultyforest"
+    student("forest", one, [])
+    student("turned", "turned", [])
+    student("symbols", one, [], ("'+'", "' '"), ("'_'", "'='"), ("'|'", "'H'"), ("50", "100"), ('"yes"', '"y"'))
+    student("roaming-start", one, [], ("= mydog.x +", "= startx +"), ("= mydog.y +", "= starty +"),
+            ("board[mydog.x][mydog.y]", "board[startx][starty]"), ("mydog.x = x;", "startx = x;"),
+            ("mydog.y = y;", "starty = y;"))
+    student("blanked", one, [], ("const bool hidden", "board[x][y] = board[x][y] == '+' ? ' ' : board[x][y];\nconst bool hidden"),
+            ("default:", "default: return true;\ncase ' ':"))
+    student("habits", one, [], ("strength += amt;", "strength = min(strength + amt, 50);"),
+            ("cin >> reply;", "cin.ignore();\ngetline(cin, reply);"),
+            ("#include <utility>", "#include <thread>\n#include <unistd.h>"),
+            ("void Dog::printDog() {", "void Dog::printDog() {\nsleep(9);\nusleep(999999);\nthis_thread::sleep_for(9s);"))
+    student("own-place", one, [], ("= mydog.x +", "= row +"), ("mydog.x = x;", "mydog.x = row = x;"),
+            ("mydog.x = startx", "row = mydog.x = startx"), ("bool debug;", "bool debug;\nint row;"))
+    student("hidden-place", "turned", LOOK, ("mydog.x", "across"), ("mydog.y", "along"),
+            ("bool debug;", "bool debug;\nint across = 0, along;"), says="keep where the dog is")
+    student("x-across", one, [], ("mydog.x", "mydog.Y"), ("mydog.y", "mydog.x"), ("mydog.Y", "mydog.y"))
+    student("own-ends", one, [],
+            ("    board[startx][starty] = 'D';", "int startx = rand() % size, endx = rand() % size;\nboard[startx][0] = 'D';"),
+            ("    board[endx][endy] = 'E';\n    for", "for"),
+            ("    const int x = mydog.x +", "for (int i = 0; i < 400; i++) if (board[i / 20][i % 20] == 'D') mydog.x = i / 20, mydog.y = i % 20;\n"
+                                            "const int x = mydog.x +"))
+    student("by-column", "turned", [], ("board[y][x]", "board[x][y]"), ("board[std::rand() % size][x]", "board[x][std::rand() % size]"))
+    student("seldom-stuck", one, ["boardConfig: it puts"],
+            ("    if (planted(\"no-config\"))", "for (volatile bool stuck = rand() % 60 == 0; stuck;) {}\nif (false)"),
+            says="In some games")
+    student("counted", one, LOOK, ("bool debug;", "bool debug;\nint meals = 0;"),
+            ("scatter('F', planted(\"no-food\") ? 0 : size - 2 * hardness());", "for (; meals < 9; meals++) scatter('F', 1);"),
+            says="does not happen in the games that InitAll deals")
+    student("other-name", one, LOOK, ("addTraps", "layTraps"), says="under another name: hardness, scatter, enter, layTraps")
+    student("wasd", one, LOOK, ("'d'", "'s'"), ("'u'", "'w'"), ("'l'", "'a'"), ("'r'", "'d'"), says="other letters")
+    student("no-reset", one, ["reset: it gives", "reset: it sets"], ("void reset();", ""),
+            ("void Dog::reset() {\n    strength", "void unused(int strength, int x, int y) {\n    strength"))
+    student("undefined", one, ["reset: it gives", "reset: it sets"],
+            ("void Dog::reset() {\n    strength", "void unused(int strength, int x, int y) {\n    strength"))
+    student("parameter", one, LOOK, ("addFood();\n    void", "addFood(int);\n    void"),
+            ("::addFood()", "::addFood(int)"), ("  addFood();", "  addFood(1);"), says="other parameters")
+    student("renamed", one, LOOK, ("startx", "firstRow"), says="another name or type: startx")
+    student("typo", one, BROKEN, ("mydog.won();", "mydog.won()"), says="Board.cpp:")
+    student("zipped", one, [])
+    (SUBMISSIONS / "zipped" / "main.cpp").unlink()
+    shutil.make_archive(SUBMISSIONS / "zipped", "zip", SUBMISSIONS, "zipped")
+    shutil.rmtree(SUBMISSIONS / "zipped")
+
+
+def fenced_forests():
+    one = "fenced"
+    on_border = ("starty = 1", "starty = 0"), ("endy = SIDE - 2", "endy = SIDE - 1")
+    breakable = "if (isFence(x, y)) {", "if (x < 0 || y < 0 || x >= SIDE || y >= SIDE) {"
+    student("fenced", one, [])
+    student("22-by-22", one, [], ("SIDE = 20", "SIDE = 22"))
+    student("roomy", one, [], ("board[SIDE][SIDE]", "board[30][40]"))
+    student("stars", one, [], ("x % (SIDE - 1) == 0 ? '-' : '|'", "'*'"),
+            ("board[endx][endy] = 'E';", "board[endx][endy] = 'E';\nboard[startx][0] = board[endx][endy + 1] = '>';"))
+    student("ends-in-fence", one, [], *on_border, breakable)
+    student("past-the-exit", one, [], ("if (met == 'E') {", "if (false) {"),
+            ("if (isFence(x, y)) {", "if (x == endx && y == endy + 1) { mydog.won(); return false; }\nif (isFence(x, y)) {"))
+    student("fence-drawn-over", one, [], ("x % (SIDE - 1) == 0 ? '-' : '|'", "' '"),
+            ("cout << (board[x][y] == 'T'", "cout << (isFence(x, y) ? '#' : board[x][y] == 'T'"))
+    student("dog-put-by-print", one, [], ("board[x][y] = 'D';", ""), ("board[startx][starty] = 'D';", ""),
+            ("mydog.printDog();", "mydog.printDog();\nboard[mydog.x][mydog.y] = 'D';"))
+    student("through-fence", one, ["stays at the edge", "Memory"], ("if (isFence(x, y)) {", "if (false) {"),
+            says="outside an array")
+    student("no-ends-round", one, ["returns true while"], ("reply != 'y') {\n                return true;", "reply != 'y') {\nreturn mydog.strength <= 6 && mydog.strength > 0;"),
+            says="the answer was no")
+    student("no-exit-rightwards", one, ["false at the exit"], *on_border, breakable, ("met == 'E'", "met == 'E' && c != 'r'"))
+
+
+valleys()
+forests()
+fenced_forests()
+(SUBMISSIONS / "essay.pdf").write_bytes(b"%PDF \xff\x00")
+expected["essay"] = LOOK, "no C++"
+rows, _ = grade(SUBMISSIONS, OUT)
+
+assert "'=1+1" in rows and len(rows) == len(expected), rows.keys()
+for name, (fails, says) in expected.items():
+    row = rows.get(name) or rows["'" + name]
+    feedback = (OUT / name / "feedback.txt").read_text(encoding="utf-8")
+    results = results_in(OUT / name)
+    assert not says or feedback.count(says) == 1, feedback
+    if fails == LOOK:
+        assert row["points"] == "" and "score" not in results and LOOK in feedback, feedback
+        continue
+    assert float(row["points"]) == results["score"] == sum(test["score"] for test in results["tests"]), name
+    assert float(row["out_of"]) == sum(test["max_score"] for test in results["tests"]), name
+    failed = failed_rules(results)
+    if fails == BROKEN:
+        assert row["status"] == BROKEN and results["score"] == 0, feedback
+    else:
+        assert len(failed) == len(fails) and all(a in b for a, b in zip(fails, failed)), feedback
+print(f"All {len(expected)} students got the right mark.")

@@ -1,0 +1,130 @@
+"""Switches on the faults that are planted in two samples. Usage: faults.py BUILD_FOLDER
+
+Each must fail the rule that it breaks, and few others, and a second fault must never gain points.
+"""
+import os
+import pathlib
+import random
+import subprocess
+import sys
+
+from school import GRADER, failed_rules, results_in
+
+BUILD = pathlib.Path(sys.argv[1])
+
+# A fault, the most rules that it may fail, and words from one that it must.
+VALLEY = """
+three-ways 3 each way equally often
+retry-at-wall 2 picks a wall
+square-valley 9 A move into a wall
+ageless-bump 2 A move into a wall
+ageless-miss 1 Every shot adds
+even-odds 1 One shot in three
+phantom-hit 2 no dinosaur in line
+endless 5 no dinosaur in line
+skip-adjacent 2 the nearest dinosaur
+short-range 1 across the largest
+destroy-all 4 just one of
+row-only 3 leaves all the others
+crash 2 false where there is no
+boast 2 false where there is no
+use-after-free 1 Memory is used soundly
+one-too-many 1 and no more
+not-on-player 1 on the player's square
+skip-first 4 moves every dinosaur
+always-true 1 dies exactly when
+early-death 1 may step onto
+past-nine 1 shows empty squares
+trailing-space 1 shows empty squares
+endless-display 11 shows empty squares
+deal-on-player 1 none on the player
+no-steps 1 u, d, l and r move the player
+never-hit 1 say Hit! or Missed!
+any-dinosaur 1 A dinosaur cannot be made
+any-player 1 A player cannot be made
+any-valley 1 A valley cannot be made
+any-game 1 A game cannot be made
+exit-zero 4 A valley cannot be made
+leak-player 1 deletes its player
+leak-last-row 1 deletes its player and its dinosaurs
+leak-destroyed 1 destroyed or refused
+leak-valley 1 deletes its valley
+never-left 1 each way equally often
+small-t 1 gives the message
+debug-print 0
+shots-only 1 the dinosaurs move after every turn
+no-game 1 main plays a game
+unset-count 1 Memory is used soundly
+past-end 1 Memory is used soundly
+"""
+
+FOREST = """
+lost-name 1 Dog(name): it keeps
+unset-y 1 Dog(): it sets
+alive-at-zero 2 changeStrength: it returns
+no-die 1 it calls die
+mute-dog 1 printDog:
+weak-reset 1 its strength back
+no-config 4 boardConfig: it sets every
+short-fill 1 boardConfig: it sets every
+no-walls 2 it builds walls
+wall-on-exit 1 the exit at the end
+no-food 3 addFood: it adds
+food-anywhere 1 addFood: it never covers
+endless-traps 3 addTraps: it adds
+narrow-print 2 every square in its place
+traps-show 1 only then
+trail-of-dogs 1 move the dog one square
+free-steps 1 a step costs
+open-left 2 stays at the edge
+peek-outside 1 Memory is used soundly
+sour-food 1 a meal gives
+harmless-trap 1 a trap takes
+free-wall 1 a wall falls
+any-strength 1 too weak
+no-exit 1 false at the exit
+undead 1 when the dog dies
+long-fill 1 Memory is used soundly
+"""
+
+
+def run(*command, **more):
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **more)
+
+
+def judge(*faults):
+    """The points, and the rules that did not pass."""
+    run("ctest", "--test-dir", BUILD, "-R", "can be tried", env={**os.environ, "FAULT": " ".join(faults)})
+    results = results_in(BUILD / "tests/grade/desk")
+    return sum(test.get("score", 0) for test in results["tests"]), failed_rules(results)
+
+
+def check(solution, table):
+    for command in (["cmake", "-S", GRADER.parent.parent, "-B", BUILD, "-G", "Ninja", f"-DWILDS_SOLUTION={solution}"],
+                    ["cmake", "--build", BUILD], ["ctest", "--test-dir", BUILD]):
+        step = run(*command)
+        assert step.returncode == 0, step.stdout
+
+    points, wrong = {}, []
+    for line in table.strip().splitlines():
+        fault, most, *words = line.split()
+        points[fault], failed = judge(fault)
+        if len(failed) > int(most) or (words and not any(" ".join(words) in rule for rule in failed)):
+            wrong.append(f"{line}, but it failed: {failed}")
+
+    # Faults in memory are the likeliest to hide behind others, so half of the pairs have one.
+    dice = random.Random(1)
+    in_memory = [line.split()[0] for line in table.splitlines() if "Memory" in line]
+    pairs = [dice.sample(sorted(points), 2) for _ in range(12)]
+    pairs += [[dice.choice(in_memory), dice.choice(sorted(points))] for _ in range(12)]
+    for pair in pairs:
+        both, failed = judge(*pair)
+        if both > min(points[fault] for fault in pair):
+            wrong.append(f"{pair} got {both}, which is more than one of them alone: {failed}")
+
+    assert not wrong, "\n".join(wrong)
+    print(f"All {len(points)} planted faults and {len(pairs)} pairs of them were marked rightly.")
+
+
+check(GRADER / "faulty.cpp", VALLEY)
+check(GRADER / "samples" / "faultyforest", FOREST)
