@@ -48,15 +48,15 @@ if(NOT setup STREQUAL "${WILDS_GRADER_SETUP}" OR NOT EXISTS "${work}/tools.cmake
 endif()
 configure_file(points.txt points.txt COPYONLY)
 # In a file, the path is safe from whatever a build tool would make of a # or a $.
-file(WRITE "${work}/solution" "${WILDS_SOLUTION}")
+file(WRITE "${work}/submissions" "${WILDS_SOLUTION}")
 
 # The tests are that assignment's rules.
 set(desk "${work}/desk")
 file(REMOVE_RECURSE "${desk}")
 file(MAKE_DIRECTORY "${desk}")
-execute_process(COMMAND "${work}/clerk.exe" enrol "${WILDS_SOLUTION}" WORKING_DIRECTORY "${desk}")
-stage("${desk}")
-run_clerk("${desk}" rules ../points.txt)
+clerk_step("${desk}" enrol)
+clerk_step("${desk}" stage)
+run_clerk("${desk}" rules)
 if(NOT status EQUAL 0)
     message(FATAL_ERROR "${said}")
 endif()

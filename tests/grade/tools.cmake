@@ -38,28 +38,55 @@ function(try_flags work)
     endif()
 endfunction()
 
-# Sets `checking` to the flags for compiling a solution, `sanitized`, and `fills` if the compiler can
-# choose what an unset variable holds.
+# Sets `checking` to the flags for compiling a solution, and `fills` if the compiler can choose what an
+# unset variable holds. Each check is tried by itself, so that one that does not run costs no other.
 function(choose_flags work)
     set(checking "")
-    file(WRITE "${work}/probe.cpp" "int main() { delete new int; }\n")
+    file(WRITE "${work}/probe.cpp" "#include <cstddef>\nint main() { delete new int; }\n")
     if(WILDS_SANITIZE STREQUAL "" OR NOT DEFINED WILDS_SANITIZE)
         set(WILDS_SANITIZE address,undefined)
     endif()
+    set(working "")
+    set(lacking "")
+    if(WILDS_SANITIZE)
+        string(REPLACE "," ";" lacking "${WILDS_SANITIZE}")
+    endif()
     if(dialect STREQUAL "gnu" AND WILDS_SANITIZE)
-        # A report does not end the trial, so that one bad index does not fail every rule.
-        try_flags("${work}" -g -fsanitize=${WILDS_SANITIZE} -fsanitize-recover=all
-                  -fno-sanitize=return -D_GLIBCXX_ASSERTIONS)
+        foreach(sanitizer IN LISTS lacking)
+            try_flags("${work}" -fsanitize=${sanitizer})
+            if("-fsanitize=${sanitizer}" IN_LIST checking)
+                list(APPEND working ${sanitizer})
+                list(REMOVE_ITEM lacking ${sanitizer})
+            endif()
+        endforeach()
+        if(working)
+            # A report does not end the trial, so that one bad index does not fail every rule.
+            try_flags("${work}" -g -fsanitize-recover=all -fno-sanitize=return)
+            try_flags("${work}" -fsanitize=bounds-strict)
+        endif()
+        # The library's own checks: GCC's, and then libc++'s as its releases have named them.
+        foreach(macro _GLIBCXX_ASSERTIONS _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG
+                      _LIBCPP_ENABLE_ASSERTIONS=1 _LIBCPP_DEBUG=0)
+            try_flags("${work}" -D${macro})
+        endforeach()
     endif()
-    if(checking)
-        message(NOTICE "The sanitizers are in use: ${WILDS_SANITIZE}.")
-        set(sanitized ON PARENT_SCOPE)
-        try_flags("${work}" -fsanitize=bounds-strict)
-    elseif(WILDS_SANITIZE)
-        message(NOTICE "The sanitizers (${WILDS_SANITIZE}) do not run here, so faults in memory will go unseen.")
-    else()
-        message(NOTICE "The sanitizers are off, so faults in memory will go unseen.")
+
+    list(JOIN working " and " working)
+    list(JOIN lacking " and " lacking)
+    set(unchecked "")
+    if(NOT WILDS_SANITIZE)
+        set(unchecked "The sanitizers are off, so faults in memory go unseen.")
+    elseif(lacking)
+        set(unchecked "Some faults in memory go unseen, since these sanitizers do not run here: ${lacking}.")
     endif()
+    file(WRITE "${work}/unchecked" "${unchecked}")
+    if(working)
+        message(NOTICE "These sanitizers are in use: ${working}.")
+    endif()
+    if(unchecked)
+        message(NOTICE "${unchecked}")
+    endif()
+
     if(dialect STREQUAL "gnu")
         # A missing return then does much what it did on the student's machine.
         foreach(flag -fno-strict-return -fno-unreachable-traps)
@@ -81,11 +108,12 @@ function(prepare_tools work compiler)
     if(name MATCHES "^(cl|CL|clang-cl)$")
         set(dialect msvc)
     endif()
-    set(sanitized OFF)
     set(ENV{ASAN_OPTIONS} detect_leaks=0)
     choose_flags("${work}")
 
-    set(clerk clerk/text clerk/submissions clerk/syntax clerk/padding clerk/inspect clerk/memory clerk/marks clerk/report clerk/main)
+    set(clerk clerk/text clerk/syntax clerk/Archive clerk/Outline clerk/roster clerk/gather clerk/choose
+              clerk/stage clerk/padding clerk/inspect clerk/memory clerk/errors clerk/marks clerk/report
+              clerk/table clerk/main)
     set(trial trial/trial trial/streams trial/expect)
     set(valley valley/Picture valley/rules valley/lifetimes valley/screens valley/games)
     # The surveys run in this order.
@@ -110,6 +138,5 @@ function(prepare_tools work compiler)
         message(FATAL_ERROR "The grader needs a C++17 compiler, and ${compiler} cannot build it:\n${log}")
     endif()
     file(WRITE "${work}/tools.cmake"
-         "set(compiler [==[${compiler}]==])\nset(dialect ${dialect})\nset(checking ${checking})\nset(sanitized ${sanitized})\n"
-         "set(fills ${fills})\n")
+         "set(compiler [==[${compiler}]==])\nset(dialect ${dialect})\nset(checking ${checking})\nset(fills ${fills})\n")
 endfunction()

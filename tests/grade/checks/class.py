@@ -14,8 +14,8 @@ expected = {}
 
 
 def student(name, sample, fails, *changes, says="", encoding="utf-8"):
-    """`fails` has words from each rule that must fail, or is BROKEN or LOOK. The feedback must have
-    `says` just once."""
+    """`fails` has words from each rule that must fail, or is BROKEN, LOOK or None for any. The
+    feedback must have `says` just once."""
     texts = files_of(sample, *changes)
     for file, text in texts.items():
         path = SUBMISSIONS / name / file if len(texts) > 1 else SUBMISSIONS / f"{name}.cpp"
@@ -51,6 +51,12 @@ def valleys():
             says="addDinosaur(2, 3) ended the program with exit(). The last line printed was:\n      Bad arguments")
     student("plays-on", one, ["is won when"], ("!you.isDead() && valley.dinosaurCount() > 0", "!you.isDead()"),
             says="asked for another move after the last dinosaur was gone")
+    # As in the assignment's skeleton, what was left to the student gives a stock answer or does nothing.
+    student("skeleton", one, None, ("return height;", "return 1;"), ("return width;", "return 1;"), ("return c; }", "return 1; }"),
+            ("return turns;", "return 0;"), ("return dead;", "return false;"), ("return here;", "return 0;"),
+            ("if (count == MAXDINOSAURS)", "if (true)"), ("    delete you;", ""),
+            ("while (valley.dinosaurCount() < nDinos)", "while (false)"),
+            ("void Game::play() {", "int decodeDirection(char c) { return string(\"udlr\").find(c); }\nvoid Game::play() {"))
     student("arguments", one, [], ("int main()", "int main(int argc, const char* argv[])"))
     student("spaces", one, ["shows empty"], ("puts(line);", 'printf("%s \\n", line);'), says="there is a space")
     student("friendly", one, ["friend"], ("    Valley valley;", "    friend class Player;\n    Valley valley;"))
@@ -59,7 +65,7 @@ def valleys():
     student("added", one, ["Nothing is added"], ("    void play();", "    void play();\n    void quit() {}"))
     student("changed", one, ["as they were given"], ("int age() const", "int age()"), says="int Player::age")
     student("no-include", "parts", BROKEN, ("#include <random>", ""), says="error: ")
-    student("no-main", one, BROKEN, ("int main()", "void start()"), says="does not compile. Mend")
+    student("no-main", one, BROKEN, ("int main()", "void start()"), says="It has no main")
     student("windows", one, LOOK, ("#include <ctime>", "#include <conio.h>"), says="needs a library")
 
 
@@ -138,7 +144,7 @@ forests()
 fenced_forests()
 (SUBMISSIONS / "essay.pdf").write_bytes(b"%PDF \xff\x00")
 expected["essay"] = LOOK, "no C++"
-rows, _ = grade(SUBMISSIONS, OUT)
+rows, said = grade(SUBMISSIONS, OUT)
 
 assert "'=1+1" in rows and len(rows) == len(expected), rows.keys()
 for name, (fails, says) in expected.items():
@@ -147,13 +153,19 @@ for name, (fails, says) in expected.items():
     results = results_in(OUT / name)
     assert not says or feedback.count(says) == 1, feedback
     if fails == LOOK:
-        assert row["points"] == "" and "score" not in results and LOOK in feedback, feedback
+        assert row["points"] == "" and row["status"] == LOOK and row["reason"], row
+        assert results["score"] == sum(test.get("score", 0) for test in results["tests"]), name
+        assert "not final" in results["output"] and all("status" in test for test in results["tests"]), name
         continue
     assert float(row["points"]) == results["score"] == sum(test["score"] for test in results["tests"]), name
     assert float(row["out_of"]) == sum(test["max_score"] for test in results["tests"]), name
     failed = failed_rules(results)
+    if fails is None:
+        continue
     if fails == BROKEN:
         assert row["status"] == BROKEN and results["score"] == 0, feedback
     else:
         assert len(failed) == len(fails) and all(a in b for a, b in zip(fails, failed)), feedback
+assert f"The untouched skeleton would earn {rows['skeleton']['points']} of 59." in said, said
+assert "    2  reset: it sets x and y to 0\n" in said, said
 print(f"All {len(expected)} students got the right mark.")

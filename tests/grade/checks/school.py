@@ -1,8 +1,10 @@
 """Makes up students from the samples, grades them, and reads the marks."""
 import csv
+import io
 import json
 import pathlib
 import subprocess
+import zipfile
 
 GRADER = pathlib.Path(__file__).resolve().parent.parent
 BROKEN, LOOK = "does not compile", "needs a look"
@@ -16,6 +18,14 @@ def files_of(sample, *changes):
         assert any(old in text for text in texts.values()), f"{sample} has no {old}"
         texts = {name: text.replace(old, new) for name, text in texts.items()}
     return texts
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
 
 
 def grade(submissions, out, *options, env=None):

@@ -1,11 +1,13 @@
 #pragma once
 
 // The clerk does the grader's reading and writing, and the CMake scripts run the compiler and the
-// trials. Each student has a numbered desk: a folder in which the clerk is run.
+// trials. Each student has a numbered desk: a folder in which the clerk is run. docs/grading.md has
+// a table of the files by which they talk.
 
 #include "trial/lines.hpp"
 
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -18,18 +20,19 @@ using grading::linesOf;
 /// Where a desk keeps the student's files, once they are ready to compile.
 inline const std::string sourceFolder = "submitted/";
 
-/// Gives each file or folder in `submissions` a desk in `work`. `out` is no student.
-void enrolClass(const fs::path& submissions, const fs::path& out, const fs::path& work);
-void enrol(const fs::path& submission, const std::string& name, const fs::path& desk);
+/// Gives each student in `submissions` a desk. `out` is no student.
+void enrolClass(const fs::path& submissions, const fs::path& out);
+/// Makes this folder the desk of one student.
+void enrol(const fs::path& submission);
 
-/// Finds the C++ files, and which assignment they are.
+/// Finds the C++ files that make up the solution, and which assignment it is.
 void stage();
 /// Joins each file to its adapter, and judges the rules that are read rather than run.
 void inspect();
-/// Turns the verdicts into a mark and feedback.
-void report(const fs::path& pointsTable);
-/// Copies each desk's feedback to `out`, and lists the marks there.
-void publish(const fs::path& work, const fs::path& out);
+/// Turns the verdicts into a mark and feedback, and copies that to `out` if there is one.
+void report(const fs::path& pointsTable, const fs::path& out);
+/// Lists the marks of all the desks in `out`, and sums them up.
+void publish(const fs::path& pointsTable, const fs::path& out);
 
 struct Entry {
     std::string rule;
@@ -39,16 +42,27 @@ struct Entry {
 /// That assignment's part of the table. Throws std::runtime_error with the line that is wrong.
 std::vector<Entry> readPoints(const fs::path& table, const std::string& assignment);
 
-/// Ends the grading of this desk with no mark.
-void setAside(const std::string& why);
+/// Thrown to end the grading of a desk with no mark.
+struct NeedsLook : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 /// As UTF-8 with plain line ends, from that or from UTF-16. Empty if there is no such file.
 std::string readText(const fs::path& file);
 void writeText(const fs::path& file, const std::string& text);
 
-std::string replaced(std::string text, const std::string& part, const std::string& by);
+// All text is UTF-8, which on Windows is not what a path takes a string to be.
+fs::path pathOf(const std::string& text);
+std::string textOf(const fs::path& path);
+
+std::string replaced(const std::string& text, const std::string& part, const std::string& by);
 std::string lowered(std::string text);
+bool isNumber(const std::string& text);
+/// Whether the word is one of those, which have spaces between them.
+bool isOneOf(const std::string& word, const std::string& words);
 /// With ? for each byte that is not UTF-8, and for each control character but the line end.
 std::string printable(const std::string& text);
+/// Likewise, but with no line end either.
+std::string printableLine(const std::string& text);
 
 } // namespace clerk

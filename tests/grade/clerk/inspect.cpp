@@ -20,6 +20,7 @@ struct Unit {
     std::string file;
     Tokens tokens;
     std::vector<Declaration> declarations;
+    std::string needs; ///< the macros that tell the prelude which headers it has
 
     std::optional<Declaration> definitionOf(const std::string& name) const {
         for (const Declaration& one : declarations) {
@@ -33,7 +34,7 @@ struct Unit {
 
     bool hasMain() const {
         return std::any_of(declarations.begin(), declarations.end(), [](const Declaration& one) {
-            return one.hasBody && one.isFunction() && one.name().text == "main";
+            return one.hasBody && one.isFunction() && isOneOf(one.name().text, "main solutionMain");
         });
     }
 };
@@ -185,11 +186,26 @@ void judgeForest(const std::vector<Unit>& units) {
           at < dog.body.size() ? Findings() : Findings{"Dog needs the line: friend class Board;"});
 }
 
+/// The prelude must have a header before it renames what that declares. It takes only those that
+/// the student's file has anyway, since any other would be slow, and might clash with the student's
+/// names.
+std::string needsOf(const std::string& preprocessed, const Tokens& tokens) {
+    const std::string text = lowered(replaced(preprocessed, "\\\\", "/"));
+    std::string macros = findWords(tokens, {"random_device"}) < tokens.size()
+                             ? "#define GRADING_RANDOM_DEVICE\n"
+                             : "";
+    for (const auto& [header, macro] : {std::pair("/thread\"", "THREAD"),
+                                        {"/unistd.h\"", "UNISTD"},
+                                        {"/windows.h\"", "WINDOWS"}}) {
+        macros += contains(text, header) ? std::string("#define GRADING_") + macro + '\n' : "";
+    }
+    return macros;
+}
+
 /// The student's file, with the grader's headers before it and the adapter after it.
 std::string joined(const Unit& unit, const std::string& assignment, const std::string& macros) {
     const auto include = [](const std::string& file) { return "#include \"" + file + "\"\n"; };
-    const bool isRandom = findWords(unit.tokens, {"random_device"}) < unit.tokens.size();
-    std::string text = isRandom ? "#define GRADING_RANDOM_DEVICE\n" : "";
+    std::string text = unit.needs;
     text += include("undefined.hpp") + include(assignment + "/classes.hpp");
     text += include("trial/calls.hpp") + include("trial/prelude.hpp");
     text += "#define main solutionMain\n" + include(unit.file);
@@ -203,8 +219,14 @@ void inspect() {
     const std::string assignment = readText("assignment");
     std::vector<Unit> units;
     for (const std::string& file : linesOf(readText("units"))) {
-        const Tokens tokens = tokensOf(readText("joined" + std::to_string(units.size()) + ".ii"));
-        units.push_back({file, tokens, declarationsIn(tokens)});
+        const std::string text = readText("joined" + std::to_string(units.size()) + ".ii");
+        const Tokens tokens = tokensOf(text);
+        units.push_back({file, tokens, declarationsIn(tokens), needsOf(text, tokens)});
+    }
+    // The forest's main was given to the students, so they need not hand it in.
+    if (assignment == "valley" &&
+        std::none_of(units.begin(), units.end(), [](const Unit& unit) { return unit.hasMain(); })) {
+        return writeText("outcome", "incomplete\nIt has no main function, so it does not build.");
     }
 
     std::map<const Unit*, std::string> macros;
@@ -212,7 +234,7 @@ void inspect() {
         std::string name = given.first;
         const Unit* home = homeOf(name, units);
         if (home == nullptr) {
-            return setAside("It has no class " + name + '.');
+            throw NeedsLook("It has no class " + name + '.');
         }
         padArrays(home->definitionOf(name).value());
         std::transform(name.begin(), name.end(), name.begin(),

@@ -10,23 +10,6 @@ namespace {
 /// It has no trial of its own, but is told by the sanitizers' reports from all the others.
 const std::string memoryRule = "Memory is used soundly, and nothing is undefined";
 
-/// The compiler's first error and the lines that show it, or the linker's.
-std::string firstErrorIn(const std::string& log) {
-    const std::vector<std::string> lines = linesOf(replaced(log, sourceFolder, ""));
-    auto line = std::find_if(lines.begin(), lines.end(), [](const std::string& text) {
-        return contains(text, "error") || contains(text, "ndefined");
-    });
-    if (line == lines.end()) {
-        return log.substr(0, 500);
-    }
-    std::string text = line->substr(
-        contains(*line, "undefined reference") ? line->find("undefined reference") : 0, 400);
-    for (int more = 0; more < 2 && ++line != lines.end() && line->c_str()[0] == ' '; ++more) {
-        text += '\n' + line->substr(0, 200);
-    }
-    return text;
-}
-
 struct Verdict {
     std::string rule;
     std::string state;
@@ -71,10 +54,28 @@ void addVerdicts(const std::string& folder, Verdicts& verdicts) {
 
 std::vector<std::string> notesHere() {
     std::vector<std::string> notes = linesOf(readText("notes"));
-    if (!fs::exists("sanitized")) {
-        notes.emplace_back("The sanitizers were not in use, so faults in memory went unseen.");
+    if (const std::string lacking = readText("../unchecked"); !lacking.empty()) {
+        notes.push_back(lacking);
     }
     return notes;
+}
+
+/// For a solution that no rule could be tried on.
+void readOutcome(Sheet& sheet) {
+    const std::string outcome = readText("outcome");
+    const std::string kind = outcome.substr(0, outcome.find('\n'));
+    const std::string log = readText("compiler.log");
+    sheet.headline = outcome.substr(outcome.find('\n') + 1);
+    if (kind == "broken" && !excuseFor(log).empty()) {
+        sheet.headline = excuseFor(log);
+    } else if (kind == "broken" || kind == "incomplete") {
+        sheet.status = Status::doesNotCompile;
+    } else if (kind == "empty") {
+        sheet.status = Status::nothingHandedIn;
+    }
+    if (kind == "broken" || kind == "unfit") {
+        sheet.headline += '\n' + firstErrorIn(log);
+    }
 }
 
 } // namespace
@@ -84,7 +85,7 @@ std::vector<Entry> readPoints(const fs::path& table, const std::string& assignme
     std::string section;
     int number = 0;
     for (const std::string& line : linesOf(readText(table))) {
-        const std::string place = table.filename().string() + ", line " + std::to_string(++number);
+        const std::string place = "The table of points, line " + std::to_string(++number);
         const std::size_t first = line.find_first_not_of(" \t");
         if (first == std::string::npos || line[first] == '#') {
             continue;
@@ -104,15 +105,9 @@ std::vector<Entry> readPoints(const fs::path& table, const std::string& assignme
         }
     }
     if (section.empty()) {
-        throw std::runtime_error(table.string() + " is no table of points");
+        throw std::runtime_error("The table of points has neither [valley] nor [forest] in it.");
     }
     return entries;
-}
-
-bool Sheet::hasMark() const {
-    return !results.empty() && std::none_of(results.begin(), results.end(), [](const Result& one) {
-        return one.state == State::needsLook;
-    });
 }
 
 double Sheet::points() const {
@@ -132,16 +127,15 @@ double Sheet::outOf() const {
 }
 
 Sheet readSheet(const fs::path& pointsTable) {
-    Sheet sheet{readText("name"), readText("assignment"), "", true, {}, {}};
+    Sheet sheet;
+    sheet.student = readStudent(".");
+    sheet.assignment = readText("assignment");
+    sheet.files = readText("files");
     const std::vector<Entry> entries = readPoints(pointsTable, sheet.assignment);
-    if (const std::string outcome = readText("outcome"); !outcome.empty()) {
-        const std::string rest = outcome.substr(outcome.find('\n') + 1);
-        sheet.compiles = outcome.compare(0, 6, "broken") != 0;
-        sheet.headline = outcome.compare(0, 4, "look") == 0
-                             ? rest
-                             : rest + '\n' + firstErrorIn(readText("compiler.log"));
+    if (fs::exists("outcome")) {
+        readOutcome(sheet);
         for (const Entry& entry : entries) {
-            sheet.results.push_back({entry, sheet.compiles ? State::needsLook : State::failed});
+            sheet.results.push_back({entry, sheet.hasMark() ? State::failed : State::needsLook});
         }
         return sheet;
     }
@@ -161,6 +155,12 @@ Sheet readSheet(const fs::path& pointsTable) {
                                     ? Result{entry, found->second.state, found->second.why}
                                     : Result{entry, State::needsLook,
                                              "No rule has this name. Check the table of points."});
+    }
+    const auto isUnjudged = [](const Result& one) { return one.state == State::needsLook; };
+    if (entries.empty()) {
+        sheet.headline = "The table of points has no rule for the " + sheet.assignment + '.';
+    } else if (std::none_of(sheet.results.begin(), sheet.results.end(), isUnjudged)) {
+        sheet.status = Status::marked;
     }
     sheet.notes = notesHere();
     sheet.notes.insert(sheet.notes.end(), verdicts.notes.begin(), verdicts.notes.end());

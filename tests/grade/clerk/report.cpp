@@ -1,8 +1,9 @@
-// A student's feedback, Gradescope's results, and the class's table of marks.
+// A student's feedback, and the same as Gradescope's results.
 
 #include "clerk/marks.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iostream>
 #include <map>
 #include <sstream>
@@ -10,18 +11,12 @@
 namespace clerk {
 namespace {
 
-std::string figure(double points) {
-    std::ostringstream text;
-    text << points;
-    return text.str();
-}
-
 std::string markOf(const Sheet& sheet) {
     if (!sheet.hasMark()) {
-        return "needs a look";
+        return nameOf(sheet.status);
     }
     return figure(sheet.points()) + " of " + figure(sheet.outOf()) +
-           (sheet.compiles ? "" : ", as it does not compile");
+           (sheet.status == Status::doesNotCompile ? ", as it does not compile" : "");
 }
 
 std::string indented(const std::string& text) {
@@ -33,10 +28,14 @@ std::string indented(const std::string& text) {
 }
 
 std::string summaryOf(const Sheet& sheet) {
-    std::string text = sheet.student + ": " + markOf(sheet) + ".\n";
-    if (!sheet.hasMark()) {
-        text += "There is no mark yet, since some of this could not be judged by a program. Your "
+    std::string text = sheet.student.name + ": " + markOf(sheet) + ".\n";
+    if (sheet.status == Status::needsLook) {
+        text += "The mark is not final, since some of this could not be judged by a program. Your "
                 "teacher will read it.\n";
+    }
+    if (sheet.status == Status::needsLook && sheet.headline.empty()) {
+        text += "So far it has " + figure(sheet.points()) + " of the " + figure(sheet.outOf()) +
+                " points.\n";
     }
     text += sheet.headline.empty() ? "" : '\n' + sheet.headline + '\n';
     text += sheet.notes.empty() ? "" : "\nNotes, which cost no points:\n";
@@ -84,7 +83,7 @@ std::string feedbackOf(const Sheet& sheet) {
         section("To mend. Start at the top, since one fault can cause those below it." + squares,
                 withReasons(sheet, State::failed)) +
         section("For your teacher to judge:", withReasons(sheet, State::needsLook)) +
-        section("These are right:", right));
+        section("These are right:", right) + (sheet.files.empty() ? "" : '\n' + sheet.files));
 }
 
 std::string inJson(const std::string& text) {
@@ -93,80 +92,70 @@ std::string inJson(const std::string& text) {
            '"';
 }
 
-/// What could not be judged has no score.
+/// Gradescope needs a score, so one that needs a look has its points so far. It would take the text
+/// for HTML unless it was told.
 std::string resultsOf(const Sheet& sheet) {
     std::string tests;
     for (const Result& result : sheet.results) {
-        const bool judged = result.state != State::needsLook;
-        const std::string score = figure(result.state == State::passed ? result.entry.points : 0);
+        const bool passed = result.state == State::passed;
+        const std::string lead =
+            result.state == State::needsLook ? "This has not been judged yet. " : "";
         tests += std::string(tests.empty() ? "" : ",") +
                  "\n    {\"name\": " + inJson(result.entry.rule) +
-                 (judged ? ", \"score\": " + score : "") +
-                 ", \"max_score\": " + figure(result.entry.points) + ", \"output\": " +
-                 inJson((judged ? "" : "This needs a look. ") +
-                        (sheet.headline.empty() ? result.why : sheet.headline)) +
-                 '}';
+                 (lead.empty() ? ", \"score\": " + figure(passed ? result.entry.points : 0) : "") +
+                 ", \"max_score\": " + figure(result.entry.points) +
+                 ", \"status\": " + inJson(passed ? "passed" : "failed") + ", \"output\": " +
+                 inJson(lead + (sheet.headline.empty() ? result.why : "See above.")) + '}';
     }
-    return "{\n" + (sheet.hasMark() ? "  \"score\": " + figure(sheet.points()) + ",\n" : "") +
-           "  \"output\": " + inJson(summaryOf(sheet)) + ",\n  \"tests\": [" + tests + "\n  ]\n}\n";
+    return "{\n  \"score\": " + figure(sheet.points()) +
+           ",\n  \"output_format\": \"text\",\n  \"test_output_format\": \"text\",\n  "
+           "\"output\": " +
+           inJson(summaryOf(sheet) + '\n' + sheet.files) + ",\n  \"tests\": [" + tests +
+           "\n  ]\n}\n";
 }
 
-/// An apostrophe goes before a name that a spreadsheet would run as a formula, or change as a
-/// number or a date. A plain whole number comes through as it is.
-std::string asCell(const std::string& name) {
-    const bool isFormula =
-        contains("=+-@", name.substr(std::min(name.find_first_not_of(' '), name.size()), 1));
-    const bool isNumeric = name.find_first_not_of("0123456789.,-/:eE% ") == std::string::npos &&
-                           name.find_first_of("0123456789") != std::string::npos;
-    const bool survives = name.find_first_not_of("0123456789") == std::string::npos &&
-                          name[0] != '0' && name.size() <= 11;
-    const std::string text = (isFormula || (isNumeric && !survives) ? "'" : "") + name;
-    return text.find_first_of("\",;") == std::string::npos
-               ? text
-               : '"' + replaced(text, "\"", "\"\"") + '"';
+/// A run that is stopped leaves the old file or the new one, and never half of one.
+void replaceText(const fs::path& file, const std::string& text) {
+    const fs::path draft = fs::path(file) += ".new";
+    writeText(draft, text);
+    fs::rename(draft, file);
 }
 
 } // namespace
 
-void report(const fs::path& pointsTable) {
+std::string figure(double points) {
+    std::ostringstream text;
+    text << points;
+    return text.str();
+}
+
+std::string nameOf(Status status) {
+    constexpr std::array names{"marked", "does not compile", "needs a look", "nothing handed in"};
+    return names.at(static_cast<std::size_t>(status));
+}
+
+void writeFeedback(const Sheet& sheet, const fs::path& folder) {
+    replaceText(folder / "feedback.txt", feedbackOf(sheet));
+    replaceText(folder / "results.json", resultsOf(sheet));
+}
+
+void report(const fs::path& pointsTable, const fs::path& out) {
     const Sheet sheet = readSheet(pointsTable);
-    writeText("feedback.txt", feedbackOf(sheet));
-    writeText("results.json", resultsOf(sheet));
-    const std::string status = !sheet.hasMark() ? "needs a look"
-                               : sheet.compiles ? "marked"
-                                                : "does not compile";
-    writeText("row", sheet.assignment + ',' + asCell(sheet.student) + ',' +
-                         (sheet.hasMark() ? figure(sheet.points()) : "") + ',' +
-                         (sheet.results.empty() ? "" : figure(sheet.outOf())) + ',' + status +
-                         '\n');
-    // For ctest, which shows one rule at a time.
+    writeFeedback(sheet, out.empty() ? "." : out / pathOf(sheet.student.name));
+    std::string failed;
     for (std::size_t i = 0; i < sheet.results.size(); ++i) {
         const Result& result = sheet.results[i];
+        failed +=
+            result.state == State::failed && sheet.headline.empty() ? result.entry.rule + '\n' : "";
+        // For ctest, which shows one rule at a time.
         const std::string lead = result.state == State::needsLook ? "This needs a look. " : "";
         writeText("shown/" + std::to_string(i) +
                       (result.state == State::passed ? ".passed" : ".failed"),
                   printable(lead + sheet.headline + result.why));
     }
-    std::cout << sheet.student + ": " + markOf(sheet);
-}
-
-void publish(const fs::path& work, const fs::path& out) {
-    // Without the byte order mark, Excel spoils accented names. It is not on a column that a script
-    // needs.
-    std::string table = "\xEF\xBB\xBF"
-                        "assignment,student,points,out_of,status\n";
-    for (int number = 1; number <= std::stoi(readText(work / "count")); ++number) {
-        const fs::path desk = work / std::to_string(number);
-        if (!fs::exists(desk / "row")) {
-            throw std::runtime_error("the grading of " + readText(desk / "name") +
-                                     " did not finish");
-        }
-        for (const char* file : {"feedback.txt", "results.json"}) {
-            writeText(out / readText(desk / "name") / file, readText(desk / file));
-        }
-        table += readText(desk / "row");
-    }
-    writeText(out / "grades.csv", table);
+    writeText("tally", nameOf(sheet.status) + '\n' + failed);
+    replaceText("row", rowOf(sheet));
+    std::cout << sheet.student.name + ": " + markOf(sheet);
 }
 
 } // namespace clerk

@@ -17,10 +17,6 @@ bool isDigit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
-bool isOneOf(const std::string& word, const std::string& words) {
-    return contains(' ' + words + ' ', ' ' + word + ' ');
-}
-
 /// Where the token that starts there ends.
 std::size_t endOfToken(const std::string& text, std::size_t start) {
     std::size_t end = start + 1;

@@ -14,8 +14,7 @@ std::string fromUtf16(const std::string& bytes, bool lowByteFirst) {
         const auto high = static_cast<unsigned char>(bytes[lowByteFirst ? i + 1 : i]);
         units += static_cast<char16_t>(high * 256 + low);
     }
-    const auto text = fs::path(units).u8string();
-    return {text.begin(), text.end()};
+    return textOf(units);
 }
 
 /// The number of bytes in the printable character that starts there. 0 if none does.
@@ -57,15 +56,27 @@ void writeText(const fs::path& file, const std::string& text) {
     }
     std::ofstream stream(file, std::ios::binary);
     if (!(stream << text << std::flush)) {
-        throw std::runtime_error("cannot write " + file.string());
+        throw std::runtime_error("cannot write " + textOf(file));
     }
 }
 
-std::string replaced(std::string text, const std::string& part, const std::string& by) {
-    for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + by.size())) {
-        text.replace(at, part.size(), by);
+fs::path pathOf(const std::string& text) {
+    return fs::u8path(text);
+}
+
+std::string textOf(const fs::path& path) {
+    const auto text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string replaced(const std::string& text, const std::string& part, const std::string& by) {
+    std::string result;
+    std::size_t start = 0;
+    for (auto at = text.find(part); at != std::string::npos; at = text.find(part, start)) {
+        result.append(text, start, at - start).append(by);
+        start = at + part.size();
     }
-    return text;
+    return result.append(text, start);
 }
 
 std::string lowered(std::string text) {
@@ -73,6 +84,18 @@ std::string lowered(std::string text) {
         return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     });
     return text;
+}
+
+bool isNumber(const std::string& text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
+}
+
+bool isOneOf(const std::string& word, const std::string& words) {
+    return contains(' ' + words + ' ', ' ' + word + ' ');
+}
+
+std::string printableLine(const std::string& text) {
+    return replaced(printable(text), "\n", "?");
 }
 
 std::string printable(const std::string& text) {

@@ -1,10 +1,36 @@
 #pragma once
 
 // This comes before each of a solution's files. It makes the solution's luck the same every time,
-// so that a mark can be repeated, and keeps it from running commands such as "pause".
+// so that a mark can be repeated, and keeps it from running commands such as "pause". It also skips
+// the solution's sleeps: one that pauses for effect would take minutes to try.
 
 #include <cstdlib>
+#include <ctime>
 #include <iostream>
+
+#ifdef GRADING_UNISTD
+#include <unistd.h>
+#endif
+#ifdef GRADING_WINDOWS
+#include <windows.h>
+#endif
+
+template <typename... Arguments>
+int gradingSleep(const Arguments&... /*time*/) {
+    return 0;
+}
+
+#ifdef GRADING_THREAD
+#include <thread>
+
+namespace std {
+namespace this_thread { // NOLINT(modernize-concat-nested-namespaces): a solution may be C++14
+using ::gradingSleep;
+} // namespace this_thread
+} // namespace std
+#define sleep_for gradingSleep
+#define sleep_until gradingSleep
+#endif
 
 unsigned gradingDice();
 
@@ -43,4 +69,8 @@ using ::gradingSystem;
 #define rand(...) gradingRand(__VA_ARGS__)
 #define srand(...) gradingSrand(__VA_ARGS__)
 #define system(...) gradingSystem(__VA_ARGS__)
+#define sleep(...) gradingSleep(__VA_ARGS__)
+#define usleep(...) gradingSleep(__VA_ARGS__)
+#define nanosleep(...) gradingSleep(__VA_ARGS__)
+#define Sleep(...) gradingSleep(__VA_ARGS__)
 #define sync_with_stdio(...) sync_with_stdio(true) // false would take cin away from the trial

@@ -14,7 +14,6 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
-#include <future>
 #include <iostream>
 #include <new>
 #include <thread>
@@ -25,7 +24,11 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A call that takes this much of the processor is an endless loop. Other programs do not count.
+#ifndef _WIN32
 constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 3 / 10;
+#else
+constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 2; // there they do count
+#endif
 /// A call that uses no processor for this long is waiting for something.
 constexpr auto longestWait = 5s;
 
@@ -89,9 +92,7 @@ void watch() {
     unsigned seen = calls;
     std::clock_t used = std::clock();
     auto waited = 0ms;
-    std::promise<void> unkept; // waiting for it is a sleep, which is otherwise turned off below
-    const std::future<void> never = unkept.get_future();
-    for (const auto pause = 10ms;; never.wait_for(pause)) {
+    for (const auto pause = 10ms;; std::this_thread::sleep_for(pause)) {
         waited += pause;
         if (calls != seen) {
             seen = calls;
@@ -124,7 +125,11 @@ void guardEveryEnding() {
     for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) {
         // The address sanitizer's own handlers find the line.
         if (std::getenv("GRADING_SANITIZED") == nullptr) {
-            std::signal(signal, [](int) { conclude("fail", running.data(), " crashed."); });
+            std::signal(signal, [](int number) {
+                std::fputs(number == SIGSEGV ? "runtime error: SEGV\n" : "",
+                           stderr); // as it would have said
+                conclude("fail", running.data(), " crashed.");
+            });
         }
     }
     std::thread(watch).detach();
@@ -200,21 +205,6 @@ extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
     grading::reporting = true;
     grading::writeVerdict("fail", grading::running.data(), " crashed.");
 }
-
-#ifndef _WIN32
-// A solution that pauses for effect would take minutes to try, so these take the library's place.
-extern "C" unsigned sleep(unsigned /*seconds*/) {
-    return 0;
-}
-
-extern "C" int usleep(unsigned /*microseconds*/) {
-    return 0;
-}
-
-extern "C" int nanosleep(const timespec* /*time*/, timespec* /*left*/) {
-    return 0;
-}
-#endif
 
 // New memory is filled, so that a member that was never set is wrong every time, not by luck.
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {

@@ -1,0 +1,64 @@
+"""What a run keeps when something goes wrong, and what Gradescope is given. Usage: mishaps.py EMPTY_FOLDER"""
+import os
+import pathlib
+import signal
+import subprocess
+import sys
+import zipfile
+
+from school import GRADER, LOOK, files_of, grade, results_in
+
+WORK = pathlib.Path(sys.argv[1])
+CLASS, OUT = WORK / "class", WORK / "marks"
+CLASS.mkdir()
+for name, changes in {"first": [], "second": [], "third": [("k < count - 1; k++", "k < count; k++")]}.items():
+    (CLASS / f"{name}.cpp").write_text(files_of("arrays.cpp", *changes)["arrays.cpp"])
+
+
+def interrupted():
+    OUT.mkdir()
+    (OUT / "grades.csv").write_text("the last run's")
+    run = subprocess.Popen(["cmake", "-DJOBS=1", "-P", GRADER / "grade.cmake", CLASS, OUT], text=True,
+                           stderr=subprocess.PIPE, start_new_session=True,
+                           preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    assert any(line.startswith("[1/3]") for line in run.stderr)
+    os.killpg(run.pid, signal.SIGINT)
+    run.communicate()
+    assert (OUT / "grades.csv").read_text() == "the last run's"
+    assert results_in(OUT / "first")["score"] == 59
+    assert not (OUT / "second").exists() and not (OUT / "third").exists()
+
+
+def one_fails_and_a_sanitizer_is_missing():
+    (OUT / "second").write_text("a file where the student's folder should go")
+    compiler = WORK / "no-address"
+    compiler.write_text('#!/bin/sh\ncase "$*" in *sanitize=address*) exit 1;; esac\nexec c++ "$@"\n')
+    compiler.chmod(0o755)
+    rows, said = grade(CLASS, OUT, env={**os.environ, "CXX": str(compiler)})
+    assert [row["points"] for row in rows.values()] == ["59", "", "57"], rows
+    assert rows["second"]["status"] == LOOK and "The grader failed" in rows["second"]["reason"], rows
+    assert "do not run here: address." in said and "do not run here: address." in results_in(OUT / "first")["output"], said
+
+
+def gradescope():
+    subprocess.run(["cmake", "-P", GRADER / "gradescope.cmake"], cwd=WORK, check=True, stderr=subprocess.DEVNULL)
+    root = WORK / "autograder"
+    with zipfile.ZipFile(WORK / "autograder.zip") as upload:
+        assert not any(b"Valley::moveDinosaurs() {" in upload.read(name) or b"bool moveDog(char c)" in upload.read(name)
+                       or "faulty" in name for name in upload.namelist())
+        upload.extractall(root / "source")
+    for folder in "submission", "results":
+        (root / folder).mkdir()
+    for name, text in files_of("faultyforest", ("addTraps", "layTraps")).items():
+        (root / "submission" / name).write_text(text)
+    subprocess.run(["sh", root / "source/run_autograder"], env={**os.environ, "AUTOGRADER": str(root)}, check=True,
+                   stderr=subprocess.DEVNULL)
+    results = results_in(root / "results")
+    assert results["score"] == 66 and results["output_format"] == "text" and "not final" in results["output"], results
+    assert [test["status"] for test in results["tests"] if "score" not in test] == ["failed"] * 3, results
+
+
+interrupted()
+one_fails_and_a_sanitizer_is_missing()
+gradescope()
+print("Nothing was lost, and Gradescope's results were whole.")

@@ -1,0 +1,101 @@
+#include "clerk/Archive.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <sstream>
+
+namespace clerk {
+namespace {
+
+struct Listed {
+    std::uintmax_t bytes;
+    std::string path;
+};
+
+/// Such as: -rw-r--r--  0 ann  staff  1234 05 Mar 12:00 src/Dog.hpp. An owner may have spaces.
+std::optional<Listed> readListed(const std::string& line) {
+    std::istringstream stream(line);
+    std::vector<std::string> words;
+    for (std::string word; stream >> word;) {
+        words.push_back(word);
+        const std::size_t count = words.size();
+        if (count >= 6 &&
+            isOneOf(words[count - 2], "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec") &&
+            isNumber(words[count - 3]) && isNumber(words[count - 4])) {
+            Listed listed{std::stoull(words[count - 4]), ""};
+            std::getline(stream.ignore(), listed.path);
+            return listed;
+        }
+    }
+    return std::nullopt;
+}
+
+bool leadsOutside(const std::string& entry, const std::vector<std::string>& links) {
+    const std::string path = '/' + replaced(entry, "\\", "/") + '/';
+    const auto goesThrough = [&](const std::string& link) {
+        return contains(lowered(path), '/' + lowered(link) + '/');
+    };
+    return path[1] == '/' || path.substr(2, 1) == ":" || contains(path, "/../") ||
+           std::any_of(links.begin(), links.end(), goesThrough);
+}
+
+} // namespace
+
+bool isArchive(const fs::path& file) {
+    return isOneOf(lowered(textOf(file.extension())), ".zip .tar .gz .tgz .bz2 .xz .7z .rar") &&
+           fs::is_regular_file(file);
+}
+
+Archive::Archive(const fs::path& file, std::string name) : m_name(std::move(name)) {
+    static int count = 0;
+    m_folder = fs::path("unpacked") / std::to_string(++count);
+    fs::create_directories(m_folder / "files");
+    fs::copy_file(file, m_folder / "archive");
+    run("tvf");
+    for (const std::string& line : linesOf(readText(m_folder / "listing"))) {
+        const std::optional<Listed> listed = readListed(line);
+        if (!listed) {
+            throw NeedsLook(m_name + " has a file whose name cannot be read.");
+        }
+        constexpr std::uintmax_t block = 4096;
+        m_bytes += std::min(listed->bytes, 1'000'000 * megabyte) + block;
+        const std::size_t arrow = listed->path.find(line[0] == 'l' ? " -> " : " link to ");
+        if (line[0] == 'l') {
+            m_links.push_back(textOf(pathOf(listed->path.substr(0, arrow)).filename()));
+            m_entries.push_back(textOf(pathOf(listed->path.substr(0, arrow)).parent_path() / "."));
+        } else if (line[0] == 'h' && arrow != std::string::npos) {
+            m_entries.push_back(listed->path.substr(0, arrow));
+            m_entries.push_back(listed->path.substr(arrow + std::string(" link to ").size()));
+        } else {
+            m_entries.push_back(listed->path);
+        }
+    }
+}
+
+fs::path Archive::unpack() const {
+    for (const std::string& entry : m_entries) {
+        if (leadsOutside(entry, m_links)) {
+            throw NeedsLook(
+                m_name +
+                " was not unpacked, since it has a path that may lead outside it: " + entry);
+        }
+    }
+    run("xf");
+    fs::remove(m_folder / "archive");
+    return fs::absolute(m_folder / "files");
+}
+
+/// Nothing of the student's is in the command: the copy has our own name, and the script has put
+/// CMake's path in the environment.
+void Archive::run(const std::string& verb) const {
+    const std::string cmake =
+        fs::path::preferred_separator == '/' ? "\"$GRADING_CMAKE\"" : "\"%GRADING_CMAKE%\"";
+    const std::string command = "cd " + textOf(m_folder / "files") + " && " + cmake + " -E tar " +
+                                verb + " ../archive >../listing 2>../errors";
+    if (std::system(command.c_str()) != 0) {
+        throw NeedsLook(m_name + " cannot be opened. It may be damaged, or have a password.");
+    }
+}
+
+} // namespace clerk

@@ -1,0 +1,30 @@
+# Makes autograder.zip in the current folder: cmake -P gradescope.cmake. -DPOINTS=FILE may come before -P.
+#
+# A student's program can read whatever is uploaded, so the sample solutions are not in it.
+
+cmake_minimum_required(VERSION 3.21)
+set(grader "${CMAKE_CURRENT_LIST_DIR}")
+set(zip "${CMAKE_CURRENT_BINARY_DIR}/autograder.zip")
+set(files "${CMAKE_CURRENT_BINARY_DIR}/.autograder")
+if(NOT DEFINED POINTS)
+    set(POINTS "${grader}/points.txt")
+endif()
+cmake_path(ABSOLUTE_PATH POINTS)
+if(NOT EXISTS "${POINTS}")
+    message(FATAL_ERROR "There is no table of points at ${POINTS}")
+endif()
+
+file(REMOVE_RECURSE "${files}")
+foreach(part clerk forest habits trial valley grade.cmake steps.cmake tools.cmake)
+    file(COPY "${grader}/${part}" DESTINATION "${files}/grade")
+endforeach()
+file(COPY_FILE "${POINTS}" "${files}/grade/points.txt")
+foreach(script setup.sh run_autograder)
+    # A copy that was checked out on Windows may have its line ends.
+    configure_file("${grader}/gradescope/${script}" "${files}/${script}" @ONLY NEWLINE_STYLE UNIX
+                   FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE WORLD_READ WORLD_EXECUTE)
+endforeach()
+execute_process(COMMAND "${CMAKE_COMMAND}" -E tar cf "${zip}" --format=zip grade run_autograder setup.sh
+                WORKING_DIRECTORY "${files}" COMMAND_ERROR_IS_FATAL ANY)
+file(REMOVE_RECURSE "${files}")
+message(NOTICE "Upload ${zip} to Gradescope.")
