@@ -42,6 +42,8 @@ def valleys():
     student("no-limit", one, ["and no more", "Memory"], ("count == MAXDINOSAURS", "false"), says="herd[count++]")
     student("unset", one, ["Memory"], ("int here = 0;", "int here;"), says="before it is given a value")
     student("unset-member", one, ["Memory"], ("you{nullptr}", "you"), says="never given a value")
+    student("no-return", one, ["Memory"], ("new Dinosaur(this, r, c);\n    return true;", "new Dinosaur(this, r, c);"),
+            says="is the end of a function that has not returned")
     student("nul", one, ["shows empty"], ("puts(line);", 'fwrite(line, 1, width + (width == 5), stdout);\nputs("");'),
             says="a NUL character")
     student("stops", one, [], ("k < count; k++) {\n        herd[k]->move", "k < count && !you->isDead(); k++) {\n herd[k]->move"),

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import zipfile
 
-from school import GRADER, LOOK, files_of, grade, results_in
+from school import GRADER, LOOK, files_of, grade, results_in, zipped
 
 WORK = pathlib.Path(sys.argv[1])
 CLASS, OUT = WORK / "class", WORK / "marks"
@@ -40,6 +40,17 @@ def one_fails_and_a_sanitizer_is_missing():
     assert "do not run here: address." in said and "do not run here: address." in results_in(OUT / "first")["output"], said
 
 
+def a_class_zip_in_a_folder():
+    """Its two students have the same work, so neither may be taken for a copy of the other."""
+    (WORK / "wrapped").mkdir()
+    forest = files_of("faultyforest")
+    files = {f"class/ann/{name}": text for name, text in forest.items()}
+    files.update({f"class/bo/bo_7_{number}_{name}": text for number, (name, text) in enumerate(forest.items(), 1)})
+    (WORK / "wrapped/class.zip").write_bytes(zipped(files))
+    rows, _ = grade(WORK / "wrapped", WORK / "wrapped/marks")
+    assert {name: row["points"] for name, row in rows.items()} == {"ann": "71", "bo": "71"}, rows
+
+
 def gradescope():
     subprocess.run(["cmake", "-P", GRADER / "gradescope.cmake"], cwd=WORK, check=True, stderr=subprocess.DEVNULL)
     root = WORK / "autograder"
@@ -60,5 +71,6 @@ def gradescope():
 
 interrupted()
 one_fails_and_a_sanitizer_is_missing()
+a_class_zip_in_a_folder()
 gradescope()
 print("Nothing was lost, and Gradescope's results were whole.")

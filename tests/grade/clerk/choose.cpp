@@ -39,6 +39,14 @@ bool isSuperseded(const Source& source, const std::vector<Source>& sources) {
     });
 }
 
+Outline outlineOf(const std::vector<Source>& sources) {
+    Outline all;
+    for (const Source& source : sources) {
+        all.add(source.outline);
+    }
+    return all;
+}
+
 /// A file for the compiler, with all that it includes.
 struct Program {
     const Source* unit;
@@ -282,10 +290,7 @@ const Source* resolve(const std::string& include, const Source& from,
 }
 
 std::string assignmentOf(const std::vector<Source>& sources) {
-    Outline all;
-    for (const Source& source : sources) {
-        all.add(source.outline);
-    }
+    const Outline all = outlineOf(sources);
     const auto has = [&](const char* word) { return all.words.count(word) > 0; };
     const bool valley = has("Valley") && has("Dinosaur");
     const bool forest = has("Board") && has("Dog");
@@ -293,6 +298,11 @@ std::string assignmentOf(const std::vector<Source>& sources) {
         return has("moveDog") == has("moveDinosaurs") ? "" : has("moveDog") ? "forest" : "valley";
     }
     return valley ? "valley" : forest ? "forest" : "";
+}
+
+bool isWholeSolution(const std::vector<Source>& sources) {
+    const Outline all = outlineOf(sources);
+    return all.hasMain && all.classes.count("Valley") + all.classes.count("Board") > 0;
 }
 
 Choice choose(const std::vector<Source>& sources, const std::string& assignment) {

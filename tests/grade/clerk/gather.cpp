@@ -95,8 +95,13 @@ private:
             if (fs::is_symlink(path) || !(fs::is_directory(path) || fs::is_regular_file(path))) {
                 m_work.others.push_back(inner + " (a link)");
                 m_work.isEmpty = false;
+            } else if (const std::optional<Student> site = fromSite(path, false);
+                       site && site->pieces[0].serial != 0) {
+                // Somebody has sorted Canvas's files into folders.
+                add(path, (shown.empty() ? "" : shown + '/') + site->pieces[0].name,
+                    site->pieces[0].serial, depth);
             } else {
-                add(path, replaced(inner, "\\", "/"), 0, depth);
+                add(path, inner, 0, depth);
             }
         }
     }

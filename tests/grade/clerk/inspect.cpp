@@ -246,6 +246,8 @@ void inspect() {
                   joined(units[i], assignment, macros[&units[i]]));
     }
 
+    supplyReturns();
+
     Findings notes;
     if (assignment == "valley") {
         judgeValley(units, notes);

@@ -33,8 +33,10 @@ struct Verdicts {
 /// A rule that is tried in several cases keeps the first that does not pass.
 void addVerdicts(const std::string& folder, Verdicts& verdicts) {
     for (int number = 0; fs::exists(folder + std::to_string(number) + ".verdict"); ++number) {
-        const auto [rule, state, why] = readVerdict(folder + std::to_string(number) + ".verdict");
+        const Verdict last = readVerdict(folder + std::to_string(number) + ".verdict");
         const Verdict first = readVerdict(folder + std::to_string(number) + ".first-verdict");
+        const auto& [rule, state, why] =
+            last.state == "look" && first.state == "fail" ? first : last;
         if (state == "note") {
             verdicts.notes.push_back(why);
         }

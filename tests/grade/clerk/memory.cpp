@@ -1,5 +1,6 @@
 // From the sanitizers' reports to what a student is told: each error once, with its lines.
 
+#include "clerk/Place.hpp"
 #include "clerk/marks.hpp"
 
 #include <algorithm>
@@ -14,10 +15,12 @@ namespace {
 
 const std::string outside = "reads or writes outside an array";
 const std::string wildPointer = "uses a pointer that is null, or that points to no object";
+const std::string noReturn = "is the end of a function that has not returned a value";
 const std::string unsetVariable = "uses a variable that was never given a value";
 
 /// Words of a report, and what they mean. The first that fits is used.
 const std::vector<std::pair<std::string, std::string>> meanings{
+    {"missing return", noReturn},
     {"use-after-free", "uses an object after it was deleted"},
     {"double-free", "deletes an object that was already deleted"},
     {"attempting free", "deletes something that was not made with new"},
@@ -49,28 +52,6 @@ std::string inPlainWords(const std::string& report) {
     return "does something undefined: " + report.substr(0, report.find(" 0x"));
 }
 
-struct Place {
-    std::string file;
-    int line;
-
-    bool operator<(const Place& other) const {
-        return std::tie(file, line) < std::tie(other.file, other.line);
-    }
-};
-
-/// The student's file and line that this line of a report names. Apple's sanitizer gives no folder.
-std::optional<Place> placeIn(const std::string& text) {
-    for (const fs::directory_entry& entry : fs::directory_iterator(sourceFolder)) {
-        const std::string file = entry.path().filename().string();
-        for (const std::string& start : {sourceFolder + file + ':', ' ' + file + ':'}) {
-            if (const std::size_t at = (' ' + text).find(start); at != std::string::npos) {
-                return Place{file, std::atoi(text.c_str() + at + start.size() - 1)};
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 struct Error {
     std::string what;
     std::string detail{}; ///< such as the index
@@ -79,7 +60,6 @@ struct Error {
 struct Errors {
     std::map<Place, Error> placed; ///< the first at each line, since any other follows from it
     std::set<std::string> unplaced;
-    bool lacksReturn = false;
 
     void add(const std::optional<Place>& place, const Error& error) {
         if (place) {
@@ -99,13 +79,9 @@ void readReports(const std::string& text, Errors& errors) {
         if (const std::size_t at = line.find(undefined); at != std::string::npos) {
             const std::string report = line.substr(at + undefined.size());
             const bool hasIndex = report.compare(0, 6, "index ") == 0;
-            if (contains(report, "without returning a value")) {
-                errors.lacksReturn = true;
-            } else {
-                errors.add(
-                    placeIn(line.substr(0, at)),
-                    {inPlainWords(report), hasIndex ? report.substr(0, report.find(" out")) : ""});
-            }
+            errors.add(
+                placeIn(line.substr(0, at)),
+                {inPlainWords(report), hasIndex ? report.substr(0, report.find(" out")) : ""});
         } else if (contains(lowered(line), "assertion") &&
                    (contains(line, "c++") || contains(line, "libcxx"))) {
             open = "uses a vector, a string or the like outside its bounds";
@@ -155,11 +131,13 @@ std::string described(const std::map<Place, Error>& placed) {
         const auto [entry, isNew] = entryOf.try_emplace(
             {{place.file, functionAround(lines, place.line)}, kind}, entries.size());
         if (isNew) {
-            const std::string& code = lines[static_cast<std::size_t>(place.line - 1)];
-            entries.push_back(
-                place.file + ", line " + std::to_string(place.line) + ' ' + error.what +
-                (error.detail.empty() ? "" : ". It used " + error.detail) + ".\n  " +
-                code.substr(std::min(code.find_first_not_of(" \t"), code.size()), 120) + '\n');
+            const std::string& line = lines[static_cast<std::size_t>(place.line - 1)];
+            const std::string code =
+                line.substr(std::min(line.find_first_not_of(" \t"), line.size()), 120);
+            entries.push_back(place.file + ", line " + std::to_string(place.line) + ' ' +
+                              error.what +
+                              (error.detail.empty() ? "" : ". It used " + error.detail) + ".\n" +
+                              (error.what == noReturn ? "" : "  " + code + '\n'));
         } else {
             others[entry->second] += ", " + std::to_string(place.line);
         }
@@ -188,25 +166,20 @@ std::string memoryErrors(const std::string& unsetSign, std::vector<std::string>&
             errors.placed[*placeIn(line)] = {"may use a variable before it is given a value"};
         }
     }
-    const std::string noReturn = "can end a function without returning a value";
-    for (const std::string& line : linesOf(readText("compiler.log"))) {
-        const std::optional<Place> place =
-            contains(line, "[-Wreturn-type]") ? placeIn(line) : std::nullopt;
-        if (place && errors.lacksReturn) {
-            errors.add(place, {noReturn});
-        } else if (place) {
-            notes.push_back(place->file + ", line " + std::to_string(place->line) + ' ' + noReturn +
-                            '.');
+    bool lacksReturn = false;
+    for (const Place& place : missingReturns()) {
+        if (errors.placed.count(place) > 0) {
+            lacksReturn = true;
+        } else {
+            notes.push_back(place.file + ", line " + std::to_string(place.line) +
+                            " may end a function without returning a value.");
         }
-    }
-    if (errors.lacksReturn) {
-        errors.unplaced.insert(noReturn);
     }
     std::string text = described(errors.placed);
     for (const std::string& what : errors.unplaced) {
         text += contains(text, what) ? "" : "The program " + what + ".\n";
     }
-    if (!unsetSign.empty()) {
+    if (!unsetSign.empty() && !lacksReturn) {
         text +=
             "The program " + unsetVariable +
             ". It works only if that happens to hold 0. With another value, this went wrong:\n" +

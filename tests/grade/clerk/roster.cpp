@@ -18,49 +18,6 @@ namespace {
 
 constexpr std::uintmax_t largestClass = 10'000 * megabyte;
 
-/// Moodle's folder is Full Name_id_assignsubmission_file_. Without folders, a file's name follows.
-std::optional<Student> fromMoodle(const fs::path& path, const std::string& name) {
-    const std::string mark = "_assignsubmission_";
-    const std::size_t end = name.find(mark);
-    const std::size_t start = name.rfind('_', end - 1);
-    if (end == std::string::npos || start == std::string::npos || start == 0) {
-        return std::nullopt;
-    }
-    const std::size_t own = name.find('_', end + mark.size());
-    return Student{name.substr(0, start),
-                   name.substr(start + 1, end - start - 1),
-                   "",
-                   {{path, own == std::string::npos ? "" : name.substr(own + 1)}}};
-}
-
-/// Canvas's file is name_[LATE_]userid_fileid_original.ext, or name_[LATE_]userid_text.html.
-std::optional<Student> fromCanvas(const fs::path& path, const std::string& name) {
-    const std::vector<std::string> parts = linesOf(replaced(name, "_", "\n"));
-    std::size_t start = parts.at(0).size() + 1; // of the part that may be the user's id
-    for (std::size_t i = 1; i + 1 < parts.size() && !parts[0].empty();
-         start += parts[i++].size() + 1) {
-        const bool isFile =
-            isNumber(parts[i + 1]) && parts[i + 1].size() < 19 && i + 2 < parts.size();
-        if (isNumber(parts[i]) && (isFile || isOneOf(parts[i + 1], "text.html link.html"))) {
-            const bool isLate = i > 1 && lowered(parts[i - 1]) == "late";
-            const std::size_t own =
-                start + parts[i].size() + 1 + (isFile ? parts[i + 1].size() + 1 : 0);
-            return Student{name.substr(0, start - 1 - (isLate ? parts[i - 1].size() + 1 : 0)),
-                           parts[i],
-                           isLate ? "yes" : "no",
-                           {{path, name.substr(own), isFile ? std::stoll(parts[i + 1]) : 0}}};
-        }
-    }
-    return std::nullopt;
-}
-
-/// Nothing if it is not named as a course site names it.
-std::optional<Student> fromSite(const fs::path& path, bool isFolder) {
-    const std::string name = printableLine(textOf(path.filename()));
-    const std::optional<Student> student = fromMoodle(path, name);
-    return student || isFolder || name.empty() ? student : fromCanvas(path, name);
-}
-
 Student fromOwnName(const fs::path& path) {
     const bool isFolder = fs::is_directory(path);
     const fs::path stem = path.stem().extension() == ".tar" ? path.stem().stem() : path.stem();
@@ -122,6 +79,32 @@ std::optional<fs::path> asDownload(const fs::path& entry) {
         return ids.size() > 1 ? std::optional(unpackClass(archive)) : std::nullopt;
     } catch (const std::exception&) {
         return std::nullopt; // as a student it needs a look, and its row says why
+    }
+}
+
+/// The folder of students in an archive that is all there is in SUBMISSIONS. Nothing if it is one
+/// student's after all: it has fewer than two whole solutions, and a copy does not count.
+std::optional<fs::path> asWholeClass(const fs::path& file) {
+    try {
+        const fs::path folder = unpackClass(Archive(file, textOf(file.filename())));
+        std::vector<std::string> names;
+        for (const fs::path& entry : entriesOf(folder)) {
+            if (fromSite(entry, fs::is_directory(entry))) {
+                return folder;
+            }
+            const Student student = fromOwnName(entry);
+            const auto isCopy = [&](const std::string& name) {
+                return student.name.rfind(name + ' ', 0) == 0 ||
+                       name.rfind(student.name + ' ', 0) == 0;
+            };
+            if (isWholeSolution(gather(student.pieces).sources) &&
+                std::none_of(names.begin(), names.end(), isCopy)) {
+                names.push_back(student.name);
+            }
+        }
+        return names.size() > 1 ? std::optional(folder) : std::nullopt;
+    } catch (const std::exception&) {
+        return std::nullopt;
     }
 }
 
@@ -237,7 +220,13 @@ void enrol(const fs::path& submission) {
 void enrolClass(const fs::path& submissions, const fs::path& out) {
     Roster roster(out);
     if (fs::is_directory(submissions)) {
-        roster.addAllIn(submissions, true);
+        std::set<fs::path> entries = entriesOf(submissions);
+        entries.erase(out);
+        const bool isOneArchive = entries.size() == 1 && isArchive(*entries.begin()) &&
+                                  !fromSite(*entries.begin(), false);
+        roster.addAllIn(
+            (isOneArchive ? asWholeClass(*entries.begin()) : std::nullopt).value_or(submissions),
+            true);
     } else if (isArchive(submissions)) {
         try {
             roster.addAllIn(unpackClass(Archive(submissions, textOf(submissions.filename()))),

@@ -4,6 +4,8 @@
 
 #include "clerk/clerk.hpp"
 
+#include <optional>
+
 namespace clerk {
 
 /// A file or a folder that was handed in.
@@ -20,6 +22,9 @@ struct Student {
     std::string late; ///< yes or no, if the site tells
     std::vector<Piece> pieces;
 };
+
+/// The student whose one piece that is. Nothing if it is not named as Canvas or Moodle names it.
+std::optional<Student> fromSite(const fs::path& path, bool isFolder);
 
 Student readStudent(const fs::path& desk);
 

@@ -50,6 +50,9 @@ struct Choice {
 /// "valley", "forest", or empty if it is not clearly one of them.
 std::string assignmentOf(const std::vector<Source>& sources);
 
+/// Whether they have a main, and define the assignment's chief class.
+bool isWholeSolution(const std::vector<Source>& sources);
+
 /// Throws NeedsLook if two different files would do.
 Choice choose(const std::vector<Source>& sources, const std::string& assignment);
 

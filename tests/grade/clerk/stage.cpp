@@ -133,7 +133,7 @@ void stage() {
         units += sourceFolder + names.at(unit) + '\n';
     }
     writeText("units", units);
-    writeText("main.cpp", linksAlone ? "" : "int main() {}\n");
+    writeText("supplied-main.cpp", linksAlone ? "" : "int main() {}\n");
     if (std::any_of(choice.leftOut.begin(), choice.leftOut.end(),
                     [](const auto& entry) { return entry.first->isUnit(); })) {
         writeText("spare-units", "");

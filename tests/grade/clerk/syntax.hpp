@@ -43,7 +43,10 @@ struct Declaration {
 /// It looks inside namespaces. For a class's body, `isPublic` is the access that it starts with.
 std::vector<Declaration> declarationsIn(const Tokens& tokens, bool isPublic = true);
 
-/// Puts spare bytes around each array of that class, in the desk's copy of its file.
+/// Puts spare bytes around each array of that class, so that an overrun does not wreck its other
+/// fields.
 void padArrays(const Declaration& definition);
+/// Has a function that ends without a return say so, and give a value.
+void supplyReturns();
 
 } // namespace clerk

@@ -103,6 +103,7 @@ RULE("Dog(name): it keeps the name") {
 
 RULE("Dog(name): it sets the strength and the coordinates") {
     requireDogFields();
+    fillNewMemory();
     expectReady(Dog::named("Biscuit"));
 }
 
@@ -115,6 +116,7 @@ RULE("Dog(): it gives the dog a name") {
 
 RULE("Dog(): it sets the strength and the coordinates") {
     requireDogFields();
+    fillNewMemory();
     expectReady(Dog::unnamed());
 }
 

@@ -68,6 +68,24 @@ using Pointee = std::remove_pointer_t<Pointer>;
 
 } // namespace grading
 
+/// Reports the line, and stands for a value of any type. A number is 1, or 0 in a trial with zeros.
+class GradingMissingReturn {
+public:
+    GradingMissingReturn(const char* file, int line);
+
+    template <typename Value>
+    operator Value&() const {
+        static Value value{};
+        set(&value);
+        return value;
+    }
+
+private:
+    static void set(bool* value);
+    static void set(int* value);
+    static void set(const void* /*value*/) {}
+};
+
 /// The value of the expression, in which `it` points to the object. If that does not compile, or
 /// `allowed` is false, it is the value of `otherwise`.
 #define GRADING_IF(allowed, Result, object, otherwise, ...)                                        \

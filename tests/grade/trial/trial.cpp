@@ -17,6 +17,7 @@
 #include <iostream>
 #include <new>
 #include <thread>
+#include <utility>
 
 namespace grading {
 namespace {
@@ -165,9 +166,6 @@ void passing(const Argument& first, const Argument& second, const Argument& thir
 bool truthOf(const bool& returned) {
     unsigned char byte = 0;
     std::memcpy(&byte, &returned, 1);
-    if (byte > 1) { // in the sanitizer's words, so that it counts as its reports do
-        std::fputs("runtime error: a function ended without returning a value\n", stderr);
-    }
     return byte != 0;
 }
 
@@ -194,11 +192,31 @@ void expectExit(const std::string& what, const std::function<void()>& call) {
     fail(what + " went on as if all were well. It must print an error and call exit(1).");
 }
 
+void fillNewMemory() {
+    newByte = unsetByte;
+}
+
 long liveAllocations() {
     return allocations;
 }
 
 } // namespace grading
+
+// In the sanitizer's form, so that it counts as its reports do.
+GradingMissingReturn::GradingMissingReturn(const char* file, int line) {
+    static int reported = 0;
+    if (std::exchange(reported, line) != line) {
+        std::fprintf(stderr, "%s:%d: runtime error: missing return\n", file, line);
+    }
+}
+
+void GradingMissingReturn::set(bool* value) {
+    *value = grading::newByte != 0;
+}
+
+void GradingMissingReturn::set(int* value) {
+    *value = grading::newByte != 0 ? 1 : 0;
+}
 
 /// The address sanitizer calls this before each report, which may be the last thing that happens.
 extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)

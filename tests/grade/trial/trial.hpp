@@ -78,6 +78,8 @@ void typeFrom(std::function<std::string()> next);
 
 /// Every byte that `new` hands out starts as this, unless the trial is run with zeros.
 inline constexpr unsigned char unsetByte = 0xBE;
+/// From here on it does even then.
+void fillNewMemory();
 
 /// How many objects have been made with new, and not yet deleted.
 long liveAllocations();

@@ -64,7 +64,7 @@ public:
 
     void printBoard() {
         mydog.printDog();
-        for (int x = 0; x < SIDE; x++) {
+        for (int x = 0; x < SIDE; x++) { // NOLINT(modernize-loop-convert): as a student has it
             for (int y = 0; y < SIDE; y++) {
                 cout << (board[x][y] == 'T' && !debug ? ' ' : board[x][y]);
             }

@@ -1,6 +1,7 @@
-// An overrun of an array member would wreck the fields beside it, and so fail rules that the
-// student has kept. With spare bytes on each side, it fails the rule about memory alone.
+// Small additions to the desk's copy of a solution. With them, undefined behaviour is the same with
+// every compiler, and fails the rule about memory alone. No line number changes.
 
+#include "clerk/Place.hpp"
 #include "clerk/clerk.hpp"
 #include "clerk/syntax.hpp"
 
@@ -17,8 +18,7 @@ std::size_t startOfLine(const std::string& text, int line) {
     return start;
 }
 
-/// The spare bytes are on the array's own lines, so no line number changes. An array that is not
-/// plainly declared at the start of a line is left as it is.
+/// An array that is not plainly declared at the start of a line is left as it is.
 void pad(const Declaration& array) {
     const Token& type = array.head[0];
     const std::string name = array.name().text;
@@ -36,6 +36,20 @@ void pad(const Declaration& array) {
 }
 
 } // namespace
+
+void supplyReturns() {
+    for (const Place& place : missingReturns()) {
+        std::string text = readText(sourceFolder + place.file);
+        const std::size_t start = startOfLine(text, place.line);
+        const std::string line = text.substr(start, text.find('\n', start) - start);
+        // Anywhere but at a brace that stands alone, the warning may not be at the function's end.
+        if (isOneOf(replaced(replaced(line.substr(0, line.find("//")), " ", ""), "\t", ""),
+                    "} };")) {
+            text.insert(start, "return GradingMissingReturn(__FILE__, __LINE__);");
+            writeText(sourceFolder + place.file, text);
+        }
+    }
+}
 
 void padArrays(const Declaration& definition) {
     for (const Declaration& member : declarationsIn(definition.body)) {
