@@ -5,7 +5,7 @@
 cmake_minimum_required(VERSION 3.21)
 include("${CMAKE_CURRENT_LIST_DIR}/steps.cmake")
 
-# This script also runs for each desk, and as each of several workers, which take every JOBS-th one.
+# This script also runs for each desk, and as each of several workers, which take the next free one.
 if(DEFINED DESK)
     set(work "${CMAKE_CURRENT_BINARY_DIR}")
     set(desk "${work}/${DESK}")
@@ -18,9 +18,13 @@ if(DEFINED DESK)
     return()
 elseif(DEFINED WORKER)
     file(READ count count)
-    foreach(number RANGE ${WORKER} ${count} ${JOBS})
-        # Each student has a process of their own, so that an error in a script stops nobody else.
-        execute_process(COMMAND "${CMAKE_COMMAND}" -DDESK=${number} -P "${CMAKE_CURRENT_LIST_FILE}")
+    foreach(number RANGE 1 ${count})
+        # Only one worker can rename it. Each student then has a process of their own, so that an error
+        # in a script stops nobody else.
+        file(RENAME ${number}.free ${number}.taken RESULT status)
+        if(status EQUAL 0)
+            execute_process(COMMAND "${CMAKE_COMMAND}" -DDESK=${number} -P "${CMAKE_CURRENT_LIST_FILE}")
+        endif()
     endforeach()
     return()
 endif()
@@ -89,9 +93,12 @@ endif()
 if(JOBS GREATER count)
     set(JOBS ${count})
 endif()
+foreach(number RANGE 1 ${count})
+    file(TOUCH "${work}/${number}.free")
+endforeach()
 set(workers "")
 foreach(worker RANGE 1 ${JOBS})
-    list(APPEND workers COMMAND "${CMAKE_COMMAND}" -DWORKER=${worker} -DJOBS=${JOBS} -P "${CMAKE_CURRENT_LIST_FILE}")
+    list(APPEND workers COMMAND "${CMAKE_COMMAND}" -DWORKER=ON -P "${CMAKE_CURRENT_LIST_FILE}")
 endforeach()
 execute_process(${workers} WORKING_DIRECTORY "${work}") # they run at the same time
 

@@ -24,11 +24,15 @@ function(standard_arguments result standard)
 endfunction()
 
 # Adds the flags to `checking` if a program that is built with them runs. On some kernels the
-# sanitizers fail only now and then, so it runs several times.
+# sanitizers fail only now and then, so with one of those it runs several times.
 function(try_flags work)
     execute_process(COMMAND "${compiler}" -Werror ${checking} ${ARGN} probe.cpp -o probe.exe
                     WORKING_DIRECTORY "${work}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
-    foreach(run RANGE 15)
+    set(more_runs 0)
+    if(ARGN MATCHES "^-fsanitize=")
+        set(more_runs 15)
+    endif()
+    foreach(run RANGE ${more_runs})
         if(status EQUAL 0)
             execute_process(COMMAND "${work}/probe.exe" TIMEOUT 5 RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
         endif()
@@ -61,7 +65,7 @@ function(choose_flags work)
         endforeach()
         if(working)
             # A report does not end the trial, so that one bad index does not fail every rule.
-            try_flags("${work}" -g -fsanitize-recover=all -fno-sanitize=return)
+            try_flags("${work}" -g1 -fsanitize-recover=all -fno-sanitize=return)
             try_flags("${work}" -fsanitize=bounds-strict)
         endif()
         # The library's own checks: GCC's, and then libc++'s as its releases have named them.

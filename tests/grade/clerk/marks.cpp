@@ -43,7 +43,9 @@ void addVerdicts(const std::string& folder, Verdicts& verdicts) {
         if (rule == "survey") {
             continue;
         }
-        if (state == "pass" && !first.state.empty()) {
+        // If a sanitizer saw something the first time, that is the likelier cause.
+        const bool wasClean = readText(folder + std::to_string(number) + ".first-errors").empty();
+        if (state == "pass" && !first.state.empty() && wasClean) {
             verdicts.unsetSigns.emplace(rule, first.why);
         }
         Result& result =

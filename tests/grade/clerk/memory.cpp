@@ -176,8 +176,11 @@ std::string memoryErrors(const std::string& unsetSign, std::vector<std::string>&
         }
     }
     std::string text = described(errors.placed);
-    for (const std::string& what : errors.unplaced) {
-        text += contains(text, what) ? "" : "The program " + what + ".\n";
+    // Beside an error that has a line, one that has none is most likely the same.
+    if (errors.placed.empty()) {
+        for (const std::string& what : errors.unplaced) {
+            text += "The program " + what + ".\n";
+        }
     }
     if (!unsetSign.empty() && !lacksReturn) {
         text +=

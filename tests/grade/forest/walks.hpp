@@ -47,8 +47,8 @@ std::vector<Step> walkTo(Ground goal, int each, const Manner& manner = {});
 /// Those of them that went for the goal. It ends the trial if there are none.
 std::vector<Step> stepsOnto(Ground goal, int each, const Manner& manner = {});
 
-/// Whether the round ended at the exit, or else on the next step to the right, as the assignment
-/// also allows. It has the step onto the exit for each time that it did not.
+/// The steps onto the exit that did not end the round. The assignment can also be read as ending it
+/// on the next step to the right.
 std::vector<Step> missedExits(const std::vector<Step>& steps);
 
 } // namespace grading
