@@ -44,6 +44,8 @@ def valleys():
     student("unset-member", one, ["Memory"], ("you{nullptr}", "you"), says="never given a value")
     student("no-return", one, ["Memory"], ("new Dinosaur(this, r, c);\n    return true;", "new Dinosaur(this, r, c);"),
             says="is the end of a function that has not returned")
+    student("unset-asserted", one, ["Memory"], ("int here = 0;", "int here;"), ("    return here;", "assert(here >= 0);\nreturn here;"),
+            ("#include <ctime>", "#include <ctime>\n#include <cassert>"))
     student("nul", one, ["shows empty"], ("puts(line);", 'fwrite(line, 1, width + (width == 5), stdout);\nputs("");'),
             says="a NUL character")
     student("stops", one, [], ("k < count; k++) {\n        herd[k]->move", "k < count && !you->isDead(); k++) {\n herd[k]->move"),
@@ -99,6 +101,12 @@ def forests():
     student("seldom-stuck", one, ["boardConfig: it puts"],
             ("    if (planted(\"no-config\"))", "for (volatile bool stuck = rand() % 60 == 0; stuck;) {}\nif (false)"),
             says="In some games")
+    student("debug-traps", one, ["traps show in debug"], ("    scatter('T',", "    if (debug) scatter('T',"), says="adds no traps at all")
+    student("start-mark", "turned", [], ("    void addFood() {", "    void mark() { board[starty][startx] = 'D'; }\n    void addFood() {"),
+            ("        put('#', level", "mark();\nput('#', level"), ("symbol = x == endx", "symbol = symbol == 'D' ? '.' : symbol;\nsymbol = x == endx"))
+    student("asks-again", one, LOOK, ("|| y >= size) {\n        return true;", "|| y >= size) {\nwhile (cin >> c && !strchr(\"udlr\", c)) {}\nreturn moveDog(c);"),
+            ("#include <cstdlib>", "#include <cstdlib>\n#include <cstring>"), says="It may want another move")
+    student("won-exits", one, ["false at the exit"], ('"Home at last!" << endl;', '"Home at last!" << endl;\nexit(0);'))
     student("counted", one, LOOK, ("bool debug;", "bool debug;\nint meals = 0;"),
             ("scatter('F', planted(\"no-food\") ? 0 : size - 2 * hardness());", "for (; meals < 9; meals++) scatter('F', 1);"),
             says="does not happen in the games that InitAll deals")

@@ -27,7 +27,7 @@ Verdict readVerdict(const std::string& file) {
 struct Verdicts {
     std::map<std::string, Result> byRule;
     std::vector<std::string> notes;
-    std::map<std::string, std::string> unsetSigns; ///< by rule: failures that zeros took away
+    std::map<std::string, UnsetSign> unsetSigns; ///< by rule
 };
 
 /// A rule that is tried in several cases keeps the first that does not pass.
@@ -43,10 +43,10 @@ void addVerdicts(const std::string& folder, Verdicts& verdicts) {
         if (rule == "survey") {
             continue;
         }
-        // If a sanitizer saw something the first time, that is the likelier cause.
-        const bool wasClean = readText(folder + std::to_string(number) + ".first-errors").empty();
-        if (state == "pass" && !first.state.empty() && wasClean) {
-            verdicts.unsetSigns.emplace(rule, first.why);
+        if (state == "pass" && !first.state.empty()) {
+            const bool isAlone =
+                readText(folder + std::to_string(number) + ".first-errors").empty();
+            verdicts.unsetSigns.emplace(rule, UnsetSign{first.why, isAlone});
         }
         Result& result =
             verdicts.byRule.try_emplace(rule, Result{{rule, 0}, State::passed}).first->second;
@@ -54,6 +54,19 @@ void addVerdicts(const std::string& folder, Verdicts& verdicts) {
             result = {{rule, 0}, state == "look" ? State::needsLook : State::failed, why};
         }
     }
+}
+
+/// The first in the table's order, though one that came alone is better.
+std::optional<UnsetSign> plainestSign(const Verdicts& verdicts, const std::vector<Entry>& entries) {
+    std::optional<UnsetSign> best;
+    for (const Entry& entry : entries) {
+        const auto sign = verdicts.unsetSigns.find(entry.rule);
+        if (sign != verdicts.unsetSigns.end() &&
+            (!best || (!best->isAlone && sign->second.isAlone))) {
+            best = sign->second;
+        }
+    }
+    return best;
 }
 
 std::vector<std::string> notesHere() {
@@ -146,11 +159,7 @@ Sheet readSheet(const fs::path& pointsTable) {
     Verdicts verdicts;
     addVerdicts("read/", verdicts);
     addVerdicts("trials/", verdicts);
-    const auto plainest = std::find_if(entries.begin(), entries.end(), [&](const Entry& entry) {
-        return verdicts.unsetSigns.count(entry.rule) > 0;
-    });
-    const std::string errors = memoryErrors(
-        plainest != entries.end() ? verdicts.unsetSigns[plainest->rule] : "", verdicts.notes);
+    const std::string errors = memoryErrors(plainestSign(verdicts, entries), verdicts.notes);
     verdicts.byRule.emplace(memoryRule,
                             Result{{}, errors.empty() ? State::passed : State::failed, errors});
     for (const Entry& entry : entries) {

@@ -30,9 +30,15 @@ struct Sheet {
     double outOf() const;
 };
 
-/// What the sanitizers found in this desk's trials. `unsetSign` is a failure that went away when
-/// every variable started as 0, if there was one. What the compiler only suspects goes to `notes`.
-std::string memoryErrors(const std::string& unsetSign, std::vector<std::string>& notes);
+/// A failure that went away when every variable started as 0.
+struct UnsetSign {
+    std::string why;
+    bool isAlone; ///< no sanitizer's report came with it, which could explain it too
+};
+
+/// What this desk's trials showed of its use of memory. What the compiler only suspects goes to
+/// `notes`.
+std::string memoryErrors(const std::optional<UnsetSign>& sign, std::vector<std::string>& notes);
 
 /// The compiler's first error and the lines that show it, or the linker's.
 std::string firstErrorIn(const std::string& log);

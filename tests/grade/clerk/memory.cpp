@@ -154,25 +154,28 @@ std::string described(const std::map<Place, Error>& placed) {
 
 } // namespace
 
-std::string memoryErrors(const std::string& unsetSign, std::vector<std::string>& notes) {
+std::string memoryErrors(const std::optional<UnsetSign>& sign, std::vector<std::string>& notes) {
     Errors errors;
     for (int trial = 0; fs::exists("trials/" + std::to_string(trial) + ".verdict"); ++trial) {
         for (const char* kind : {".errors", ".first-errors"}) {
             readReports(readText("trials/" + std::to_string(trial) + kind), errors);
         }
     }
-    for (const std::string& line : linesOf(unsetSign.empty() ? "" : readText("unset.log"))) {
-        if (contains(line, "uninitialized") && contains(line, "warning") && placeIn(line)) {
-            errors.placed[*placeIn(line)] = {"may use a variable before it is given a value"};
-        }
-    }
-    bool lacksReturn = false;
     for (const Place& place : missingReturns()) {
-        if (errors.placed.count(place) > 0) {
-            lacksReturn = true;
-        } else {
+        if (errors.placed.count(place) == 0) {
             notes.push_back(place.file + ", line " + std::to_string(place.line) +
                             " may end a function without returning a value.");
+        }
+    }
+    bool blamesUnset =
+        sign && (sign->isAlone || (errors.placed.empty() && errors.unplaced.empty()));
+    for (const std::string& line : linesOf(readText("unset.log"))) {
+        const std::optional<Place> place =
+            contains(line, "uninitialized") && contains(line, "warning") ? placeIn(line)
+                                                                         : std::nullopt;
+        if (place && sign) {
+            errors.placed[*place] = {"may use a variable before it is given a value"};
+            blamesUnset = true;
         }
     }
     std::string text = described(errors.placed);
@@ -182,13 +185,12 @@ std::string memoryErrors(const std::string& unsetSign, std::vector<std::string>&
             text += "The program " + what + ".\n";
         }
     }
-    if (!unsetSign.empty() && !lacksReturn) {
-        text +=
-            "The program " + unsetVariable +
-            ". It works only if that happens to hold 0. With another value, this went wrong:\n" +
-            unsetSign;
+    if (!blamesUnset) {
+        return text;
     }
-    return text;
+    return "The program " + unsetVariable +
+           ", and works only if that happens to hold 0. With another value, this went wrong:\n" +
+           sign->why + '\n' + text;
 }
 
 } // namespace clerk

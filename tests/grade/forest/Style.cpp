@@ -49,7 +49,8 @@ void answerWith(Answer answer, int first) {
     answers = 0;
     typeFrom([answer, first] {
         if (answers == 30) {
-            fail("It asks again and again, and takes neither yes nor no for an answer.");
+            needsLook("It keeps asking, and takes neither yes nor no for an answer. It may want "
+                      "another move.");
         }
         const std::vector<std::string>& words = wordsFor(answer);
         return words[static_cast<std::size_t>(first + answers++) % words.size()];

@@ -124,13 +124,13 @@ std::size_t Board::bytes() {
     return sizeof(::Board);
 }
 
-void Board::construct(char level) const {
+void Board::construct(char level, bool debug) const {
     const std::string name = "fido";
     const auto none = [] { cannotCall("Board's constructor", Absence::otherParameters); };
-    const auto fromDebug = [&] { GRADING_CONSTRUCT(none(), false); };
-    const auto fromLevel = [&] { GRADING_CONSTRUCT(fromDebug(), level, false); };
+    const auto fromDebug = [&] { GRADING_CONSTRUCT(none(), debug); };
+    const auto fromLevel = [&] { GRADING_CONSTRUCT(fromDebug(), level, debug); };
     enter("Board's constructor");
-    GRADING_CONSTRUCT(fromLevel(), level, name, false);
+    GRADING_CONSTRUCT(fromLevel(), level, name, debug);
 }
 
 void Board::initAll() const {

@@ -41,7 +41,7 @@ struct Board {
     static std::string missingFields();
     static std::size_t bytes();
     /// Makes it in the memory that `object` points to. The constructor plays a game from cin.
-    void construct(char level) const;
+    void construct(char level, bool debug) const;
     /// Does nothing if there is no such method.
     void initAll() const;
 

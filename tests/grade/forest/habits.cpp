@@ -3,7 +3,6 @@
 #include "forest/walks.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 
 namespace grading {
@@ -43,13 +42,6 @@ Forest gameWithRoom() {
         forest = Forest::dealt();
     }
     return forest;
-}
-
-std::string withoutDigits(std::string text) {
-    text.erase(std::remove_if(text.begin(), text.end(),
-                              [](unsigned char c) { return std::isdigit(c) != 0; }),
-               text.end());
-    return text;
 }
 
 /// How often that letter takes the dog up, in a dozen games.

@@ -81,11 +81,13 @@ std::string whereItWent(const Step& step) {
 void pushOn(Forest& forest, const Move& move) {
     bool wasWalking = false;
     for (int count = 0; count < 60 && forest.isInArray(forest.dogAt()); ++count) {
+        if (move.from(forest.dogAt()) == forest.exitAt()) {
+            return;
+        }
         const Step step = takeStep(forest, move);
         const bool atEdge = isAtEdge(step.from, move);
         // The assignment can be read as letting the dog win anywhere on the far side.
-        if (step.ground == Ground::exit || step.after <= 0 ||
-            (step.ended() && (move.letter == 'r' || !atEdge))) {
+        if (step.after <= 0 || (step.ended() && (move.letter == 'r' || !atEdge))) {
             return;
         }
         if (atEdge && (!forest.isInArray(step.to) || (step.to != step.from && !step.arrived()))) {

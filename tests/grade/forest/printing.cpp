@@ -118,6 +118,10 @@ RULE("printBoard: it prints the dog's strength") {
 }
 
 RULE("printBoard: traps show in debug mode, and only then") {
+    if (recall("trapsNeedDebug", 0) != 0) {
+        fail("With debug off, addTraps adds no traps at all. They should be there, and printBoard "
+             "should hide them.");
+    }
     Forest forest = gameToPrint({middle});
     if (recall("dealsTraps", 0) == 0 && recall("trapReturns", 0) != 0) {
         forest.plant(style().trap, "traps");

@@ -4,6 +4,7 @@
 #include "trial/calls.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 #include <future>
 #include <iostream>
@@ -56,9 +57,10 @@ Board playUntil(Deal deal, const std::function<std::optional<std::string>(const 
         }
         return line.value_or("");
     });
+    static const bool debug = recall("trapsNeedDebug", 0) != 0;
     seedLuck(deal.seed);
     std::thread([=] {
-        board.construct(deal.level);
+        board.construct(deal.level, debug);
         if (!looksDealt(board)) {
             board.initAll(); // some leave that to main
         }
@@ -121,6 +123,13 @@ std::string byFrequency(const std::string& text) {
     std::stable_sort(kinds.begin(), kinds.end(),
                      [&](unsigned char a, unsigned char b) { return counts[a] > counts[b]; });
     return kinds;
+}
+
+std::string withoutDigits(std::string text) {
+    text.erase(std::remove_if(text.begin(), text.end(),
+                              [](unsigned char c) { return std::isdigit(c) != 0; }),
+               text.end());
+    return text;
 }
 
 std::string joined(const std::vector<std::string>& rows) {

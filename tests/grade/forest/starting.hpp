@@ -30,6 +30,7 @@ void fill(const Board& board, char symbol);
 
 /// The characters of the text, each once, the commonest first.
 std::string byFrequency(const std::string& text);
+std::string withoutDigits(std::string text);
 std::string joined(const std::vector<std::string>& rows);
 
 } // namespace grading

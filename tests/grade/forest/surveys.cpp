@@ -138,6 +138,17 @@ SURVEY("The symbol for food") {
     learnAdded("food", &Board::addFood);
 }
 
+SURVEY("Whether there are traps only in debug mode") {
+    Forest forest = Forest::configured();
+    const std::string before = forest.squares();
+    forest.call(&Board::addTraps);
+    if (forest.squares() == before) {
+        forest.board.set(Board::Field::debug, 1);
+        forest.call(&Board::addTraps);
+        remember("trapsNeedDebug", forest.squares() != before ? 1 : 0);
+    }
+}
+
 SURVEY("The symbol for a trap") {
     learnAdded("trap", &Board::addTraps);
 }
@@ -238,14 +249,13 @@ SURVEY("The symbols for the dog, the exit and the walls") {
 SURVEY("Whether printBoard draws a dog or an exit that the array does not hold") {
     Forest forest = Forest::dealt();
     forest.board.dog().setName("");
-    const std::string picture = forest.picture();
+    const std::string picture = withoutDigits(forest.picture()); // some print the coordinates
+    const std::string squares = forest.squares();
     const int x = forest.board.dog().get(Dog::Field::x);
     const int y = forest.board.dog().get(Dog::Field::y);
     forest.board.dog().set(Dog::Field::x, x == 5 ? 6 : 5);
     forest.board.dog().set(Dog::Field::y, y == 5 ? 6 : 5);
-    // A symbol that stays where it is marks the start.
-    if (forest.picture() != picture && recall("dog", -1) != 'D' &&
-        forest.get({5, 5}) != style().dog) {
+    if (withoutDigits(forest.picture()) != picture && forest.squares() == squares) {
         remember("dog", onlyDrawn);
     }
     for (const std::string& line : linesOf(picture)) {
