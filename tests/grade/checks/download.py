@@ -76,6 +76,7 @@ HELPED = {**files_of("faultyforest", ("int hardness() const { return level == 'h
 MOODLE = {
     "Jos\u00e9 N\u00fa\u00f1ez_201": ({"lab.zip": zipped({"R\u00e9sum\u00e9.txt": "", "inner.zip": zipped(FOREST)})}, 71, "lab.zip/inner.zip/Dog.cpp"),
     "Tar Ball_202": ({"work.tar.gz": tarred({"work/dinos.cpp": valley()}, [("work/latest", "dinos.cpp")])}, 59, "latest (a link)"),
+    "Code Page_210": ({"lab.zip": zipped({"R#sum#.txt": "", **FOREST}).replace(b"R#sum#", b"R\x82sum\x82")}, 71, "R_sum_.txt"),
     "Has Helper_203": (HELPED, 71, "main.cpp (another program)"),
     "Too Deep_204": ({"1.zip": zipped({"2.zip": zipped({"3.zip": zipped({"4.zip": zipped(FOREST)})})})}, LOOK, "inside 3 other"),
     "Too Large_205": ({"big.zip": too_large()}, LOOK, "more than 500 MB"),
