@@ -54,7 +54,7 @@ CANVAS = {
     "plain_101": ({"dinos.cpp": valley(), "report.txt": "My Valley has a Dinosaur.\n#include <iostream>"}, 59, "Left out:\n    report.txt"),
     "resent_LATE_102": (RESENT, 71, "Board-1.hpp"),
     "twice_103": ({"dinos.cpp": valley(("turns++; }", "}")), "dinos-1.cpp": valley()}, 59, "dinos.cpp (it was handed in again)"),
-    "scratch_104": ({"dinos.cpp": valley(), "scratch.cpp": "int count = 5\nbool Player::shoot(int dir) { oops"}, 59, "scratch.cpp ("),
+    "scratch_104": ({"dinos.cpp": valley(), "scratch.cpp": "int count = 5\nint Player::age() const { oops }\nbool Player::shoot(int dir) { oops"}, 59, "scratch.cpp ("),
     "xcode_105": ({"dinos.cpp": valley(), "dinos - Copy.cpp": valley(), "main.cpp": HELLO}, 59, "(the same as dinos.cpp)"),
     "visual_106": ({**VISUAL, "dinos.cpp": '#include "stdafx.h"\n' + valley(("int main()", "void main()"))}, 59, "targetver.h"),
     "pch_107": ({"dinos.cpp.txt": valley(("#include <cstdio>", '#include "pch.h"'), ("int main()", "int _tmain(int, _TCHAR*[])"))}, 59, ""),

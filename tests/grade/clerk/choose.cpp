@@ -79,11 +79,6 @@ class Chooser {
 public:
     Chooser(const std::vector<Source>& sources, const std::string& assignment)
         : m_sources(sources), m_isValley(assignment == "valley") {
-        for (const Source& source : sources) {
-            for (const auto& [name, body] : source.outline.classes) {
-                m_members[name].insert(body.begin(), body.end());
-            }
-        }
         listPrograms();
     }
 
@@ -149,24 +144,29 @@ private:
             share += isOurs(name) ? 5 : 0;
         }
         for (const Symbol& symbol : program.own.defined) {
-            share += isOurs(symbol.owner) && isMember(symbol) ? 1 : 0;
+            share += isOurs(symbol.owner) && isMember(symbol, program) ? 1 : 0;
         }
         return share;
     }
 
-    bool isMember(const Symbol& symbol) const {
-        return m_members.count(symbol.owner) > 0 &&
-               m_members.at(symbol.owner).count(replaced(symbol.name, "~", "")) > 0;
+    /// Whether its class declares it. A draft in a file that does not even see the class is none.
+    static bool isMember(const Symbol& symbol, const Program& program) {
+        const auto owner = program.whole.classes.find(symbol.owner);
+        return owner != program.whole.classes.end() &&
+               owner->second.count(replaced(symbol.name, "~", "")) > 0;
     }
 
     /// How many things it defines that the chosen files declare, and lack.
     int helpGivenBy(const Program& program) const {
-        const auto isNeeded = [this](const Symbol& symbol) {
+        const auto isNeeded = [&](const Symbol& symbol) {
+            const auto isSame = [&](const Symbol& other) {
+                return other.owner == symbol.owner && other.name == symbol.name;
+            };
             const bool isDeclared = m_taken.classes.count(symbol.owner) > 0
-                                        ? isMember(symbol)
+                                        ? isMember(symbol, program)
                                         : m_taken.promised.count(symbol.name) > 0;
-            return isDeclared && m_taken.words.count(symbol.name) > 0 &&
-                   m_taken.defined.count(symbol) == 0;
+            return isDeclared &&
+                   std::none_of(m_taken.defined.begin(), m_taken.defined.end(), isSame);
         };
         const std::set<Symbol>& symbols = program.own.defined;
         return program.own.hasMain
@@ -252,8 +252,7 @@ private:
 
     const std::vector<Source>& m_sources;
     bool m_isValley;
-    std::map<std::string, std::set<std::string>> m_members; ///< the words in each class
-    std::vector<Program> m_open;                            ///< not yet taken or left out
+    std::vector<Program> m_open; ///< not yet taken or left out
     Outline m_taken;
     Choice m_choice;
 };
