@@ -3,16 +3,10 @@
 # A student's program can read whatever is uploaded, so the sample solutions are not in it.
 
 cmake_minimum_required(VERSION 3.21)
-set(grader "${CMAKE_CURRENT_LIST_DIR}")
+include("${CMAKE_CURRENT_LIST_DIR}/tools.cmake")
 set(zip "${CMAKE_CURRENT_BINARY_DIR}/autograder.zip")
 set(files "${CMAKE_CURRENT_BINARY_DIR}/.autograder")
-if(NOT DEFINED POINTS)
-    set(POINTS "${grader}/points.txt")
-endif()
-cmake_path(ABSOLUTE_PATH POINTS)
-if(NOT EXISTS "${POINTS}")
-    message(FATAL_ERROR "There is no table of points at ${POINTS}")
-endif()
+find_points()
 
 file(REMOVE_RECURSE "${files}")
 foreach(part clerk forest habits trial valley grade.cmake steps.cmake tools.cmake)

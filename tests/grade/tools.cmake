@@ -2,6 +2,17 @@
 
 set(grader "${CMAKE_CURRENT_LIST_DIR}")
 
+# Sets POINTS to the whole path of the teacher's table, or else of ours.
+macro(find_points)
+    if(NOT DEFINED POINTS)
+        set(POINTS "${grader}/points.txt")
+    endif()
+    cmake_path(ABSOLUTE_PATH POINTS)
+    if(NOT EXISTS "${POINTS}")
+        message(FATAL_ERROR "There is no table of points at ${POINTS}")
+    endif()
+endmacro()
+
 # Sets `result` to the arguments that compile a file to an object, or link a program.
 function(output_arguments result kind file)
     if(dialect STREQUAL "msvc" AND kind STREQUAL "object")
