@@ -4,6 +4,7 @@
 #include "clerk/syntax.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 namespace clerk {
@@ -44,10 +45,6 @@ std::string bareCode(std::string text) {
         at = std::max(end, at + 1);
     }
     return text;
-}
-
-std::string withoutSpaces(const std::string& line) {
-    return replaced(replaced(line, " ", ""), "\t", "");
 }
 
 /// Takes out the preprocessor's lines, and what #if 0 leaves out. It notes the includes.
@@ -98,12 +95,14 @@ Symbol symbolOf(const Declaration& one) {
 
 } // namespace
 
+bool startsAsCode(const std::string& text) {
+    const std::string start = withoutSpaces(replaced(bareCode(text), "\n", " "));
+    const std::array openings{"#include", "#pragma", "#ifndef", "#define", "usingnamespace"};
+    return std::any_of(openings.begin(), openings.end(),
+                       [&](const char* opening) { return start.rfind(opening, 0) == 0; });
+}
+
 Outline::Outline(const std::string& text) {
-    const std::string start =
-        withoutSpaces(replaced(bareCode(text.substr(0, 20000)), "\n", " ")).substr(0, 20);
-    for (const char* opening : {"#include", "#pragma", "#ifndef", "#define", "usingnamespace"}) {
-        startsAsCode = startsAsCode || start.rfind(opening, 0) == 0;
-    }
     const Tokens tokens =
         tokensOf("# 1 \"" + sourceFolder + "file\"\n" + withoutDirectives(text, includes));
     for (std::size_t at = 0; at < tokens.size(); ++at) {

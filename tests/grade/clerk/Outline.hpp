@@ -36,7 +36,9 @@ struct Outline {
     std::set<std::string> promised;                            ///< by a prototype, or by extern
     std::set<std::string> words;
     bool hasMain = false;
-    bool startsAsCode = false; ///< and not as prose
 };
+
+/// Whether it starts as C++ does, and not as prose.
+bool startsAsCode(const std::string& text);
 
 } // namespace clerk

@@ -56,6 +56,7 @@ fs::path pathOf(const std::string& text);
 std::string textOf(const fs::path& path);
 
 std::string replaced(const std::string& text, const std::string& part, const std::string& by);
+std::string withoutSpaces(const std::string& line);
 std::string lowered(std::string text);
 bool isNumber(const std::string& text);
 /// Whether the word is one of those, which have spaces between them.

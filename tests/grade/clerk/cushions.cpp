@@ -43,8 +43,7 @@ void supplyReturns() {
         const std::size_t start = startOfLine(text, place.line);
         const std::string line = text.substr(start, text.find('\n', start) - start);
         // Anywhere but at a brace that stands alone, the warning may not be at the function's end.
-        if (isOneOf(replaced(replaced(line.substr(0, line.find("//")), " ", ""), "\t", ""),
-                    "} };")) {
+        if (isOneOf(withoutSpaces(line.substr(0, line.find("//"))), "} };")) {
             text.insert(start, "return GradingMissingReturn(__FILE__, __LINE__);");
             writeText(sourceFolder + place.file, text);
         }

@@ -40,12 +40,12 @@ std::string ownName(std::string name, bool isFromCanvas) {
     return extensionOf(name) == ".txt" && isCodeName(stem) ? stem : name;
 }
 
-bool startsAsCode(const fs::path& file) {
+bool holdsCode(const fs::path& file) {
     if (fs::file_size(file) > largestSource) {
         return false;
     }
     try {
-        return Outline(readText(file).substr(0, 20000)).startsAsCode;
+        return startsAsCode(readText(file));
     } catch (const std::exception&) {
         return false; // it only began as UTF-16 does
     }
@@ -74,7 +74,7 @@ public:
         const bool hasUnit = std::any_of(m_work.sources.begin(), m_work.sources.end(),
                                          [](const Source& one) { return one.isUnit(); });
         for (const auto& [path, shown] : m_others) {
-            if (!hasUnit && startsAsCode(path)) {
+            if (!hasUnit && holdsCode(path)) {
                 addSource(path, shown, shown.substr(shown.rfind('/') + 1) + ".cpp", 0);
             } else {
                 m_work.others.push_back(shown);
@@ -142,7 +142,7 @@ bool Source::isUnit() const {
 }
 
 bool mayBeCode(const fs::path& file) {
-    return isCodeName(ownName(textOf(file.filename()), false)) || startsAsCode(file);
+    return isCodeName(ownName(textOf(file.filename()), false)) || holdsCode(file);
 }
 
 std::string harmless(std::string name) {

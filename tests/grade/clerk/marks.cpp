@@ -82,9 +82,10 @@ void readOutcome(Sheet& sheet) {
     const std::string outcome = readText("outcome");
     const std::string kind = outcome.substr(0, outcome.find('\n'));
     const std::string log = readText("compiler.log");
+    const std::string excuse = kind == "broken" ? excuseFor(log) : "";
     sheet.headline = outcome.substr(outcome.find('\n') + 1);
-    if (kind == "broken" && !excuseFor(log).empty()) {
-        sheet.headline = excuseFor(log);
+    if (!excuse.empty()) {
+        sheet.headline = excuse;
     } else if (kind == "broken" || kind == "incomplete") {
         sheet.status = Status::doesNotCompile;
     } else if (kind == "empty") {

@@ -22,22 +22,31 @@ std::optional<Student> fromMoodle(const fs::path& path, const std::string& name)
                    {{path, own == std::string::npos ? "" : name.substr(own + 1)}}};
 }
 
+using Parts = std::vector<std::string>;
+
+std::string joined(Parts::const_iterator first, Parts::const_iterator last) {
+    std::string text;
+    for (auto part = first; part != last; ++part) {
+        text += (part == first ? "" : "_") + *part;
+    }
+    return text;
+}
+
 /// Canvas's file is name_[LATE_]userid_fileid_original.ext, or name_[LATE_]userid_text.html.
 std::optional<Student> fromCanvas(const fs::path& path, const std::string& name) {
-    const std::vector<std::string> parts = linesOf(replaced(name, "_", "\n"));
-    std::size_t start = parts.at(0).size() + 1; // of the part that may be the user's id
-    for (std::size_t i = 1; i + 1 < parts.size() && !parts[0].empty();
-         start += parts[i++].size() + 1) {
-        const bool isFile =
-            isNumber(parts[i + 1]) && parts[i + 1].size() < 19 && i + 2 < parts.size();
-        if (isNumber(parts[i]) && (isFile || isOneOf(parts[i + 1], "text.html link.html"))) {
-            const bool isLate = i > 1 && lowered(parts[i - 1]) == "late";
-            const std::size_t own =
-                start + parts[i].size() + 1 + (isFile ? parts[i + 1].size() + 1 : 0);
-            return Student{name.substr(0, start - 1 - (isLate ? parts[i - 1].size() + 1 : 0)),
-                           parts[i],
-                           isLate ? "yes" : "no",
-                           {{path, name.substr(own), isFile ? std::stoll(parts[i + 1]) : 0}}};
+    const Parts parts = linesOf(replaced(name, "_", "\n"));
+    if (parts.size() < 3 || parts[0].empty()) {
+        return std::nullopt;
+    }
+    for (auto id = parts.begin() + 1; id + 1 != parts.end(); ++id) {
+        const std::string& next = *(id + 1);
+        const bool isFile = isNumber(next) && next.size() < 19 && id + 2 != parts.end();
+        if (isNumber(*id) && (isFile || isOneOf(next, "text.html link.html"))) {
+            const bool isLate = id - 1 != parts.begin() && lowered(*(id - 1)) == "late";
+            const Piece piece = isFile ? Piece{path, joined(id + 2, parts.end()), std::stoll(next)}
+                                       : Piece{path, next};
+            return Student{
+                joined(parts.begin(), isLate ? id - 1 : id), *id, isLate ? "yes" : "no", {piece}};
         }
     }
     return std::nullopt;

@@ -125,7 +125,9 @@ void stage() {
     bool linksAlone = choice.hasMain;
     for (const Source* source : choice.used) {
         std::string text = withIncludesMended(*source, work.sources, names);
-        linksAlone = !(source->outline.hasMain && renameVoidMain(text)) && linksAlone;
+        if (source->outline.hasMain && renameVoidMain(text)) {
+            linksAlone = false;
+        }
         writeText(sourceFolder + names.at(source), text);
     }
     std::string units;

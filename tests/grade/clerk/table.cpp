@@ -32,8 +32,7 @@ std::string asCell(const std::string& name) {
         contains("=+-@", name.substr(std::min(name.find_first_not_of(' '), name.size()), 1));
     const bool isNumeric = name.find_first_not_of("0123456789.,-/:eE% ") == std::string::npos &&
                            name.find_first_of("0123456789") != std::string::npos;
-    const bool survives = name.find_first_not_of("0123456789") == std::string::npos &&
-                          name[0] != '0' && name.size() <= 11;
+    const bool survives = isNumber(name) && name[0] != '0' && name.size() <= 11;
     const std::string text = (isFormula || (isNumeric && !survives) ? "'" : "") + name;
     return text.find_first_of("\",;") == std::string::npos
                ? text

@@ -79,6 +79,10 @@ std::string replaced(const std::string& text, const std::string& part, const std
     return result.append(text, start);
 }
 
+std::string withoutSpaces(const std::string& line) {
+    return replaced(replaced(line, " ", ""), "\t", "");
+}
+
 std::string lowered(std::string text) {
     std::transform(text.begin(), text.end(), text.begin(), [](char c) {
         return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;

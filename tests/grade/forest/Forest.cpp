@@ -50,6 +50,13 @@ const std::vector<Deal>& ownDeals() {
     return deals;
 }
 
+void reject(const std::string& why, const std::string& help) {
+    if (!help.empty()) {
+        needsLook(why + '\n' + help);
+    }
+    fail(why);
+}
+
 Forest::Forest(Board game) : board(game) {
     refresh();
 }
@@ -221,11 +228,22 @@ std::string Forest::picture() {
     return printed();
 }
 
-void Forest::reject(const std::string& why) const {
-    if (!help.empty()) {
-        needsLook(why + '\n' + help);
+std::optional<Change> Forest::changeBy(Square at, char symbol) {
+    put(at, style().open);
+    const std::string before = picture();
+    put(at, symbol);
+    const std::string after = picture();
+    put(at, style().open);
+    if (after == before) {
+        return std::nullopt;
     }
-    fail(why);
+    const std::string same(
+        after.begin(),
+        std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first);
+    return Change{{static_cast<int>(std::count(same.begin(), same.end(), '\n')),
+                   static_cast<int>(same.size() - (same.rfind('\n') + 1))},
+                  before[same.size()],
+                  after[same.size()]};
 }
 
 } // namespace grading

@@ -15,6 +15,16 @@ Deal dealAt(std::size_t level, int number);
 /// Those that the solution's own InitAll gets through, of each level in turn.
 const std::vector<Deal>& ownDeals();
 
+/// Fails the rule. If the grader had a hand in the position, `help` says how, and it needs a look.
+[[noreturn]] void reject(const std::string& why, const std::string& help);
+
+/// The first difference between two pictures.
+struct Change {
+    Square place; ///< the line and the column of the picture
+    char before;
+    char after;
+};
+
 class Forest {
 public:
     /// The next of the solution's own games. If it has none, the grader does InitAll's work, with
@@ -48,9 +58,10 @@ public:
     /// As playGame does, it prints the board too, if that makes any difference.
     Returned moveDog(char letter);
     std::string picture();
+    /// When that square holds the symbol, and not open ground. It is left open.
+    std::optional<Change> changeBy(Square at, char symbol);
 
-    /// Fails the rule, unless the grader had a hand in this position.
-    [[noreturn]] void reject(const std::string& why) const;
+    [[noreturn]] void reject(const std::string& why) const { grading::reject(why, help); }
 
     Board board;
     std::string help; ///< what the grader did to get here, if anything

@@ -16,9 +16,8 @@ constexpr char stale = '?';
 
 /// Whether a method of its own is what keeps the solution from dealing.
 bool isKnownWhyNoGame() {
-    return recall("configures", 0) * recall("foodReturns", 0) * recall("trapReturns", 0) *
-               recall("prints", 0) ==
-           0;
+    return recall("configures", 0) == 0 || recall("foodReturns", 0) == 0 ||
+           recall("trapReturns", 0) == 0 || recall("prints", 0) == 0;
 }
 
 /// `isShown` says whether the solution's own games have the fault that a method showed by itself.

@@ -121,7 +121,7 @@ SURVEY("The word for yes") {
     for (int word = 0;
          word < static_cast<int>(wordsFor(Answer::yes).size()) && recall("moves", 0) != 0; ++word) {
         for (const Step& step : stepsOnto(Ground::wall, 1, {style().strength, Answer::yes, word})) {
-            if (step.arrived() || step.there != step.met) {
+            if (step.brokeWall()) {
                 remember("yes", word);
                 return;
             }
@@ -130,7 +130,7 @@ SURVEY("The word for yes") {
 }
 
 SURVEY("The word for no") {
-    const auto stands = [](const Step& step) { return !step.arrived() && step.there == step.met; };
+    const auto stands = [](const Step& step) { return !step.brokeWall(); };
     for (int word = 0;
          word < static_cast<int>(wordsFor(Answer::no).size()) && recall("moves", 0) != 0; ++word) {
         const std::vector<Step> steps =
@@ -144,10 +144,7 @@ SURVEY("The word for no") {
 
 SURVEY("Whether the round ends at an exit that only the border marks") {
     if (recall("moves", 0) != 0 && recall("exit", -1) == -1) {
-        remember("exit", onlyDrawn);
-        style(); // the walk goes by that, and the rules only if it proves true
-        remember("exit", 'E');
-        const std::vector<Step> steps = walkTo(Ground::exit, 1);
+        const std::vector<Step> steps = walkTo(Ground::exit, 1, {}, Boards::asDealt);
         if (std::any_of(steps.begin(), steps.end(),
                         [](const Step& step) { return step.ended(); })) {
             remember("exit", onlyDrawn);

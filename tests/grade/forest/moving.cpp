@@ -199,10 +199,10 @@ RULE("moveDog: after yes, a wall falls and costs strength") {
     requireMoves();
     const std::vector<Step> plain = stepsOnto(Ground::open, 3);
     const std::vector<Step> steps = stepsOnto(Ground::wall, 25);
-    const auto fell = [](const Step& step) { return step.arrived() || step.there != step.met; };
     for (const Step& step : steps) {
         const auto fellAlike = [&](const Step& other) {
-            return fell(other) && other.met == step.met && other.move.letter == step.move.letter;
+            return other.brokeWall() && other.met == step.met &&
+                   other.move.letter == step.move.letter;
         };
         // A move that goes wrong on open ground too has failed its own rule.
         const bool walks =
@@ -210,7 +210,7 @@ RULE("moveDog: after yes, a wall falls and costs strength") {
         if (walks && std::none_of(steps.begin(), steps.end(), fellAlike)) {
             step.reject("The wall " + nameOf(step.met) + " stayed up.");
         }
-        if (fell(step) && step.after >= step.before) {
+        if (step.brokeWall() && step.after >= step.before) {
             step.reject("The wall fell, but that cost no strength.");
         }
     }
@@ -220,7 +220,7 @@ RULE("moveDog: a wall stands after no, or if the dog is too weak") {
     requireMoves();
     for (const Manner& manner : {Manner{style().strength, Answer::no}, Manner{2, Answer::yes}}) {
         for (const Step& step : stepsOnto(Ground::wall, 5, manner)) {
-            if (step.arrived() || step.there != step.met) {
+            if (step.brokeWall()) {
                 step.reject(std::string(step.arrived() ? "The dog went through it"
                                                        : "The wall was then gone") +
                             (manner.answer == Answer::yes

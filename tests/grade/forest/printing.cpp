@@ -25,33 +25,8 @@ Forest gameToPrint(const std::vector<Square>& squares) {
     return forest;
 }
 
-struct Change {
-    Square place; ///< the line and the column of the picture
-    char before;
-    char after;
-};
-
-/// What first changes in the picture when that square holds the symbol, and not open ground.
-std::optional<Change> changeBy(Forest& forest, Square at, char symbol) {
-    forest.put(at, style().open);
-    const std::string before = forest.picture();
-    forest.put(at, symbol);
-    const std::string after = forest.picture();
-    forest.put(at, style().open);
-    if (after == before) {
-        return std::nullopt;
-    }
-    const std::string same(
-        after.begin(),
-        std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first);
-    return Change{{static_cast<int>(std::count(same.begin(), same.end(), '\n')),
-                   static_cast<int>(same.size() - (same.rfind('\n') + 1))},
-                  before[same.size()],
-                  after[same.size()]};
-}
-
 Square placeOf(Forest& forest, Square at, char symbol, const std::string& what) {
-    const std::optional<Change> change = changeBy(forest, at, symbol);
+    const std::optional<Change> change = forest.changeBy(at, symbol);
     if (!change) {
         forest.reject("With " + what + " at " + at.name() +
                       ", it printed the same as with open ground there.");
@@ -84,7 +59,7 @@ RULE("printBoard: it shows every square in its place") {
 RULE("printBoard: it shows the dog, the exit and the walls") {
     Forest forest = gameToPrint({middle});
     for (const char wall : style().walls) {
-        if (recall("walls", 0) == 0 && !changeBy(forest, middle, wall)) {
+        if (recall("walls", 0) == 0 && !forest.changeBy(middle, wall)) {
             forest.plant(wall, "walls");
         }
         placeOf(forest, middle, wall, "the wall " + nameOf(wall));
@@ -98,7 +73,7 @@ RULE("printBoard: it shows the dog, the exit and the walls") {
         placeOf(forest, middle, style().exit, "the exit");
     }
     forest = gameToPrint({middle});
-    if (style().dog != onlyDrawn && !changeBy(forest, middle, style().dog)) {
+    if (style().dog != onlyDrawn && !forest.changeBy(middle, style().dog)) {
         const std::string home = forest.picture();
         forest.board.dog().set(Dog::Field::x, middle.row);
         forest.board.dog().set(Dog::Field::y, middle.col);
@@ -127,14 +102,14 @@ RULE("printBoard: traps show in debug mode, and only then") {
         forest.plant(style().trap, "traps");
     }
     forest.board.set(Board::Field::debug, 0);
-    if (const std::optional<Change> change = changeBy(forest, middle, style().trap)) {
+    if (const std::optional<Change> change = forest.changeBy(middle, style().trap)) {
         forest.reject("With debug off, a trap is printed as " + nameOf(change->after) +
                       ". It should look like open ground, which is " + nameOf(change->before) +
                       '.');
     }
     forest.board.set(Board::Field::debug, 1);
     // Some keep a trap that shows under another symbol.
-    if (!changeBy(forest, middle, style().trap) && !changeBy(forest, middle, 'T')) {
+    if (!forest.changeBy(middle, style().trap) && !forest.changeBy(middle, 'T')) {
         forest.reject("With debug on, a trap looks like open ground. It should show.");
     }
 }

@@ -63,14 +63,13 @@ void learnAdded(const std::string& fact, void (Board::*add)() const) {
 }
 
 /// The line of the picture that changes when that square holds food. Nothing if none does.
-std::optional<std::ptrdiff_t> lineOf(Forest& forest, Square at) {
-    forest.put(at, style().open);
-    const std::string before = forest.picture();
-    forest.put(at, style().food);
-    const std::string after = forest.picture();
-    const auto change =
-        std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first;
-    return after == before ? std::nullopt : std::optional(std::count(after.begin(), change, '\n'));
+std::optional<int> lineOf(Forest& forest, Square at) {
+    const std::optional<Change> change = forest.changeBy(at, style().food);
+    return change ? std::optional(change->place.row) : std::nullopt;
+}
+
+bool isUsualWall(char symbol) {
+    return contains("|_-#", {symbol});
 }
 
 /// The symbol that most games have just once, on that half of the board. `usual` wins a tie, and
@@ -160,7 +159,7 @@ SURVEY("The symbol for open ground, and the dog's strength") {
     const std::string kinds = byFrequency(squares);
     // On a crowded board there may be more wall than ground.
     const bool isWall =
-        contains("|_-#", {kinds.at(0)}) &&
+        isUsualWall(kinds.at(0)) &&
         countOf(kinds[0], squares) * 5 < static_cast<std::ptrdiff_t>(squares.size()) * 3;
     remember("open", kinds.at(isWall ? 1 : 0));
     if (games[0].strength() >= 20 && games[0].strength() <= 10000) {
@@ -235,7 +234,7 @@ SURVEY("The symbols for the dog, the exit and the walls") {
     for (const char symbol : byFrequency(squares)) {
         if (!contains({known.open, known.food, known.trap, '\0'}, {symbol}) &&
             countOf(symbol, squares) > 3 * sample) {
-            (contains("|_-#", {symbol}) ? usual : others) += symbol;
+            (isUsualWall(symbol) ? usual : others) += symbol;
         }
     }
     // Beside the usual walls, anything else is something of the student's own, such as a river.

@@ -126,22 +126,22 @@ private:
     std::set<std::pair<Square, char>> m_refused;
 };
 
-/// For a solution that never deals that kind of ground.
-void plant(Forest& forest, Ground goal) {
-    if (goal == Ground::food) {
-        forest.plant(style().food, "food");
-    } else if (goal == Ground::trap) {
-        forest.plant(style().trap, "traps");
-    } else if (goal == Ground::wall) {
-        forest.plant(style().walls[0], "walls");
-    }
+bool lacksExit(const Forest& forest) {
+    return style().exit != onlyDrawn && forest.find(style().exit).empty();
 }
 
-bool isDealt(Ground goal) {
-    const char* fact = goal == Ground::food   ? "dealsFood"
-                       : goal == Ground::trap ? "dealsTraps"
-                                              : "walls";
-    return recall(fact, 0) != 0;
+/// Puts that kind of ground on the board, if the solution never deals any.
+void supply(Forest& forest, Ground goal) {
+    if (goal == Ground::food && recall("dealsFood", 0) == 0) {
+        forest.plant(style().food, "food");
+    } else if (goal == Ground::trap && recall("dealsTraps", 0) == 0) {
+        forest.plant(style().trap, "traps");
+    } else if (goal == Ground::wall && recall("walls", 0) == 0) {
+        forest.plant(style().walls[0], "walls");
+    } else if (goal == Ground::exit && recall("dealsExit", 0) == 0 && lacksExit(forest)) {
+        forest.put(forest.exitAt(), style().exit);
+        forest.help = "Its own games have no exit, so the grader put one on the board.";
+    }
 }
 
 } // namespace
@@ -154,10 +154,7 @@ void Step::reject(const std::string& outcome) const {
                               std::to_string(before) + ". " + move.name() + " sent it towards " +
                               target + (wasAsked ? ", and the answer was " + reply : "") + ".\n" +
                               outcome;
-    if (!help.empty()) {
-        needsLook(story + '\n' + help);
-    }
-    fail(story);
+    grading::reject(story, help);
 }
 
 Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
@@ -186,25 +183,19 @@ Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
     return step;
 }
 
-std::vector<Step> walkTo(Ground goal, int each, const Manner& manner) {
+std::vector<Step> walkTo(Ground goal, int each, const Manner& manner, Boards boards) {
     std::map<char, int> wanted{
         {'u', each}, {'d', each}, {'l', goal == Ground::exit ? 0 : each}, {'r', each}};
     const auto isWanted = [](const auto& entry) { return entry.second > 0; };
-    const bool needsPlanting = !isDealt(goal);
     std::vector<Step> steps;
     for (int game = 0; game < mostGames && std::any_of(wanted.begin(), wanted.end(), isWanted);
          ++game) {
         Forest forest = Forest::dealt();
-        if (needsPlanting) {
-            plant(forest, goal);
-        }
-        if (goal == Ground::exit && style().exit != onlyDrawn &&
-            forest.find(style().exit).empty()) {
-            if (recall("dealsExit", 0) != 0) {
+        if (boards == Boards::supplied) {
+            supply(forest, goal);
+            if (goal == Ground::exit && lacksExit(forest)) {
                 continue; // what has covered it fails a rule of its own
             }
-            forest.put(forest.exitAt(), style().exit);
-            forest.help = "Its own games have no exit, so the grader put one on the board.";
         }
         if (forest.isInArray(forest.dogAt())) {
             Walk(forest, goal, wanted).play(manner, steps);

@@ -26,6 +26,7 @@ struct Step {
     std::string help;
 
     bool arrived() const { return to == move.from(from); }
+    bool brokeWall() const { return arrived() || there != met; }
     bool ended() const { return returned == Returned::no; }
     /// Ends the trial with the story of this step, of which `outcome` is the end.
     [[noreturn]] void reject(const std::string& outcome) const;
@@ -40,9 +41,13 @@ struct Manner {
 
 Step takeStep(Forest& forest, const Move& move, const Manner& manner = {});
 
+/// Whether the grader supplies a kind of ground that the solution never deals.
+enum class Boards { supplied, asDealt };
+
 /// Plays until the dog has been sent onto that kind of ground `each` times in each direction, or
 /// it seems that it cannot be. These are all the steps, with those that led there.
-std::vector<Step> walkTo(Ground goal, int each, const Manner& manner = {});
+std::vector<Step> walkTo(Ground goal, int each, const Manner& manner = {},
+                         Boards boards = Boards::supplied);
 
 /// Those of them that went for the goal. It ends the trial if there are none.
 std::vector<Step> stepsOnto(Ground goal, int each, const Manner& manner = {});
