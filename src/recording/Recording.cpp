@@ -104,12 +104,18 @@ void readOption(const Parameter& written, const GameEntry& game, Deal& deal) {
     const std::string value = lowered(written.value);
     if (option != nullptr && option->standsFor.empty()) {
         put(deal.parameters, option->parameterFor(written.value));
-    } else if (written.name == dailyName && dayOf(value)) {
+    } else if (written.name == dailyName) {
         deal.day = dayOf(value);
+        if (!deal.day) {
+            throw UsageError("expected a date such as 2026-12-25, not " + excerpt(value));
+        }
     } else if (written.name == practiceLine && value.empty()) {
         deal.practice = true;
-    } else if (written.name == botLine &&
-               (value == customBot || contains(namesOf(botChoices), value))) {
+    } else if (written.name == botLine) {
+        if (value != customBot && !contains(namesOf(botChoices), value)) {
+            throw UsageError("the bot " + excerpt(value) +
+                             " is unknown; it may need a newer Wilds");
+        }
         deal.bot = value;
     } else {
         throw UsageError("the option " + excerpt(trimmed(written.name + ' ' + written.value)) +

@@ -156,6 +156,10 @@ TEST_CASE("A file that is no recording gets its line and the cause") {
     CHECK(verdict("wilds recording 2\n") == "line 1: format version 2 needs a newer Wilds");
     CHECK(verdict("wilds recording 1\ngame dinos\n") ==
           "line 2: expected the seed, but the file ends");
+    CHECK(verdict("wilds recording 1\ngame dinos\noption daily 2026-13-45\n") ==
+          "line 3: expected a date such as 2026-12-25, not '2026-13-45'");
+    CHECK(verdict("wilds recording 1\ngame dinos\noption bot hal\n") ==
+          "line 3: the bot 'hal' is unknown; it may need a newer Wilds");
 }
 
 TEST_CASE("A recording holds 1,000,000 answers and no more") {
