@@ -215,7 +215,7 @@ void Forest::call(void (Board::*method)() const) {
 
 Returned Forest::moveDog(char letter) {
     const Returned returned = board.moveDog(letter);
-    if (style().redraws && returned != Returned::no) {
+    if (style().redraws) {
         board.printBoard();
     }
     refresh();

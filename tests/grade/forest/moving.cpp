@@ -86,14 +86,13 @@ void pushOn(Forest& forest, const Move& move) {
         }
         const Step step = takeStep(forest, move);
         const bool atEdge = isAtEdge(step.from, move);
-        // The assignment can be read as letting the dog win anywhere on the far side.
-        if (step.after <= 0 || (step.ended() && (move.letter == 'r' || !atEdge))) {
+        if (step.isOver()) {
             return;
         }
         if (atEdge && (!forest.isInArray(step.to) || (step.to != step.from && !step.arrived()))) {
             step.reject(whereItWent(step) + " It should stay on the board, where it was.");
         }
-        if (step.ended()) {
+        if (atEdge && step.ended()) {
             step.reject("That ended the round. The dog should just stay where it is.");
         }
         if (wasWalking && step.ground == Ground::open && isAtEdge(move.from(step.from), move) &&
@@ -159,7 +158,7 @@ RULE("moveDog: the dog stays at the edge of the board") {
             Forest forest = Forest::dealt();
             bool goesOn = forest.isInArray(forest.dogAt());
             for (int count = 0; count < game % 3 * 2 && goesOn; ++count) {
-                goesOn = !takeStep(forest, right).ended();
+                goesOn = !takeStep(forest, right).isOver();
             }
             if (goesOn) {
                 pushOn(forest, move);
@@ -249,7 +248,7 @@ RULE("moveDog: it returns false at the exit") {
         }
     }
     if (std::none_of(steps.begin(), steps.end(), [](const Step& step) {
-            return step.ground == Ground::exit || step.ended();
+            return step.ground == Ground::exit || step.isOver();
         })) {
         needsLook("The grader could not walk the dog to the exit with moveDog.");
     }
@@ -272,7 +271,7 @@ RULE("moveDog: it returns false when the dog dies") {
                         "Its strength was then " + std::to_string(step.after) +
                         ", but moveDog returned true. The game would go on with a dead dog.");
                 }
-                hasDied = hasDied || step.ended();
+                hasDied = hasDied || (step.ended() && step.isOver());
             }
         }
     }

@@ -52,7 +52,7 @@ public:
                 steps.push_back(takeStep(m_forest, right, manner));
                 return;
             }
-            if (step.ended() || step.after <= 0 || !m_forest.isInArray(step.to)) {
+            if (step.isOver() || !m_forest.isInArray(step.to)) {
                 return;
             }
             if (isLast || !step.arrived()) {
@@ -145,6 +145,13 @@ void supply(Forest& forest, Ground goal) {
 }
 
 } // namespace
+
+bool Step::isOver() const {
+    // Some reset a dog that has died, and some let it win anywhere on the far side.
+    const bool mayHaveDied = before < style().strength / 2;
+    const bool mayHaveWon = ground == Ground::exit || move.from(from).col >= style().last.col;
+    return after <= 0 || (ended() && (mayHaveDied || mayHaveWon));
+}
 
 void Step::reject(const std::string& outcome) const {
     const bool isOdd = ground == Ground::other && met != '\0';

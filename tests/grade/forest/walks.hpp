@@ -28,6 +28,9 @@ struct Step {
     bool arrived() const { return to == move.from(from); }
     bool brokeWall() const { return arrived() || there != met; }
     bool ended() const { return returned == Returned::no; }
+    /// Whether the dog has died or won. If moveDog ends the round for neither, that fails a rule of
+    /// its own, and the dog walks on so that no other fault stays hidden.
+    bool isOver() const;
     /// Ends the trial with the story of this step, of which `outcome` is the end.
     [[noreturn]] void reject(const std::string& outcome) const;
 };
