@@ -102,10 +102,14 @@ def forests():
             ("    if (planted(\"no-config\"))", "for (volatile bool stuck = rand() % 60 == 0; stuck;) {}\nif (false)"),
             says="In some games")
     student("debug-traps", one, ["traps show in debug"], ("    scatter('T',", "    if (debug) scatter('T',"), says="adds no traps at all")
+    student("stray-symbol", one, ["addFood: it adds"], ("scatter('F',", "scatter(level == 'e' ? 'T' : 'F',"), says="level 'e'")
+    student("easy-no-traps", one, ["addTraps: it adds"], ("size - 6 - 2 * hardness()", "5 * hardness()"), says="level 'e'")
     student("start-mark", "turned", [], ("    void addFood() {", "    void mark() { board[starty][startx] = 'D'; }\n    void addFood() {"),
             ("        put('#', level", "mark();\nput('#', level"), ("symbol = x == endx", "symbol = symbol == 'D' ? '.' : symbol;\nsymbol = x == endx"))
     student("asks-again", one, LOOK, ("|| y >= size) {\n        return true;", "|| y >= size) {\nwhile (cin >> c && !strchr(\"udlr\", c)) {}\nreturn moveDog(c);"),
             ("#include <cstdlib>", "#include <cstdlib>\n#include <cstring>"), says="It may want another move")
+    no_return = ("    return mydog.changeStrength(change) || planted(\"undead\");", "    mydog.changeStrength(change);")
+    student("no-return-and-edge", one, ["stays at the edge", "Memory"], no_return, ("x >= size ||", "x > size ||"))
     student("won-exits", one, ["false at the exit"], ('"Home at last!" << endl;', '"Home at last!" << endl;\nexit(0);'))
     student("counted", one, LOOK, ("bool debug;", "bool debug;\nint meals = 0;"),
             ("scatter('F', planted(\"no-food\") ? 0 : size - 2 * hardness());", "for (; meals < 9; meals++) scatter('F', 1);"),

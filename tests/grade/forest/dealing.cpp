@@ -27,8 +27,8 @@ bool isKnownWhyNoGame() {
                         "whether that happens there.");
     }
     if (!ownDeals().empty() && !isShown) {
-        needsLook(why + "\nThat was when it was called by itself. It does not happen in the games "
-                        "that InitAll deals.");
+        needsLook(why + "\nA method fails when it is called by itself, but that does not happen in "
+                        "the games that InitAll deals.");
     }
     fail(why);
 }
@@ -129,23 +129,31 @@ Adding addingTraps() {
     return {&Board::addTraps, "traps", style().trap};
 }
 
-/// Ends the trial if it adds nothing to the array.
-void requireAdding(const Adding& adding) {
-    Forest forest = Forest::configured();
-    const std::string squares = forest.squares();
-    const auto* bytes = static_cast<const char*>(forest.board.object);
-    const std::string memory(bytes, Board::bytes());
-    forest.call(adding.add);
-    if (forest.squares() != squares) {
-        return;
-    }
-    std::size_t changed = 0;
-    for (std::size_t byte = 0; byte < memory.size(); ++byte) {
-        changed += bytes[byte] != memory[byte] ? 1U : 0U;
-    }
-    if (changed > sizeof(int)) { // a count of them would change a byte or two
-        needsLook(std::string("It keeps its ") + adding.what +
-                  " somewhere other than in the board array.");
+/// A board to which it has added something.
+struct Added {
+    Forest forest;
+    std::vector<std::string> bare; ///< its rows before that
+};
+
+/// Ends the trial if it adds nothing to the array, at any level.
+Added requireAdding(const Adding& adding) {
+    for (std::size_t game = 0; game < 2 * levels.size(); ++game) {
+        Forest forest = Forest::configured();
+        const std::vector<std::string> bare = forest.rows();
+        const auto* bytes = static_cast<const char*>(forest.board.object);
+        const std::string memory(bytes, Board::bytes());
+        forest.call(adding.add);
+        if (forest.rows() != bare) {
+            return {forest, bare};
+        }
+        std::size_t changed = 0;
+        for (std::size_t byte = 0; byte < memory.size(); ++byte) {
+            changed += bytes[byte] != memory[byte] ? 1U : 0U;
+        }
+        if (changed > sizeof(int)) { // a count of them would change a byte or two
+            needsLook(std::string("It keeps its ") + adding.what +
+                      " somewhere other than in the board array.");
+        }
     }
     confirm(std::string("It added no ") + adding.what + " to the board.",
             !anyOwnGame([&](const Forest& game) { return adding.countIn(game) > 0; }));
@@ -174,10 +182,7 @@ void expectAdds(const Adding& adding) {
 }
 
 void expectScattered(const Adding& adding) {
-    requireAdding(adding);
-    Forest forest = Forest::configured();
-    const std::vector<std::string> bare = forest.rows();
-    forest.call(adding.add);
+    auto [forest, bare] = requireAdding(adding);
     const std::vector<std::string> once = forest.rows();
     forest.restore(bare);
     forest.call(adding.add);

@@ -46,9 +46,8 @@ void rememberGround(Square first, Square last) {
     remember("lastCol", last.col);
 }
 
-/// Remembers the symbol that `add` puts on the board, if it puts any.
-void learnAdded(const std::string& fact, void (Board::*add)() const) {
-    Forest forest = Forest::configured();
+/// The symbols that `add` puts on that board.
+std::string addedBy(void (Board::*add)() const, Forest& forest) {
     const std::string before = forest.squares();
     forest.call(add);
     const std::string after = forest.squares();
@@ -56,9 +55,20 @@ void learnAdded(const std::string& fact, void (Board::*add)() const) {
     for (std::size_t i = 0; i < after.size(); ++i) {
         added += after[i] != before[i] ? std::string{after[i]} : "";
     }
-    remember(fact + "Returns", 1);
-    if (!added.empty()) {
-        remember(fact, byFrequency(added)[0]);
+    return added;
+}
+
+/// Remembers the symbol that `add` puts on most squares, if it puts any. One call may put none, or
+/// a stray one, and a later call may not return.
+void learnAdded(const std::string& fact, void (Board::*add)() const) {
+    std::string added;
+    for (int game = 0; game < sample; ++game) {
+        Forest forest = Forest::configured();
+        added += addedBy(add, forest);
+        remember(fact + "Returns", 1);
+        if (!added.empty()) {
+            remember(fact, byFrequency(added)[0]);
+        }
     }
 }
 
@@ -138,14 +148,16 @@ SURVEY("The symbol for food") {
 }
 
 SURVEY("Whether there are traps only in debug mode") {
-    Forest forest = Forest::configured();
-    const std::string before = forest.squares();
-    forest.call(&Board::addTraps);
-    if (forest.squares() == before) {
+    std::string inDebugMode;
+    for (int game = 0; game < sample; ++game) {
+        Forest forest = Forest::configured();
+        if (!addedBy(&Board::addTraps, forest).empty()) {
+            return;
+        }
         forest.board.set(Board::Field::debug, 1);
-        forest.call(&Board::addTraps);
-        remember("trapsNeedDebug", forest.squares() != before ? 1 : 0);
+        inDebugMode += addedBy(&Board::addTraps, forest);
     }
+    remember("trapsNeedDebug", inDebugMode.empty() ? 0 : 1);
 }
 
 SURVEY("The symbol for a trap") {
