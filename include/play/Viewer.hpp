@@ -16,6 +16,9 @@ class Viewer final : public Widget {
 public:
     enum class Wish : std::uint8_t { help, advice, playOn };
 
+    /// A review that takes longer to judge shows the board meanwhile.
+    static constexpr std::chrono::milliseconds longestOpening{250};
+
     /// The analysis must outlive it.
     Viewer(Analysis& analysis, Opening opening, Keyset keyset,
            BetterMoves betterMoves = BetterMoves::shown);
@@ -34,6 +37,8 @@ public:
 
 private:
     void analyse(std::chrono::milliseconds time);
+    void goToWorstMistake();
+    void catchUpWith(const Key& key);
     std::optional<std::size_t> destinationOf(const Key& key, const std::string& typed) const;
     std::size_t mistakeFromHere(Direction way) const;
     const Analysis::Setback* mistakeHere() const;

@@ -34,18 +34,35 @@ Viewer::Viewer(Analysis& analysis, Opening opening, Keyset keyset, BetterMoves b
       m_end(m_game->history.size()), m_seekingMistake(opening == Opening::atWorstMistake),
       m_keyset(keyset), m_betterMoves(betterMoves) {
     m_speed.paused = m_seekingMistake || m_end == 0;
-    analyse(m_seekingMistake ? 250ms : 10ms);
+    analyse(m_seekingMistake ? longestOpening : 10ms);
 }
 
 void Viewer::analyse(std::chrono::milliseconds time) {
     m_analysis->advance(time);
     if (m_analysis->isComplete() && std::exchange(m_seekingMistake, false)) {
-        const auto worst = worstOf(m_analysis->mistakes(), 1);
-        m_at = worst.empty() ? m_end : worst[0].moment;
+        goToWorstMistake();
         if (m_betterMoves == BetterMoves::shown) {
             tryNextMistake();
         }
     }
+}
+
+void Viewer::goToWorstMistake() {
+    const auto worst = worstOf(m_analysis->mistakes(), 1);
+    m_at = worst.empty() ? m_end : worst[0].moment;
+}
+
+/// A key that is about mistakes needs them all, or what it did would depend on the machine's speed.
+void Viewer::catchUpWith(const Key& key) {
+    const bool wantsBetterMove =
+        key.kind == Key::Kind::tab || (key.kind == Key::Kind::enter && m_typed.empty());
+    if (wantsBetterMove || key.isArrow(Direction::up) || key.isArrow(Direction::down)) {
+        m_analysis->advance();
+    }
+    if (wantsBetterMove && m_seekingMistake) {
+        goToWorstMistake();
+    }
+    m_seekingMistake = false;
 }
 
 std::optional<std::chrono::milliseconds> Viewer::patience() const {
@@ -108,7 +125,7 @@ bool Viewer::passToPuzzle(const Key& key) {
 }
 
 Flow Viewer::press(const Key& key) {
-    m_seekingMistake = false;
+    catchUpWith(key);
     const std::string typed = std::exchange(m_typed, {});
     const bool opensPuzzle =
         (key.kind == Key::Kind::tab && mistakeHere() != nullptr) ||
