@@ -3,6 +3,7 @@
 #include "dogforest/advisor/ForestAdvisor.hpp"
 #include "play/Viewer.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 #include "support/play.hpp"
 #include "support/widgets.hpp"
 
@@ -46,7 +47,7 @@ struct SlowGame {
         game.entry = &entry;
     }
 
-    SavedGame game = loaded(WILDS_TESTS_DIR "/fixtures/v1-forest-undone.wilds");
+    SavedGame game = loaded(fixtureFile("forest-undone"));
     GameEntry entry;
 };
 

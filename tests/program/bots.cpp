@@ -1,5 +1,6 @@
 #include "support/Seat.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 #include "support/play.hpp"
 
 #include <regex>
@@ -57,8 +58,7 @@ TEST_CASE("JSON games count up their seeds, stall at the limit, and can be revie
     CHECK(out.ends_with(R"("lost_seeds": ["70"], "stalled_seeds": ["69"]})"
                         "\n"));
     CHECK(has(run({{"wilds", "review", folder / "g-2"}}).out, "by the custom bot.\nAccuracy"));
-    CHECK(loaded(WILDS_TESTS_DIR "/fixtures/v1-valley-custom-bot.wilds").result() ==
-          "won in 8 turns, by the custom bot");
+    CHECK(loaded(fixtureFile("valley-custom-bot")).result() == "won in 8 turns, by the custom bot");
     CHECK(run({wordsOf("dinos --games 2")}).status == 2);
     CHECK(has(run({{"dinos"}, {{"WILDS_OPTIONS", "--json --games 5"}}}).out, "Move (u/d"));
 }

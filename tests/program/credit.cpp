@@ -2,6 +2,7 @@
 
 #include "support/Household.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 #include "support/play.hpp"
 
 using namespace wilds::test;
@@ -109,7 +110,7 @@ TEST_CASE("A check says the same on a terminal as in a pipe") {
     const Household home;
     home.play("dinos --mini --seed 185", "a", repeated("\n", 99));
     // This file does not say that it is practice.
-    const std::string text = contentsOf(WILDS_TESTS_DIR "/fixtures/v1-valley-won.wilds");
+    const std::string text = contentsOf(fixtureFile("valley-won"));
     store(home.shelf + "b", wilds::replaced(text, "Z\n", "Z\norder 20990101000000000\n"));
     const std::string piped = checked(home, home.shelf + "b");
     CHECK(piped.ends_with("won in 8 turns, practice\n"));

@@ -1,16 +1,9 @@
 #include "support/Seat.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 #include "support/play.hpp"
 
 using namespace wilds::test;
-
-namespace {
-
-std::string fixtureFile(const std::string& name) {
-    return WILDS_TESTS_DIR "/fixtures/v1-" + name + ".wilds";
-}
-
-} // namespace
 
 TEST_CASE("A replay plays by itself, has help, and saves nothing") {
     Seat seat("wilds replay " + fixtureFile("valley-won"));

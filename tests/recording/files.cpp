@@ -1,5 +1,6 @@
 #include "support/Folder.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 #include "support/play.hpp"
 
 using namespace wilds;
@@ -8,7 +9,7 @@ using namespace wilds::test;
 namespace {
 
 std::string fixture(const std::string& name) {
-    return contentsOf(WILDS_TESTS_DIR "/fixtures/v1-" + name + ".wilds");
+    return contentsOf(fixtureFile(name));
 }
 
 std::string verdict(const std::string& text) {

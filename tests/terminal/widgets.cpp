@@ -4,6 +4,7 @@
 #include "dogforest/questions.hpp"
 #include "play/Viewer.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 #include "support/play.hpp"
 #include "terminal/Card.hpp"
 #include "terminal/Menu.hpp"
@@ -16,7 +17,7 @@ using namespace wilds::test;
 namespace {
 
 SavedGame fixtureGame(const std::string& name) {
-    return loaded(WILDS_TESTS_DIR "/fixtures/v1-" + name + ".wilds");
+    return loaded(fixtureFile(name));
 }
 
 const std::vector<KeyBinding> cardChoices{{"v*", "review", "review"}, {"z-", "undo", "undo"}};
