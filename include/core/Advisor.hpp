@@ -25,12 +25,16 @@ struct Advice {
     std::string marksInWords; ///< empty if the details already say it all
     Chance chance{};          ///< the details say it too
 
-    std::string move{}; ///< such as "Step right."
-    std::string gist{}; ///< the reason in one short sentence
+    std::string move{};    ///< such as "Step right."
+    std::string gist{};    ///< the reason in one short sentence
+    double score = 0;      ///< the one to expect, in a game that has a score
+    std::string outlook{}; ///< that score, or else the chance, in one short sentence
 };
 
-/// Less regret than this is within the advisors' own error.
+/// Less regret than this makes no mistake.
 inline constexpr double negligibleRegret = 0.04;
+/// An answer with less than this is as good as the advisor's. Between the two, it is a slip.
+inline constexpr double leastRegret = negligibleRegret / 4;
 
 /// How good a decision was.
 struct Verdict {
@@ -42,24 +46,40 @@ struct Verdict {
     Chance before{}; ///< with the best answer
     Chance after{};  ///< with this one, before the dice
 
-    std::string better{}; ///< for a mistake: what was better, and why
+    std::string better{}; ///< unless it was good: what was better, and why
 
     double cost = 0;     ///< how much of the level it gave away
     bool gamble = false; ///< another answer was clearly safer for this turn
     bool idle = false;   ///< it changed nothing, and the question is asked again
 
+    bool isGood() const { return regret < leastRegret; }
     bool isMistake() const { return regret >= negligibleRegret; }
 };
 
-/// The figures of a verdict on an answer that kept `kept` of the chance `before`. In a game that is
-/// all but lost, little is left to give away, so regret is a share of a chance of at least 10%.
+/// The share of a level that a cost gives away. In a game that is all but lost, little is left to
+/// give away, so it is a share of at least 10.
+double regretOf(double cost, double level);
+
+/// The figures of a verdict on an answer that kept `kept` of the chance `before`.
 Verdict verdictOn(Chance before, double kept);
+
+/// One wrong decision, which may have taken several answers to carry out.
+struct Lapse {
+    std::size_t moment; ///< the number of answers before the first of them
+    int turn;
+    int lastTurn;
+    Verdict verdict; ///< on them all, with what was better than the first
+};
 
 /// A bot that can explain itself.
 class Advisor : public Bot {
 public:
     virtual Advice advise(const Question& question, const View& view) = 0;
     virtual Verdict judge(const Question& question, const View& view, Answer given) = 0;
+
+    /// Joins those answers that followed one wrong plan. It must have judged their whole game, and
+    /// no other.
+    virtual std::vector<Lapse> decisionsAmong(std::vector<Lapse> answers) const { return answers; }
 };
 
 } // namespace wilds

@@ -10,6 +10,7 @@ namespace wilds {
 struct Advice;
 struct Credit;
 struct Line;
+struct Mark;
 
 struct Page {
     std::string title;
@@ -21,6 +22,7 @@ struct Ending {
     std::function<std::vector<Line>()> remarks; ///< they take a while to work out
     bool offersUndo;
     bool hasLineToShare;
+    std::function<std::vector<Mark>()> route{}; ///< the advisor's from the start, if it plans one
 };
 
 enum class NextStep : std::uint8_t { review, undo, sameDeal, newGame, leave };

@@ -55,6 +55,9 @@ bool hasWord(std::string_view text, std::string_view word);
 /// "1 turn", "2 turns".
 std::string counted(long long count, std::string_view noun);
 
+/// "+3", "0" or "-3".
+std::string withSign(int number);
+
 /// "75%" or "56.25%". Only 0 and 1 come out as "0%" and "100%".
 std::string percent(double share);
 
@@ -66,6 +69,9 @@ std::string roughPercent(double share);
 
 /// The way from one square to another, such as "2 up and 5 right".
 std::string wayBetween(Position from, Position to);
+
+/// The side of `from` on which `to` mostly lies, such as "above" or "on the left".
+std::string sideOf(Position from, Position to);
 
 /// With its first letter in upper case.
 std::string capitalized(std::string_view text);

@@ -22,9 +22,6 @@ inline constexpr double notableRisk = 0.01;
 /// Such as "a 25% risk".
 std::string riskInWords(double risk);
 
-/// Where `at` is for somebody on the next square, such as "above" or "on the left".
-std::string sideOf(Position from, Position at);
-
 /// Such as "shot left".
 std::string inThePast(Action action);
 

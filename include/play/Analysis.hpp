@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/simulate.hpp"
 #include "recording/playback.hpp"
 
 #include <chrono>
@@ -21,6 +20,8 @@ public:
         double level;
         double kept;     ///< of the level, by the answer that was given
         double risk = 0; ///< the chance that this answer ended the game at once
+        bool quiet = false;    ///< there was nothing to decide, and nothing was given away
+        std::size_t point = 0; ///< its place in the graph
     };
 
     /// A mistake, or a stroke of bad luck.
@@ -30,6 +31,17 @@ public:
         double weight;       ///< to rank it by among its kind
         std::string account; ///< what happened, and what it cost
         std::string better{};
+        int lastTurn = turn;
+
+        /// Such as "turn 8", or "turns 8 to 13".
+        std::string when() const;
+    };
+
+    /// For a game with a score that has ended. The three add up to its score, or to 0 for a loss.
+    struct Account {
+        int par;
+        int choices; ///< 0 or less
+        int luck;
     };
 
     /// The game must outlive it.
@@ -43,13 +55,18 @@ public:
     void advance(std::optional<std::chrono::milliseconds> time = std::nullopt);
     bool isComplete() const { return !hasAdvisor() || m_moments.size() > m_game->history.size(); }
 
-    // Each is in the order of play, and covers what has been judged so far.
+    // Each is in the order of play. The first two cover what has been judged so far, and the others
+    // are empty until all has been.
     const std::vector<Moment>& moments() const { return m_moments; }
-    const std::vector<Setback>& mistakes() const { return m_mistakes; }
     const std::vector<Setback>& misfortunes() const { return m_misfortunes; }
+    const std::vector<Setback>& mistakes() const { return m_mistakes; }
+    /// The mistakes, or in a game without any the slips.
+    const std::vector<Setback>& faults() const { return m_mistakes.empty() ? m_slips : m_mistakes; }
 
-    /// Each moment's level, from 0 to 1.
+    /// The levels from 0 to 1: a point for each decision, and one for each run of quiet moments.
     std::vector<double> graph() const;
+    /// A moment that is yet to be judged has a point of its own.
+    std::size_t pointOf(std::size_t moment) const;
     /// Such as "Chance of winning: about 52%".
     std::string captionAt(std::size_t moment) const;
 
@@ -64,25 +81,32 @@ public:
     /// The accuracy, and whether choices or luck decided the game, in sentences.
     std::string summary() const;
 
-    /// How the advisor does on the same deal.
-    const BotResult& par();
+    /// The game must have been judged.
+    Account account() const;
 
 private:
     void judge(const Question& question, const View& view, std::optional<Answer> answer);
     void arriveAt(Moment moment, const View& view);
+    void findMistakes();
     std::string decider() const;
 
     const PlayedGame* m_game;
     std::unique_ptr<Advisor> m_advisor;
     std::vector<Moment> m_moments;
+    std::vector<Lapse> m_lapses; ///< each answer that was not good
     std::vector<Setback> m_mistakes;
+    std::vector<Setback> m_slips;
     std::vector<Setback> m_misfortunes;
-    std::optional<BotResult> m_par;
     double m_choicesCost = 0;
-    double m_cautionCost = 0; ///< the part of it that went on answers as good as the advisor's
     double m_shareKept = 1;
     bool m_lastWasGamble = false;
 };
+
+/// The advisor's hint at the first position of the deal. The game must have an advisor.
+Advice openingAdvice(const GameEntry& game, const Deal& deal);
+
+/// The score to expect from the first position, with the best answers.
+int parOf(const GameEntry& game, const Deal& deal);
 
 /// They are withheld from the review of a game that is still open, until the player asks.
 enum class BetterMoves : std::uint8_t { shown, withheld };

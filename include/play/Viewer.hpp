@@ -42,6 +42,7 @@ private:
     std::optional<std::size_t> destinationOf(const Key& key, const std::string& typed) const;
     std::size_t mistakeFromHere(Direction way) const;
     const Analysis::Setback* mistakeHere() const;
+    std::string faultName() const;
     bool isSolved(std::size_t moment) const;
     Puzzle& puzzleHere();
     void tryNextMistake();
@@ -56,6 +57,7 @@ private:
     std::size_t m_at = 0; ///< the number of answers before the position shown
     std::size_t m_end;
     bool m_seekingMistake; ///< until the analysis is complete, or a key is pressed
+    bool m_justOpened;     ///< as a review, and no key has been pressed
     Keyset m_keyset;
     std::map<std::size_t, Puzzle> m_puzzles; ///< by moment, for the mistakes that were opened
     bool m_trying = false; ///< whether the keys make moves in this position's puzzle

@@ -8,8 +8,9 @@
 
 namespace wilds {
 
-/// How the result compares with the advisor's on the same deal. Empty where that says little.
-std::string parInWords(Analysis& analysis);
+/// How the result of a game that has been judged compares with good play on the same deal. Empty
+/// where that says little.
+std::string parInWords(const Analysis& analysis);
 
 /// All that the last board does not show, the most important first.
 std::vector<Line> remarksOn(Analysis& analysis, const Request& request);

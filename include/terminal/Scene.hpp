@@ -21,6 +21,20 @@ struct Chart {
     std::vector<std::size_t> marked{};
 };
 
+/// The levels that one bar of a graph stands for.
+struct Stretch {
+    std::size_t first;
+    std::size_t end;
+
+    bool contains(std::size_t place) const { return place >= first && place < end; }
+};
+
+/// For that one of so many bars. In a short game, one level has several.
+Stretch stretchOf(std::size_t bar, std::size_t bars, std::size_t levels);
+
+/// A bar shows its lowest level, so that no close call is hidden.
+double lowestIn(const std::vector<double>& levels, Stretch stretch);
+
 /// A level from 0 to 1 as one character.
 std::string_view barOf(double level, Look look);
 

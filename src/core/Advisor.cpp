@@ -12,14 +12,18 @@ std::string Chance::inWords() const {
     return isNearCertain(claimed()) ? figure + " (estimated)" : "about " + figure;
 }
 
+double regretOf(double cost, double level) {
+    constexpr double leastAtStake = 10;
+    return cost / std::max(level, leastAtStake);
+}
+
 Verdict verdictOn(Chance before, double kept) {
-    constexpr double leastAtStake = 0.1;
     Verdict verdict;
     verdict.before = before;
     verdict.after = {std::min(kept, before.value), before.exact};
-    verdict.regret = (before.value - verdict.after.value) / std::max(before.value, leastAtStake);
     verdict.level = 100 * before.value;
     verdict.cost = verdict.level - 100 * verdict.after.value;
+    verdict.regret = regretOf(verdict.cost, verdict.level);
     return verdict;
 }
 

@@ -93,6 +93,10 @@ std::string counted(long long count, std::string_view noun) {
     return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
+std::string withSign(int number) {
+    return concat(number > 0 ? "+" : "", number);
+}
+
 std::string percent(double share) {
     long hundredths = std::lround(share * 10000);
     if (share > 0 && share < 1) {
@@ -126,6 +130,13 @@ std::string wayBetween(Position from, Position to) {
         }
     }
     return legs.empty() ? "here" : joined(legs, " and ");
+}
+
+std::string sideOf(Position from, Position to) {
+    if (std::abs(to.row - from.row) >= std::abs(to.col - from.col)) {
+        return to.row < from.row ? "above" : "below";
+    }
+    return to.col < from.col ? "on the left" : "on the right";
 }
 
 std::string capitalized(std::string_view text) {

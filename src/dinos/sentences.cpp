@@ -42,13 +42,6 @@ std::string riskInWords(double risk) {
     return (startsWithVowel ? "an " : "a ") + roughPercent(risk) + " risk";
 }
 
-std::string sideOf(Position from, Position at) {
-    if (at.row != from.row) {
-        return at.row < from.row ? "above" : "below";
-    }
-    return at.col < from.col ? "on the left" : "on the right";
-}
-
 std::string inThePast(Action action) {
     return phrased(action, {"stepped", "shot", "stood"});
 }

@@ -1,6 +1,5 @@
 #include "play/Analysis.hpp"
 
-#include "core/Referee.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 
@@ -9,15 +8,11 @@
 namespace wilds {
 namespace {
 
-/// The dice must lower the level by this much in one turn to be named. In a game with a score, so
-/// must a mistake lower the chance of winning.
+/// The dice must lower the level by this much in one turn to be named.
 constexpr double notableFall = 5;
 
 /// It is no bad luck to be caught at these odds, or at worse.
 constexpr double evenOdds = 0.5;
-
-/// Falls for the sake of safety are named if they add up to this. Less may be the planner's error.
-constexpr double notableCaution = 10;
 
 /// An accuracy that shows good play, and one that leaves nothing to mention.
 constexpr int goodAccuracy = 90;
@@ -42,14 +37,26 @@ std::string fallOf(Chance before, Chance after) {
 } // namespace
 
 std::string accountOf(const Verdict& verdict, const GameEntry& game) {
-    std::string text = verdict.text;
     if (game.hasScore && rounded(verdict.cost) > 0) {
-        text += " That cost about " + game.remainder(rounded(verdict.cost)) + '.';
-        if (100 * (verdict.before.value - verdict.after.value) < notableFall) {
-            return text;
-        }
+        return verdict.text + " That cost about " + game.remainder(rounded(verdict.cost)) + '.';
     }
-    return text + fallOf(verdict.before, verdict.after);
+    return verdict.text + fallOf(verdict.before, verdict.after);
+}
+
+Advice openingAdvice(const GameEntry& game, const Deal& deal) {
+    Advice advice;
+    lookAt({&game, deal}, 0, [&](const Question& question, const View& view) {
+        advice = game.makeAdvisor()->advise(question, view);
+    });
+    return advice;
+}
+
+int parOf(const GameEntry& game, const Deal& deal) {
+    return rounded(openingAdvice(game, deal).score);
+}
+
+std::string Analysis::Setback::when() const {
+    return turn == lastTurn ? concat("turn ", turn) : concat("turns ", turn, " to ", lastTurn);
 }
 
 std::vector<Analysis::Setback> worstOf(std::vector<Analysis::Setback> setbacks, std::size_t count) {
@@ -90,23 +97,28 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
     });
     if (!isComplete()) {
         playBack(entry, m_game->deal, script, &watcher);
+        if (isComplete()) {
+            findMistakes();
+        }
     }
 }
 
-/// At the end of an unfinished game there is no answer, and any will do to learn the level.
+/// At the end of an unfinished game there is no answer.
 void Analysis::judge(const Question& question, const View& view, std::optional<Answer> answer) {
-    const Verdict verdict = m_advisor->judge(question, view, answer.value_or(Answer{}));
     const int turn = view.turn() + 1;
     if (!answer) {
-        arriveAt({turn, verdict.before, verdict.level, verdict.level}, view);
+        const Advice advice = m_advisor->advise(question, view);
+        const double level = m_game->entry->hasScore ? advice.score : 100 * advice.chance.value;
+        arriveAt({turn, advice.chance, level, level}, view);
         return;
     }
-    if (verdict.isMistake()) {
-        const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
-        m_mistakes.push_back(
-            {m_moments.size(), turn, weight, accountOf(verdict, *m_game->entry), verdict.better});
+    const Verdict verdict = m_advisor->judge(question, view, *answer);
+    if (!verdict.isGood()) {
+        m_lapses.push_back({m_moments.size(), turn, turn, verdict});
     }
-    arriveAt({turn, verdict.before, verdict.level, verdict.level - verdict.cost, verdict.risk},
+    const auto huntingAnswer = m_game->entry->huntingAnswer;
+    const bool quiet = verdict.isGood() && huntingAnswer != nullptr && huntingAnswer(view);
+    arriveAt({turn, verdict.before, verdict.level, verdict.level - verdict.cost, verdict.risk, quiet},
              view);
     m_shareKept *= 1 - verdict.regret;
     m_lastWasGamble = verdict.gamble;
@@ -115,11 +127,7 @@ void Analysis::judge(const Question& question, const View& view, std::optional<A
 void Analysis::arriveAt(Moment moment, const View& view) {
     const GameEntry& entry = *m_game->entry;
     const double fall = m_moments.empty() ? 0 : m_moments.back().kept - moment.level;
-    if (fall > 0 && view.misfortune().empty()) {
-        m_choicesCost += fall; // the dice had no part, so the answer gave up some score for safety
-        const bool wasAdvised = m_moments.back().kept == m_moments.back().level;
-        m_cautionCost += wasAdvised ? fall : 0;
-    } else if (fall >= notableFall && m_moments.back().risk < evenOdds) {
+    if (fall >= notableFall && m_moments.back().risk < evenOdds && !view.misfortune().empty()) {
         const Moment& last = m_moments.back();
         const std::string figures =
             entry.hasScore ? concat(" About ", entry.remainder(rounded(last.kept)),
@@ -129,7 +137,19 @@ void Analysis::arriveAt(Moment moment, const View& view) {
             {m_moments.size(), last.turn, fall, capitalized(view.misfortune()) + '.' + figures});
     }
     m_choicesCost += moment.level - moment.kept;
+    if (!m_moments.empty()) {
+        moment.point = m_moments.back().point + (moment.quiet && m_moments.back().quiet ? 0 : 1);
+    }
     m_moments.push_back(moment);
+}
+
+void Analysis::findMistakes() {
+    for (const auto& [moment, turn, lastTurn, verdict] : m_advisor->decisionsAmong(m_lapses)) {
+        const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
+        std::vector<Setback>& kind = verdict.isMistake() ? m_mistakes : m_slips;
+        kind.push_back(
+            {moment, turn, weight, accountOf(verdict, *m_game->entry), verdict.better, lastTurn});
+    }
 }
 
 std::vector<double> Analysis::graph() const {
@@ -137,7 +157,20 @@ std::vector<double> Analysis::graph() const {
     for (const Moment& moment : m_moments) {
         top = std::max(top, moment.level);
     }
-    return mapped(m_moments, [&](const Moment& moment) { return moment.level / top; });
+    std::vector<double> levels;
+    for (const Moment& moment : m_moments) {
+        if (moment.point == levels.size()) {
+            levels.push_back(moment.level / top);
+        }
+    }
+    return levels;
+}
+
+std::size_t Analysis::pointOf(std::size_t moment) const {
+    if (moment < m_moments.size()) {
+        return m_moments[moment].point;
+    }
+    return m_moments.empty() ? moment : m_moments.back().point + 1 + moment - m_moments.size();
 }
 
 std::string Analysis::captionAt(std::size_t moment) const {
@@ -172,24 +205,18 @@ bool Analysis::endedBySoundGamble() const {
 std::string Analysis::summary() const {
     std::string text = "Accuracy " + std::to_string(accuracy()) + "%.";
     if (m_mistakes.empty()) {
-        text +=
-            accuracy() >= fullAccuracy ? " You made no mistake." : " You made only small slips.";
+        text += m_slips.empty() ? " You made no mistake." : " You made only small slips.";
     }
     if (m_game->outcome && m_game->history.size() > 0) {
         text += ' ' + decider();
     }
-    if (m_cautionCost >= notableCaution && !m_game->isLost()) {
-        text += " Playing safe, as the advisor does, gave up some of the score.";
-    }
     return text;
 }
 
-const BotResult& Analysis::par() {
-    if (!m_par) {
-        const Deal deal = m_game->entry->withoutAids(m_game->deal);
-        m_par = Referee(*m_advisor).play([&] { m_game->entry->play(deal); }, deal.seed);
-    }
-    return *m_par;
+Analysis::Account Analysis::account() const {
+    const int par = rounded(m_moments.front().level);
+    const int choices = -rounded(m_choicesCost);
+    return {par, choices, rounded(m_moments.back().level) - par - choices};
 }
 
 std::string Analysis::decider() const {

@@ -8,9 +8,6 @@
 namespace wilds {
 namespace {
 
-/// An answer with less regret than this is as good as the advisor's.
-constexpr double tolerance = negligibleRegret / 4;
-
 /// Of the answers that are mistakes, the safest.
 Verdict mostTempting(const std::vector<Verdict>& verdicts) {
     return leastBy(verdicts, [](const Verdict& one) {
@@ -37,7 +34,7 @@ Puzzle::Puzzle(const PlayedGame& game, std::size_t answers, Keyset keyset)
 
 void Puzzle::attempt(Answer answer) {
     const Verdict& verdict = m_verdicts[indexOf(answer)];
-    m_solved = answer == m_advice.answer || (verdict.regret < tolerance && !verdict.idle);
+    m_solved = answer == m_advice.answer || (verdict.isGood() && !verdict.idle);
     if (answer == m_advice.answer) {
         m_response = "Yes! " + m_explanation;
     } else if (m_solved) {

@@ -80,7 +80,11 @@ NextStep Sitting::askWhatNext() {
         }
         return lines;
     };
-    return m_match.console.askWhatNext({remarks, m_match.offersUndo(), day.has_value()});
+    Ending ending{remarks, m_match.offersUndo(), day.has_value()};
+    if (m_match.entry.hasScore) {
+        ending.route = [&] { return openingAdvice(m_match.entry, m_match.game().deal).marks; };
+    }
+    return m_match.console.askWhatNext(ending);
 }
 
 Stop Sitting::take(NextStep step) {

@@ -24,15 +24,17 @@ constexpr std::string_view viewerHelp =
     "p or /           play from here, as a new and assisted game\n"
     "q                leave\n\n"
     "While you look for a move, the keys are the game's own, and Escape stops.\n\n"
-    "Under the graph, ! is a mistake and ^ is where you are. Each choice keeps some share of what "
-    "the graph shows. Accuracy is all those shares multiplied together.";
+    "In a game with no mistake, those keys lead to the small slips.\n\n"
+    "Under the graph, ! is a mistake and ^ is where you are. A run of safe turns is one point. "
+    "Each choice keeps some share of what the graph shows. Accuracy is all those shares "
+    "multiplied together.";
 
 } // namespace
 
 Viewer::Viewer(Analysis& analysis, Opening opening, Keyset keyset, BetterMoves betterMoves)
     : m_analysis(&analysis), m_game(&analysis.game()), m_board(frameAt(*m_game, 0).bounds),
       m_end(m_game->history.size()), m_seekingMistake(opening == Opening::atWorstMistake),
-      m_keyset(keyset), m_betterMoves(betterMoves) {
+      m_justOpened(m_seekingMistake), m_keyset(keyset), m_betterMoves(betterMoves) {
     m_speed.paused = m_seekingMistake || m_end == 0;
     analyse(m_seekingMistake ? longestOpening : 10ms);
 }
@@ -48,7 +50,7 @@ void Viewer::analyse(std::chrono::milliseconds time) {
 }
 
 void Viewer::goToWorstMistake() {
-    const auto worst = worstOf(m_analysis->mistakes(), 1);
+    const auto worst = worstOf(m_analysis->faults(), 1);
     m_at = worst.empty() ? m_end : worst[0].moment;
 }
 
@@ -79,7 +81,7 @@ Flow Viewer::tick() {
 }
 
 const Setback* Viewer::mistakeHere() const {
-    return firstWhere(m_analysis->mistakes(),
+    return firstWhere(m_analysis->faults(),
                       [&](const Setback& mistake) { return mistake.moment == m_at; });
 }
 
@@ -94,7 +96,7 @@ Puzzle& Viewer::puzzleHere() {
 /// The first unsolved one from here on, or else from the start.
 void Viewer::tryNextMistake() {
     for (const std::size_t from : {m_at, std::size_t{0}}) {
-        for (const Setback& mistake : m_analysis->mistakes()) {
+        for (const Setback& mistake : m_analysis->faults()) {
             if (mistake.moment >= from && !isSolved(mistake.moment)) {
                 m_at = mistake.moment;
                 puzzleHere();
@@ -125,11 +127,12 @@ bool Viewer::passToPuzzle(const Key& key) {
 }
 
 Flow Viewer::press(const Key& key) {
+    m_justOpened = false;
     catchUpWith(key);
     const std::string typed = std::exchange(m_typed, {});
     const bool opensPuzzle =
         (key.kind == Key::Kind::tab && mistakeHere() != nullptr) ||
-        (key.kind == Key::Kind::enter && typed.empty() && !m_analysis->mistakes().empty());
+        (key.kind == Key::Kind::enter && typed.empty() && !m_analysis->faults().empty());
     if (opensPuzzle && m_betterMoves == BetterMoves::withheld) {
         m_wish = Wish::advice;
         m_wishKey = key;
@@ -200,7 +203,7 @@ std::optional<std::size_t> Viewer::destinationOf(const Key& key, const std::stri
 /// The nearest mistake that way, or here if there is none.
 std::size_t Viewer::mistakeFromHere(Direction way) const {
     std::size_t found = m_at;
-    for (const Setback& mistake : m_analysis->mistakes()) {
+    for (const Setback& mistake : m_analysis->faults()) {
         if (way == Direction::down && mistake.moment > m_at) {
             return mistake.moment;
         }
@@ -209,6 +212,10 @@ std::size_t Viewer::mistakeFromHere(Direction way) const {
         }
     }
     return found;
+}
+
+std::string Viewer::faultName() const {
+    return m_analysis->isComplete() && m_analysis->mistakes().empty() ? "slip" : "mistake";
 }
 
 Canvas Viewer::draw(WindowSize window, Look look) {
@@ -226,10 +233,12 @@ Canvas Viewer::draw(WindowSize window, Look look) {
         }
     }
     const Layout layout = layOut(frame.bounds, window, look);
-    scene.message =
-        firstFitting({"Left, Right: step   Up, Down: mistakes   p: play from here   ?: more",
-                      "Arrows: step, mistakes   p: play on   ?: more", "?: the keys"},
-                     layout.footer.cols());
+    const std::string faults = faultName() + 's';
+    const bool faultless = m_analysis->isComplete() && m_analysis->faults().empty();
+    scene.message = firstFitting(
+        {concat("Left, Right: step   ", faultless ? "" : "Up, Down: " + faults + "   ", "p: play from here   ?: more"),
+         concat("Arrows: step", faultless ? "" : ", " + faults, "   p: play on   ?: more"), "?: the keys"},
+        layout.footer.cols());
     if (layout.panel.cols == 0) {
         scene.message = "Turn " + scene.dealt.value + '.';
     }
@@ -242,10 +251,11 @@ Canvas Viewer::draw(WindowSize window, Look look) {
 }
 
 void Viewer::addMistake(Scene& scene) const {
-    const std::vector<Setback>& mistakes = m_analysis->mistakes();
+    const std::vector<Setback>& mistakes = m_analysis->faults();
     const Setback& mistake = *mistakeHere();
     const std::ptrdiff_t number = &mistake - mistakes.data() + 1;
-    scene.aside = {{concat("Mistake ", number, " of ", mistakes.size()), Role::strong},
+    const std::string turns = mistake.lastTurn > mistake.turn ? ", " + mistake.when() : "";
+    scene.aside = {{concat(capitalized(faultName()), ' ', number, " of ", mistakes.size(), turns), Role::strong},
                    {mistake.account}};
     if (!m_trying && !isSolved(m_at)) {
         scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});
@@ -262,14 +272,14 @@ void Viewer::addMistake(Scene& scene) const {
     if (m_trying) {
         scene.message += " Escape goes back to stepping.";
     } else if (anyOf(mistakes, [&](const Setback& other) { return !isSolved(other.moment); })) {
-        scene.aside.push_back({"Enter opens the next mistake."});
+        scene.aside.push_back({"Enter opens the next " + faultName() + '.'});
     }
 }
 
 void Viewer::addReview(Scene& scene) const {
     const Analysis& analysis = *m_analysis;
-    scene.chart = Chart{analysis.captionAt(m_at), m_end + 1, m_at, analysis.graph()};
-    scene.chart->marked = mapped(analysis.mistakes(), &Setback::moment);
+    scene.chart = Chart{analysis.captionAt(m_at), analysis.pointOf(m_end) + 1, analysis.pointOf(m_at), analysis.graph()};
+    scene.chart->marked = mapped(analysis.faults(), [&](const Setback& fault) { return analysis.pointOf(fault.moment); });
     for (const Setback& event : analysis.misfortunes()) {
         if (event.moment == m_at && m_at != m_end) {
             scene.aside.push_back({"Bad luck. " + event.account});
@@ -285,7 +295,9 @@ void Viewer::addReview(Scene& scene) const {
     if (m_at == m_end && analysis.endedBySoundGamble()) {
         scene.aside.push_back({std::string(soundGamble)});
     }
-    append(scene.aside, {{}, {analysis.summary()}});
+    if (m_justOpened || m_at == 0 || m_at == m_end) {
+        append(scene.aside, {{}, {analysis.summary()}});
+    }
     if (m_at == m_end) {
         for (const Setback& event : worstOf(analysis.misfortunes(), 3)) {
             scene.aside.push_back({concat("Turn ", event.turn, ": ", event.account)});

@@ -11,7 +11,7 @@ namespace {
 
 /// The rows around the player.
 std::string sketchAround(const Frame& frame) {
-    constexpr int reach = 2;
+    constexpr int reach = 4; // a step, and the three beyond it that a reason may count
     Bounds part = frame.bounds;
     frame.bounds.forEach([&](Position at) {
         if (frame.cells[at].role == Role::player) {
@@ -32,7 +32,7 @@ std::string reportOn(const PlayedGame& game, Report style,
     }
     Analysis analysis(game);
     analysis.advance();
-    const bool withheld = !analysis.mistakes().empty() && !allowsAdvice();
+    const bool withheld = !analysis.faults().empty() && !allowsAdvice();
 
     // A misfortune leads to its moment, so it comes before a mistake that was made there.
     std::map<std::size_t, std::string> events;
@@ -40,20 +40,22 @@ std::string reportOn(const PlayedGame& game, Report style,
         events[event.moment] =
             '\n' + asPage(concat("Turn ", event.turn, ", bad luck. ", event.account));
     }
-    for (const Analysis::Setback& mistake : worstOf(analysis.mistakes(), named)) {
+    const std::string kind = analysis.mistakes().empty() ? "slip" : "mistake";
+    for (const Analysis::Setback& mistake : worstOf(analysis.faults(), named)) {
         std::string& text = events[mistake.moment];
-        text += '\n' + asPage(concat("Turn ", mistake.turn, ", a mistake. ", mistake.account,
-                                     withheld ? "" : " Better: " + mistake.better));
+        text +=
+            '\n' + asPage(concat(capitalized(mistake.when()), ", a ", kind, ". ", mistake.account,
+                                 withheld ? "" : " Better: " + mistake.better));
         if (style == Report::withBoards) {
             text += sketchAround(frameAt(game, mistake.moment));
         }
     }
 
-    const std::size_t mistakes = analysis.mistakes().size();
+    const std::size_t mistakes = analysis.faults().size();
     const std::string par = parInWords(analysis);
     std::string text = asPage(analysis.summary() + (par.empty() ? "" : ' ' + par));
     if (mistakes > named) {
-        text += concat("These are the worst ", named, " of ", mistakes, " mistakes.\n");
+        text += concat("These are the worst ", named, " of ", mistakes, ' ', kind, "s.\n");
     }
     if (withheld) {
         text += "The better moves are left out, so that your unfinished daily still counts.\n";

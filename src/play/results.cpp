@@ -1,6 +1,8 @@
 #include "play/results.hpp"
 
 #include "cli/shell.hpp"
+#include "core/Referee.hpp"
+#include "core/layout.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "recording/scores.hpp"
@@ -9,14 +11,33 @@
 namespace wilds {
 namespace {
 
-int parScoreOf(Analysis& analysis) {
-    return analysis.par().won() ? analysis.par().outcome.value().left : 0;
+/// Such as "beat par by 9".
+std::string againstPar(const Analysis::Account& account) {
+    const int lead = account.choices + account.luck;
+    return lead == 0 ? "made par"
+                     : concat(lead > 0 ? "beat" : "missed", " par by ", std::abs(lead));
 }
 
-/// Such as "16 short", for a win.
-std::string againstPar(Analysis& analysis) {
-    const int lead = analysis.game().outcome.value().left - parScoreOf(analysis);
-    return lead == 0 ? "level" : std::to_string(std::abs(lead)) + (lead > 0 ? " over" : " short");
+/// For a daily game without a score, which has no par. Empty for any other.
+std::string advisorsResult(const PlayedGame& game) {
+    const GameEntry& entry = *game.entry;
+    if (!game.outcome || !game.deal.day || entry.hasScore || entry.makeAdvisor == nullptr) {
+        return "";
+    }
+    const std::unique_ptr<Advisor> advisor = entry.makeAdvisor();
+    const BotResult result = Referee(*advisor).play([&] { entry.play(game.deal); }, game.deal.seed);
+    return result.won() ? "The advisor wins this deal." : "The advisor does not win this deal.";
+}
+
+/// A sum, with its figures under each other.
+std::vector<Line> tableOf(const Analysis::Account& account, const std::string& total) {
+    const auto row = [](const std::string& label, const std::string& figure,
+                        Role role = Role::plain) {
+        return Line{padded(label, 17 - columnsOf(figure)) + figure, role};
+    };
+    return {row("Par", concat(account.par)), row("Your choices", withSign(account.choices)),
+            row("Luck", withSign(account.luck)),
+            row(total, concat(account.par + account.choices + account.luck), Role::strong)};
 }
 
 /// Empty unless the game is among the saved ones, and has set a record there.
@@ -51,7 +72,7 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
 std::vector<Line> judgementOf(const Analysis& analysis) {
     std::vector<Line> lines;
     std::string accuracy = "Accuracy " + std::to_string(analysis.accuracy()) + '%';
-    if (!analysis.game().isLost()) {
+    if (!analysis.game().isLost() && !analysis.game().entry->hasScore) {
         const int risks = analysis.risksTaken();
         accuracy +=
             risks > 0 ? ", and " + counted(risks, "gamble") + " survived" : ", with no gamble";
@@ -60,7 +81,7 @@ std::vector<Line> judgementOf(const Analysis& analysis) {
         const Analysis::Setback worst = worstOf(analysis.mistakes(), 1)[0];
         const char* which = analysis.mistakes().size() > 1 ? "worst" : "one";
         lines.push_back(
-            {concat("Your ", which, " mistake was on turn ", worst.turn, ". ", worst.account)});
+            {concat("Your ", which, " mistake was on ", worst.when(), ". ", worst.account)});
     }
     lines.insert(analysis.game().isLost() ? lines.end() : lines.begin(), {accuracy + '.'});
     return lines;
@@ -68,22 +89,15 @@ std::vector<Line> judgementOf(const Analysis& analysis) {
 
 } // namespace
 
-std::string parInWords(Analysis& analysis) {
+std::string parInWords(const Analysis& analysis) {
     const PlayedGame& game = analysis.game();
-    if (!game.outcome || !analysis.hasAdvisor()) {
-        return "";
+    if (!game.outcome || !game.entry->hasScore) {
+        return advisorsResult(game);
     }
-    if (!game.entry->hasScore) {
-        if (!game.deal.day) {
-            return "";
-        }
-        return analysis.par().won() ? "The advisor wins this deal."
-                                    : "The advisor does not win this deal.";
-    }
-    const std::string par = analysis.par().won() ? ", the advisor's score on this deal."
-                                                 : ", since the advisor dies on this deal.";
-    return "Par is " + std::to_string(parScoreOf(analysis)) + par +
-           (game.isLost() ? "" : " You are " + againstPar(analysis) + '.');
+    const Analysis::Account account = analysis.account();
+    return concat("Par is ", account.par, ". Your choices cost ", -account.choices, ", and luck ",
+                  account.luck < 0 ? "took " : "gave ", std::abs(account.luck), '.',
+                  game.isLost() ? "" : " You " + againstPar(account) + '.');
 }
 
 std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
@@ -98,7 +112,12 @@ std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
         {std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
         game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}
                       : Line{recordSetBy(game, request.program->games), Role::good},
-        {parInWords(analysis)}};
+        {advisorsResult(game)}};
+    if (judged && game.entry->hasScore) {
+        const Analysis::Account account = analysis.account();
+        lines.push_back({game.isLost() ? "" : "You " + againstPar(account) + '.', Role::strong});
+        append(lines, tableOf(account, "At the exit"));
+    }
     if (!game.credit.counts()) {
         lines.push_back({"It does not count: " + game.credit.reasons() + '.'});
     }
@@ -118,15 +137,17 @@ std::string lineToShare(Analysis& analysis, Look look) {
     if (analysis.hasAdvisor() && game.history.size() > 0) {
         analysis.advance();
         line += ", accuracy " + std::to_string(analysis.accuracy()) + "% ";
-        const std::vector<double> levels = analysis.graph();
-        for (std::size_t bar = 0; bar < bars; ++bar) {
-            line += barOf(levels[bar * game.history.size() / (bars - 1)], look);
+        std::vector<double> levels = analysis.graph();
+        const double last = levels.back();
+        levels.pop_back();
+        for (std::size_t bar = 0; bar + 1 < bars; ++bar) {
+            line += barOf(lowestIn(levels, stretchOf(bar, bars - 1, levels.size())), look);
         }
-    }
-    if (analysis.hasAdvisor() && game.entry->hasScore) {
-        line += ", par " + std::to_string(parScoreOf(analysis)) +
-                (analysis.par().won() ? "" : " (the advisor died)") +
-                (game.isLost() ? "" : ": " + againstPar(analysis));
+        line += barOf(last, look);
+        if (game.entry->hasScore) {
+            line += ", " + (game.isLost() ? concat("par ", analysis.account().par)
+                                          : againstPar(analysis.account()));
+        }
     }
     return line + (timingOf(game.begun, day) == Timing::late ? ", played late" : "");
 }

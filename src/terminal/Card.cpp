@@ -27,7 +27,7 @@ Card::Card(Scene scene, std::vector<KeyBinding> choices, InputMode mode)
 }
 
 Flow Card::press(const Key& key) {
-    if (isTyping() && key.kind != Key::Kind::enter) {
+    if (isTyping() && key.kind != Key::Kind::enter && key.kind != Key::Kind::tab) {
         editLine(m_scene.typed, key);
         return Flow::stay;
     }

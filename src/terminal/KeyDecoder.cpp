@@ -90,6 +90,9 @@ std::optional<Key> sequenceKey(std::string_view sequence) {
 } // namespace
 
 bool Key::isAnyOf(std::string_view characters) const {
+    if (kind == Kind::tab) {
+        return characters.find('\t') != std::string_view::npos;
+    }
     return kind == Kind::text && characters.find(lowered({&byte, 1})) != std::string_view::npos;
 }
 

@@ -71,6 +71,14 @@ std::vector<Line> endingOf(const Frame& frame) {
     return lines;
 }
 
+/// The last board, with the route over the player's own trail.
+Scene withRoute(Scene scene, std::vector<Mark> route) {
+    std::erase_if(route, [&](const Mark& mark) { return scene.frame->cells[mark.at].role == Role::player; });
+    scene.aside = {{route.empty() ? "The advisor saw no way out." : "This was the advisor's plan at the start.", Role::strong}};
+    scene.marks = std::move(route);
+    return scene;
+}
+
 } // namespace
 
 LineSource::int_type LineSource::underflow() {
@@ -213,10 +221,8 @@ void TerminalConsole::addAdvice(Scene& scene) const {
         typed ? concat(" Type ", m_question->nameOf(m_advice->answer), '.') : "";
     scene.marks = m_advice->marks;
     scene.frame->outlook = {};
-    scene.aside = {{m_advice->move + what, Role::strong},
-                   {m_advice->gist},
-                   {},
-                   {"Chance to win: " + m_advice->chance.inWords() + '.'}};
+    scene.aside = {
+        {m_advice->move + what, Role::strong}, {m_advice->gist}, {}, {m_advice->outlook}};
     if (m_inDetail) {
         scene.aside = {{m_advice->reason}};
         for (const std::string& line : m_advice->details) {
@@ -247,8 +253,8 @@ NextStep TerminalConsole::askWhatNext(const Ending& ending) {
     Scene scene = takeScene();
     scene.aside = endingOf(*scene.frame);
     append(scene.aside, ending.remarks());
-    // In the order of NextStep. None of these keys moves, shoots, stands or answers in any game and
-    // keyset.
+    // In the order of NextStep, and then the route. None of these keys moves, shoots, stands or
+    // answers in any game and keyset.
     std::vector<KeyBinding> choices{
         {"v*", "review", "review the game"},
         {"z-", "undo", "undo the last turn"},
@@ -258,9 +264,20 @@ NextStep TerminalConsole::askWhatNext(const Ending& ending) {
     if (!ending.offersUndo) {
         choices[indexOf(NextStep::undo)] = {};
     }
-    Card card(std::move(scene), choices, m_editor.mode());
-    return m_screen->run(card, m_look) == Flow::done ? static_cast<NextStep>(card.chosen())
-                                                     : NextStep::leave;
+    if (ending.route) {
+        choices.push_back({"\t", "route", "the advisor's route"});
+    }
+    for (bool showsRoute = false;; showsRoute = !showsRoute) {
+        Card card(showsRoute ? withRoute(scene, ending.route()) : scene, choices, m_editor.mode());
+        if (m_screen->run(card, m_look) != Flow::done) {
+            return NextStep::leave;
+        }
+        if (card.chosen() <= indexOf(NextStep::leave)) {
+            return static_cast<NextStep>(card.chosen());
+        }
+        choices.back().meaning = showsRoute ? "the advisor's route" : "back to your result";
+        scene.flash = Flash::none;
+    }
 }
 
 void TerminalConsole::notify(std::string_view line) {

@@ -1,5 +1,6 @@
 #include "core/layout.hpp"
 #include "core/lists.hpp"
+#include "core/text.hpp"
 #include "terminal/Scene.hpp"
 
 #include <cmath>
@@ -55,8 +56,7 @@ Row gaugeOf(const Gauge& gauge, Look look) {
             row.push_back({std::string(look.pick("░", ".")), Role::faint});
         }
     }
-    const std::string change = (gauge.change > 0 ? " +" : " ") + std::to_string(gauge.change);
-    row.push_back({padded(gauge.change != 0 ? change : "", 4), Role::strong});
+    row.push_back({padded(gauge.change != 0 ? ' ' + withSign(gauge.change) : "", 4), Role::strong});
     return row;
 }
 
@@ -80,34 +80,28 @@ Section statusOf(const Scene& scene, int width, Look look) {
     return rows;
 }
 
-/// A column shows the mean of the levels that it stands for. In a short game, one level has
-/// several.
 Section chartOf(const Chart& chart, const Layout& layout, Look look) {
     const int height = layout.panel.rows >= 28 ? 6 : 3;
     const std::size_t columns = indexOf(layout.panel.cols) - 1;
     Section rows(indexOf(height) + 2);
     rows[0] = {{clipped(chart.title, layout.panel.cols)}};
     for (std::size_t column = 0; column < columns; ++column) {
-        const std::size_t first = column * chart.length / columns;
-        const std::size_t next = (column + 1) * chart.length / columns;
-        const std::size_t end = std::max(next, first + 1);
-        const auto isHere = [&](std::size_t index) { return index >= first && index < end; };
-        double level = 0;
-        for (std::size_t index = first; index < end && end <= chart.levels.size(); ++index) {
-            level += chart.levels[index] / static_cast<double>(end - first);
-        }
-        const bool marked = anyOf(chart.marked, isHere);
+        const Stretch stretch = stretchOf(column, columns, chart.length);
+        const bool known = stretch.end <= chart.levels.size();
+        const double level = known ? lowestIn(chart.levels, stretch) : 0;
+        const bool marked = anyOf(chart.marked, [&](std::size_t at) { return stretch.contains(at); });
         Piece sign = marked ? Piece{"!", Role::bad} : Piece{" ", Role::calm};
-        if (isHere(chart.present)) {
+        if (stretch.contains(chart.present)) {
             sign = {"^", Role::path};
         }
         for (int row = 1; row <= height; ++row) {
             const double part = level * height - (height - row);
-            const bool floor = row == height && end <= chart.levels.size();
+            const bool floor = row == height && known;
             rows[indexOf(row)].push_back(
                 {std::string(part > 0.06 || floor ? barOf(part, look) : " "), sign.style});
         }
-        rows.back().push_back(next > first ? sign : Piece{" "});
+        const bool isLast = stretchOf(column + 1, columns, chart.length).first > stretch.first;
+        rows.back().push_back(isLast ? sign : Piece{" "});
     }
     return rows;
 }
@@ -207,6 +201,15 @@ Section controlsOf(const Scene& scene, int width) {
 }
 
 } // namespace
+
+Stretch stretchOf(std::size_t bar, std::size_t bars, std::size_t levels) {
+    const std::size_t first = bar * levels / bars;
+    return {first, std::max((bar + 1) * levels / bars, first + 1)};
+}
+
+double lowestIn(const std::vector<double>& levels, Stretch stretch) {
+    return *std::min_element(levels.data() + stretch.first, levels.data() + stretch.end);
+}
 
 std::string_view barOf(double level, Look look) {
     constexpr std::array bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};

@@ -119,14 +119,16 @@ TEST_CASE("A forest hint goes by way of the meal that it needs") {
     sight.dog = {0, 15};
     sight.strength = 6;
     CHECK(adviceAt(sight).starts_with(
-        "Hint: dHead for the food 1 down. The detour costs 2, and a meal gives about 10."
+        "Hint: dHead for the food, 1 down. The detour costs 2, and a meal gives about 10."
         "Chance of winning: about 94%"));
     std::swap(sight.forest.squares[{1, 15}], sight.forest.squares[{2, 15}]);
-    sight.strength = 7; // now the straight way is sure, and the meal is not
+    sight.strength = 7; // the straight way is sure to leave 1, and the meal leaves more on average
+    CHECK(adviceAt(sight).starts_with("Hint: dHead for the food, 2 down."));
+    std::swap(sight.forest.squares[{2, 15}], sight.forest.squares[{3, 15}]);
+    sight.strength = 60; // now the detour costs more than a meal gives
     CHECK(adviceAt(sight).starts_with(
-        "Hint: rHead for the exit, 4 right. The cheapest way costs 6 of your 7"));
-    sight.strength = 60; // and now both are, so the meal adds to the score
-    CHECK(adviceAt(sight).starts_with("Hint: dHead for the food 2 down."));
+        "Hint: rHead for the exit, 4 right. The cheapest way costs 6 of your 60"));
+    std::swap(sight.forest.squares[{3, 15}], sight.forest.squares[{2, 15}]);
 
     sight.dog = {0, 0};
     sight.strength = 32; // one short of the meal
@@ -145,7 +147,8 @@ TEST_CASE("A forest hint says what a wall and the best other way cost") {
         sight.forest.squares[{row, 17}] = Square::verticalWall;
     }
     // The other way breaks the next wall, since walking round all three would cost 16.
-    CHECK(has(adviceAt(sight), "costs 8 through the wall 1 right, and 12 by the best other way."));
+    CHECK(has(adviceAt(sight),
+              "costs 8 through the first wall on the way, and 12 by the best other way."));
 }
 
 TEST_CASE("No advised route walks past a meal that would cost it nothing") {

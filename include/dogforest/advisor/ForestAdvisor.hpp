@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/Advisor.hpp"
-#include "dogforest/Sight.hpp"
+#include "dogforest/advisor/lapses.hpp"
 
 namespace wilds::dogforest {
 
@@ -11,8 +10,12 @@ public:
     Answer answer(const Question& question, const View& view) override;
     Advice advise(const Question& question, const View& view) override;
     Verdict judge(const Question& question, const View& view, Answer given) override;
+    std::vector<Lapse> decisionsAmong(std::vector<Lapse> answers) const override {
+        return wrongPlans(answers, m_moves);
+    }
 
 private:
+    Moves m_moves; ///< that it has judged
     /// The last position judged whose answer changed nothing, and its verdict. Walking into the
     /// edge is free, so a game may hold any number of those.
     std::optional<std::pair<Sight, Verdict>> m_idle;

@@ -5,42 +5,23 @@
 
 namespace wilds::dogforest {
 
-/// The chance of winning with each strength. More than the last is as good as the last.
-using Odds = std::array<float, indexOf(std::max(128, 2 * startingStrength))>;
+/// A figure for each strength that the dog may have.
+using ByStrength = std::array<float, indexOf(std::max(160, 3 * startingStrength))>;
 
-inline double chanceWith(const Odds& odds, int strength) {
-    return odds[indexOf(std::clamp(strength, 0, static_cast<int>(odds.size()) - 1))];
-}
-
+/// The advisor has one aim: the strength to expect at the exit, where a death counts as 0. We call
+/// that the worth of a position. It is an estimate, since only some routes are tried.
 struct Plan {
     std::vector<Position> route; ///< the squares to enter, the exit last
     std::vector<Position> stops; ///< the meals on it, and the exit
-    double arrival = 0;          ///< the strength expected at the exit
-    Odds odds{};                 ///< an estimate, since only some routes are tried
-};
-
-/// What a point of strength at the exit is worth, as a chance of winning. It only breaks ties.
-inline constexpr double worthOfStrength = 1e-5;
-
-/// The route from meal to meal that is most likely to end at the exit, and of such routes the one
-/// that arrives strongest.
-Plan planFor(const Sight& sight);
-
-/// Orders in which to take meals, as in Plan::stops. A meal that is gone is passed over.
-using Itineraries = std::vector<std::vector<Position>>;
-
-/// The strength to expect at the exit, with a death as 0, for a dog that plays for its score.
-/// It tries these itineraries, and the most promising of its own.
-class Forecast {
-public:
-    Forecast(const Sight& sight, const Itineraries& itineraries);
+    double chance = 0;           ///< of getting home
+    ByStrength worth{};
 
     /// For a dog that sets out with that strength.
-    double from(int strength) const;
-
-private:
-    Odds m_atExit{};
+    double worthWith(int strength) const;
 };
+
+/// The route from meal to meal that is worth most.
+Plan planFor(const Sight& sight);
 
 /// True only if no luck and no play can bring the dog to the exit.
 bool isHopeless(const Sight& sight);
@@ -86,12 +67,7 @@ struct Waypoints {
 /// Numbers of waypoints: the dog first, the exit last.
 using Tour = std::vector<std::size_t>;
 
-enum class Aim : std::uint8_t { safety, strength };
-
-/// A few tours that a rough estimate finds best for that aim, the best first.
-std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength, Aim aim = Aim::safety);
-
-/// The tour, with every further meal fitted in that gives more than its detour costs.
-Tour withProfitableMeals(const Waypoints& waypoints, Tour tour);
+/// A few tours that a rough estimate finds to be worth most.
+std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength);
 
 } // namespace wilds::dogforest

@@ -87,6 +87,7 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     append(advice.marks, marksFor(appraisal.best, field, view.frame()));
     advice.move = asAdvice(appraisal.best);
     advice.gist = gistOf(appraisal.best, field);
+    advice.outlook = "Chance to win: " + advice.chance.inWords() + '.';
     return advice;
 }
 
@@ -121,7 +122,7 @@ Verdict ValleyAdvisor::judge(const Question& /*question*/, const View& view, Ans
     verdict.text = "You " + inThePast(taken) +
                    (verdict.risk > 0 ? ", " + riskInWords(verdict.risk) : "") +
                    (drawback.empty() ? "" : ", and that left " + drawback) + '.';
-    if (verdict.isMistake()) {
+    if (!verdict.isGood()) {
         verdict.better = reasonFor(appraisal, field, std::array{taken});
     }
     return verdict;

@@ -9,25 +9,15 @@
 namespace wilds::dogforest {
 namespace {
 
-/// Regret is a share of the strength to expect, held within these. So a mistake always costs 1 or
-/// more, and a cost of 3 is always a mistake.
-constexpr double leastAtStake = 1 / negligibleRegret;
-constexpr double mostAtStake = 3 / negligibleRegret;
+/// A cost of less than this is within the planner's own error.
+constexpr double leastCost = 0.5;
 
-/// What an answer leads to.
+/// An answer, and what it leads to.
 struct Prospect {
+    Answer answer;
     Plan plan;
-    double chance = 0; ///< of winning
-
-    double merit() const { return chance + worthOfStrength * plan.arrival; }
+    double worth;
 };
-
-/// The dog stays where it is, and pays that much.
-Prospect staying(Sight sight, int cost) {
-    sight.strength -= cost;
-    const Plan plan = planFor(sight);
-    return {plan, chanceWith(plan.odds, sight.strength)};
-}
 
 /// The mean of `valueOf(strength)` over what entering the square may do.
 template <typename ValueOf>
@@ -43,95 +33,56 @@ double meanOnEntering(const Sight& sight, Position to, ValueOf valueOf) {
     return sum / amountCount;
 }
 
-/// The chance that an answer is the dog's last.
-double riskOf(const Sight& sight, Answer answer) {
-    if (sight.wall) {
-        return 0; // a dog that is asked can afford either answer
-    }
-    return meanOnEntering(sight, beside(sight.dog, directions[indexOf(answer)]),
-                          [](int strength) { return strength <= 0 ? 1.0 : 0.0; });
-}
-
-/// As if a meal or a trap there had the mean amount.
-Sight afterEntering(Sight sight, Position to) {
-    sight.strength +=
-        changeOnEntering(sight.forest.squares[to], [] { return static_cast<int>(meanAmount); });
-    sight.dog = to;
-    sight.forest.tread(to);
-    return sight;
-}
-
+/// The square that an answer is about.
 Position squareOf(const Sight& sight, Answer answer) {
     return sight.wall.value_or(forestBounds.step(sight.dog, directions[indexOf(answer)]));
 }
 
-Prospect entering(const Sight& sight, Position to) {
-    if (isBlocked(sight, to)) {
-        return staying(sight, 0);
-    }
-    if (to == sight.forest.exit) {
-        return {{}, 1};
-    }
-    Prospect prospect{planFor(afterEntering(sight, to))};
-    prospect.plan.route.insert(prospect.plan.route.begin(), to);
-    prospect.chance = meanOnEntering(
-        sight, to, [&](int strength) { return chanceWith(prospect.plan.odds, strength); });
-    return prospect;
+/// The dog leaves a wall standing.
+Prospect hesitating(Sight sight) {
+    sight.strength -= hesitationCost;
+    const Plan plan = planFor(sight);
+    return {no, plan, plan.worthWith(sight.strength)};
 }
 
-Prospect prospectOf(const Sight& sight, Answer answer) {
+Prospect entering(const Sight& sight, Answer answer) {
     const Position to = squareOf(sight, answer);
-    if (sight.wall) {
-        return answer == yes ? entering(sight, to) : staying(sight, hesitationCost);
+    if (to == sight.forest.exit) {
+        return {answer, {}, static_cast<double>(sight.strength)};
     }
-    Prospect through = entering(sight, to);
-    if (!isWall(sight.forest.squares[to]) || isBlocked(sight, to)) {
+    Sight after = sight; // as if a meal or a trap there had the mean amount
+    after.strength +=
+        changeOnEntering(sight.forest.squares[to], [] { return static_cast<int>(meanAmount); });
+    after.dog = to;
+    after.forest.tread(to);
+    Plan plan = planFor(after);
+    plan.route.insert(plan.route.begin(), to);
+    return {answer, plan,
+            meanOnEntering(sight, to, [&](int left) { return plan.worthWith(left); })};
+}
+
+/// For an answer that is not blocked. A step into a wall leaves both answers to its question open.
+Prospect prospectOf(const Sight& sight, Answer answer) {
+    if (sight.wall && answer == no) {
+        return hesitating(sight);
+    }
+    const Prospect through = entering(sight, answer);
+    if (sight.wall || !isWall(sight.forest.squares[squareOf(sight, answer)])) {
         return through;
     }
-    const Prospect back = staying(sight, hesitationCost); // the wall may yet be left standing
-    return through.chance >= back.chance ? through : back;
+    const Prospect back = hesitating(sight);
+    return through.worth >= back.worth ? through : back;
 }
 
-/// The strength to expect at the exit after an answer that is not blocked.
-double strengthAfter(const Sight& sight, Answer answer, const Itineraries& itineraries) {
-    const Position to = squareOf(sight, answer);
-    if (to == sight.forest.exit) {
-        return sight.strength;
+Prospect decide(const Sight& sight) {
+    const Plan plan = planFor(sight);
+    const Direction way = stepAlong(plan.route, sight);
+    if (!sight.wall || beside(sight.dog, way) == sight.wall) {
+        return {sight.wall ? yes : answerFor(way), plan, plan.worthWith(sight.strength)};
     }
-    const double back = isWall(sight.forest.squares[to])
-                            ? Forecast(sight, itineraries).from(sight.strength - hesitationCost)
-                            : 0;
-    if (sight.wall && answer == no) {
-        return back;
-    }
-    const Forecast forecast(afterEntering(sight, to), itineraries);
-    const double through =
-        meanOnEntering(sight, to, [&](int strength) { return forecast.from(strength); });
-    return sight.wall ? through : std::max(through, back);
-}
-
-struct Decision {
-    Answer answer;
-    Prospect prospect;
-};
-
-Decision decide(const Sight& sight) {
-    const Prospect planned = staying(sight, 0);
-    const Direction way = stepAlong(planned.plan.route, sight);
-    if (!sight.wall) {
-        return {answerFor(way), planned};
-    }
-    if (beside(sight.dog, way) == sight.wall) {
-        return {yes, planned};
-    }
-    const Prospect through = prospectOf(sight, yes);
-    const Prospect around = prospectOf(sight, no);
-    return through.merit() >= around.merit() ? Decision{yes, through} : Decision{no, around};
-}
-
-/// Only a search can say that there is no chance at all.
-Chance chanceOf(const Sight& sight, const Decision& decision) {
-    return {decision.prospect.chance, decision.prospect.chance == 0 && isHopeless(sight)};
+    const Prospect through = entering(sight, yes);
+    const Prospect back = hesitating(sight);
+    return through.worth >= back.worth ? through : back;
 }
 
 std::string inThePast(const Sight& sight, Answer answer) {
@@ -157,13 +108,14 @@ Answer ForestAdvisor::answer(const Question& /*question*/, const View& view) {
 
 Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
     const Sight& sight = sightOf(view);
-    const Decision decision = decide(sight);
-    const Plan& plan = decision.prospect.plan;
+    const auto [answer, plan, worth] = decide(sight);
 
     Advice advice;
-    advice.answer = decision.answer;
-    advice.move = asAdvice(sight, decision.answer);
-    advice.chance = chanceOf(sight, decision);
+    advice.answer = answer;
+    advice.move = asAdvice(sight, answer);
+    advice.score = worth;
+    // Only a search can say that there is no chance at all.
+    advice.chance = {plan.chance, plan.chance == 0 && isHopeless(sight)};
     advice.details = {"Chance of winning: " + advice.chance.inWords()};
     if (advice.chance.exact) {
         advice.reason =
@@ -173,9 +125,9 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
     }
     advice.reason = reasonFor(sight, plan.route);
     advice.gist = gistOf(sight, plan.route);
-    advice.details.push_back(plan.arrival < 1 ? "Only luck will bring it there."
-                                              : concat("Expect to arrive with strength ",
-                                                       std::lround(plan.arrival), '.'));
+    advice.outlook = worth < 1 ? "Only luck will bring it there."
+                               : concat("Expect to arrive with strength ", std::lround(worth), '.');
+    advice.details.push_back(advice.outlook);
     advice.marks = marksOf(sight, plan.route);
     advice.marksInWords = routeInWords(sight, plan.route);
     return advice;
@@ -183,40 +135,34 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
 
 Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Answer given) {
     const Sight& sight = sightOf(view);
-    const bool idle = isBlocked(sight, squareOf(sight, given));
+    const Position square = squareOf(sight, given);
+    const bool idle = isBlocked(sight, square);
     if (idle && m_idle && m_idle->first.dog == sight.dog &&
         m_idle->first.strength == sight.strength && m_idle->first.forest == sight.forest) {
         return m_idle->second;
     }
-    const Decision best = decide(sight);
-    const Chance chance = chanceOf(sight, best);
-    Verdict verdict = verdictOn(chance, chance.value);
-    double cost = 0;
-    if (!idle && given != best.answer) {
-        // Both answers are planned from one step on, and each may use the other's plan, so that the
-        // planner's own errors cancel.
-        const Prospect ours = prospectOf(sight, best.answer);
-        const Prospect theirs = prospectOf(sight, given);
-        verdict =
-            verdictOn(chance, chance.value * (ours.chance > 0 ? theirs.chance / ours.chance : 1));
-        const Itineraries ways{best.prospect.plan.stops, ours.plan.stops, theirs.plan.stops};
-        cost = strengthAfter(sight, best.answer, ways) - strengthAfter(sight, given, ways);
-    }
-    verdict.level = Forecast(sight, {best.prospect.plan.stops}).from(sight.strength);
-    verdict.cost = std::clamp(cost, 0.0, verdict.level);
-    const double atStake = std::clamp(verdict.level, leastAtStake, mostAtStake);
-    verdict.regret = std::clamp(verdict.cost / atStake, verdict.regret, 1.0);
+    const Prospect best = decide(sight);
+    Verdict verdict = verdictOn({best.plan.chance}, best.plan.chance);
+    verdict.level = best.worth;
     verdict.idle = idle;
     if (idle) {
         verdict.text = "The way was blocked, which cost nothing.";
         m_idle = {sight, verdict};
         return verdict;
     }
-    verdict.risk = riskOf(sight, given);
     verdict.text = "You " + inThePast(sight, given) + '.';
-    if (verdict.isMistake()) {
-        const std::vector<Position>& route = best.prospect.plan.route;
-        verdict.better = asAdvice(sight, best.answer) + ' ' + reasonFor(sight, route);
+    verdict.risk = meanOnEntering(sight, square, [](int left) { return left <= 0 ? 1.0 : 0.0; });
+
+    // A wall's question belongs to the turn of the step before it.
+    Move& move = m_moves.try_emplace(view.turn() + 1, Move{sight, best.plan.route, best.plan.stops})
+                     .first->second;
+    move.to = sight.wall && given == no ? sight.dog : square;
+    if (given != best.answer) {
+        const Prospect theirs = prospectOf(sight, given);
+        move.stopsAfter = theirs.worth >= 1 ? theirs.plan.stops : std::vector<Position>();
+        verdict.cost = best.worth - theirs.worth >= leastCost ? best.worth - theirs.worth : 0;
+        verdict.regret = regretOf(verdict.cost, verdict.level);
+        verdict.better = asAdvice(sight, best.answer) + ' ' + reasonFor(sight, best.plan.route);
     }
     return verdict;
 }

@@ -9,9 +9,6 @@ namespace {
 
 constexpr int eighths = 8;
 
-/// A trap is worse than its mean cost, because it also makes the outcome less certain.
-constexpr double trapAversion = 1.6;
-
 } // namespace
 
 bool isSuspect(const Sight& sight, Position at) {
@@ -26,11 +23,10 @@ double trapChance(const Sight& sight) {
 }
 
 Paths::Terrain::Terrain(const Sight& sight)
-    : suspectWeight(
-          static_cast<int>(std::lround(eighths * trapAversion * trapChance(sight) * trapExtra))) {
+    : suspectWeight(static_cast<int>(std::lround(eighths * trapChance(sight) * trapExtra))) {
     forestBounds.forEach([&](Position at) {
         const Square square = sight.forest.squares[at];
-        const auto trapInSight = [] { return static_cast<int>(trapAversion * meanAmount); };
+        const auto trapInSight = [] { return static_cast<int>(meanAmount); };
         ends[at] = square == Square::food || square == Square::exit;
         entry[at] = {ends[at] ? 0 : -changeOnEntering(square, trapInSight),
                      isSuspect(sight, at) ? 1 : 0};

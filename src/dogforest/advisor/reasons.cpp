@@ -36,9 +36,8 @@ std::string aboutGoal(const Sight& sight, const std::vector<Position>& route, Po
     const int direct = costBetween(sight, sight.dog, exit);
     const std::string directCost = concat(" costs ", direct, " of your ", sight.strength);
     if (goal == exit) {
-        return direct == 0
-                   ? "Entering it costs nothing."
-                   : "The cheapest way" + directCost + ", and a detour would only add risk.";
+        return direct == 0 ? "Entering it costs nothing."
+                           : "The cheapest way" + directCost + ", and no detour would pay.";
     }
     const int detour =
         costBetween(sight, sight.dog, goal) + costBetween(sight, goal, exit) - direct;
@@ -68,7 +67,7 @@ std::string aboutWall(const Sight& sight, const std::vector<Position>& route, Po
     const int avoiding = costBetween(sight, sight.dog, goal, wall); // it may break other walls
     const int through =
         costBetween(sight, sight.dog, wall) + wallCost + costBetween(sight, wall, goal);
-    const std::string which = sight.wall ? "this wall" : "the wall " + wayBetween(sight.dog, wall);
+    const std::string which = sight.wall ? "this wall" : "the first wall on the way";
     const int other = avoiding + (sight.wall ? hesitationCost : 0);
     const std::string text = concat(" Getting there costs ", through, " through ", which);
     if (avoiding == Leg::unreachable) {
@@ -88,7 +87,7 @@ std::string reasonFor(const Sight& sight, const std::vector<Position>& route) {
 
 std::string gistOf(const Sight& sight, const std::vector<Position>& route) {
     const Position goal = goalOf(sight, route);
-    return concat(goal == sight.forest.exit ? "Head for the exit, " : "Head for the food ",
+    return concat(goal == sight.forest.exit ? "Head for the exit, " : "Head for the food, ",
                   wayBetween(sight.dog, goal), '.');
 }
 

@@ -104,8 +104,8 @@ std::string rules() {
         ", and a hidden trap takes ", amount, ". Knocking down a wall costs ", wallCost,
         " and needs more than ", wallCost, "; leaving it standing costs ", hesitationCost,
         ".\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
-        "longer walls and less food.\nYour score is the strength that is left. Par is what the "
-        "advisor scores on the same deal.");
+        "longer walls and less food.\nYour score is the strength that is left. Par is the strength "
+        "that good play can expect from the first position.");
 }
 
 } // namespace
