@@ -40,6 +40,9 @@ void changeSettings(const Context& context);
 /// A form for the numbers that shape the game.
 void designGame(const Context& context, const GameEntry& game);
 
+/// Whether a list is to be printed in the lines that scripts read, which never change.
+bool isForScripts(const Context& context);
+
 /// The saved games. Each file that is skipped gets a remark.
 Shelf readShelfFor(const Context& context);
 

@@ -18,8 +18,8 @@ public:
         int turn;      ///< the one that is being decided
         Chance chance; ///< with the best answer
         double level;
-        double kept;     ///< of the level, by the answer that was given
-        double risk = 0; ///< the chance that this answer ended the game at once
+        double kept;           ///< of the level, by the answer that was given
+        double risk = 0;       ///< the chance that this answer ended the game at once
         bool quiet = false;    ///< there was nothing to decide, and nothing was given away
         std::size_t point = 0; ///< its place in the graph
     };
@@ -42,6 +42,8 @@ public:
         int par;
         int choices; ///< 0 or less
         int luck;
+
+        int lead() const { return choices + luck; }
     };
 
     /// The game must outlive it.
@@ -107,6 +109,9 @@ Advice openingAdvice(const GameEntry& game, const Deal& deal);
 
 /// The score to expect from the first position, with the best answers.
 int parOf(const GameEntry& game, const Deal& deal);
+
+/// For a score that is so far above par, such as "beat par by 9".
+std::string againstPar(int lead);
 
 /// They are withheld from the review of a game that is still open, until the player asks.
 enum class BetterMoves : std::uint8_t { shown, withheld };

@@ -6,20 +6,25 @@
 
 namespace wilds {
 
+/// How a game of the player's ended. One whose loss was undone may have two.
+struct Finish {
+    Outcome outcome;
+    const Recording* game;
+    Credit credit;
+};
+
+/// The oldest first. They point into the shelf.
+std::vector<Finish> finishesOn(const Shelf& shelf);
+
 /// The results of the games that were dealt and played alike.
 struct Standing {
-    struct Win {
-        Outcome outcome;
-        const Recording* game;
-    };
-
     const Recording* sample = nullptr; ///< the latest of them
     Credit credit;                     ///< of that one
     int played = 0;
     int streak = 0;
     int longestStreak = 0;
     bool streakIsRecord = false; ///< no earlier one was as long
-    std::vector<Win> wins{};     ///< the best first
+    std::vector<Finish> wins{};  ///< the best first
 
     /// What sets them apart from the games that count, such as " --debug, assisted".
     std::string qualifier() const;

@@ -17,6 +17,9 @@ struct Menu {
         std::vector<std::string> briefer{};
         std::string number{};
         bool adjustable = false; ///< Left and Right choose it too
+        /// The end of its detail, if that takes a while to work out. It is asked for only when
+        /// shown.
+        std::function<std::string()> lateDetail = [] { return std::string(); };
     };
 
     std::string title;

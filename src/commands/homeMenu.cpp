@@ -52,9 +52,11 @@ std::string recordIn(const std::map<std::string, Standing>& standings, const Gam
     int played = 0;
     std::size_t won = 0;
     for (const auto& [heading, standing] : standings) {
-        // A game's only preset stands for all its variants.
-        const bool ours =
-            game.presets.size() == 1 ? standing.sample->entry == &game : heading == variant;
+        // A game's only preset stands for all its variants, though not for its daily game.
+        const Recording& sample = *standing.sample;
+        const bool ours = game.presets.size() == 1
+                              ? sample.entry == &game && !game.isHomeDaily(sample.deal)
+                              : heading == variant;
         if (ours && standing.credit.counts()) {
             played += standing.played;
             won += standing.wins.size();
@@ -152,7 +154,7 @@ Menu homeMenu(const Context& context) {
     add("watch", "Watch", "see the advisor play", watchAdvisor);
     menu.items.emplace_back();
     add("games", "Your games", "resume, review or delete", browseGames);
-    add("scores", "Scores", "wins, streaks and best games", runScores);
+    add("scores", "Scores", "wins, streaks and par", runScores);
     if (context.display.hasPerson) {
         add("settings", "Settings", "pictures, keys, colour, name", changeSettings);
     }

@@ -1,12 +1,20 @@
 #include "commands/commands.hpp"
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "play/Analysis.hpp"
 
 #include <utility>
 
 namespace wilds {
 namespace {
 
+std::string scoreAndParOf(const Recording& game) {
+    const Outcome outcome = game.outcome.value();
+    return concat("; ", outcome.won ? game.entry->remainder(outcome.left) + ", " : "", "par ",
+                  parOf(*game.entry, game.deal));
+}
+
+/// It points into the shelf.
 Menu listOf(const Shelf& shelf) {
     Menu menu{"Your games", counted(std::ssize(shelf.games), "game") + ", the latest first"};
     for (const Recording& game : shelf.games) {
@@ -19,6 +27,9 @@ Menu listOf(const Shelf& shelf) {
                           .label = isOtherDaily ? "Daily " + lowered(title) : title,
                           .detail = concat(inLocalTime(game.date), "  ", result, caveat),
                           .briefer = {result + caveat, (game.outcome ? ending : result) + caveat}});
+        if (game.outcome && game.entry->hasScore) {
+            menu.items.back().lateDetail = [&game] { return scoreAndParOf(game); };
+        }
     }
     return menu;
 }
@@ -47,6 +58,10 @@ std::string deleteIfConfirmed(const Context& context, const Shelf& shelf, const 
 
 } // namespace
 
+bool isForScripts(const Context& context) {
+    return !platform::showsOnTerminal() || context.request.plain;
+}
+
 Shelf readShelfFor(const Context& context) {
     Shelf shelf = readShelf(context.games());
     for (const std::string& file : shelf.skipped) {
@@ -71,7 +86,8 @@ void browseGames(const Context& context) {
         }
         cursor = menu.cursor;
         const Recording& game = shelf.games[cursor];
-        Menu actions{menu.items[cursor].label, menu.items[cursor].detail};
+        Menu actions{menu.items[cursor].label,
+                     menu.items[cursor].detail + menu.items[cursor].lateDetail()};
         const auto remove = [&] {
             notice = deleteIfConfirmed(context, shelf, game, actions.title);
         };
@@ -100,7 +116,9 @@ void runList(const Context& context) {
     const int width = menu.labelWidth() + 2;
     std::string text = shelf.games.empty() ? "There is no saved game yet.\n" : "";
     for (std::size_t i = 0; i < shelf.games.size(); ++i) {
-        text += padded(menu.items[i].label, width) + menu.items[i].detail + "\n  " +
+        const Menu::Item& item = menu.items[i];
+        text += padded(item.label, width) + item.detail +
+                (isForScripts(context) ? "" : item.lateDetail()) + "\n  " +
                 nameOf(shelf.games[i].file) + '\n';
     }
     context.output.show({"Your games", text});

@@ -22,7 +22,8 @@ std::optional<std::string> askByLines(const Menu& menu, const Display& display) 
     for (std::size_t next = 0;;) {
         for (const std::size_t end = std::min(next + part, menu.items.size()); next < end; ++next) {
             const Menu::Item& item = menu.items[next];
-            const std::string text = item.label + (item.detail.empty() ? "" : ": ") + item.detail;
+            const std::string text =
+                item.label + (item.detail.empty() ? "" : ": ") + item.detail + item.lateDetail();
             out << (text.empty() ? "" : padded(keyOf(item), keyWidth)) << text << '\n';
         }
         if (!menu.notice.empty()) {

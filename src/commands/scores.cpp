@@ -3,8 +3,10 @@
 #include "commands/commands.hpp"
 #include "core/layout.hpp"
 #include "core/text.hpp"
+#include "play/Analysis.hpp"
 
 #include <climits>
+#include <cmath>
 
 namespace wilds {
 namespace {
@@ -23,7 +25,7 @@ std::string asPipedLines(const Standings& standings) {
     for (const auto& [heading, standing] : standings) {
         text += (text.empty() ? "" : "\n") + heading + "\n  " + figuresOf(standing) + '\n';
         for (std::size_t place = 0; place < std::min(standing.wins.size(), bestShown); ++place) {
-            const Standing::Win& win = standing.wins[place];
+            const Finish& win = standing.wins[place];
             text += concat("  ", place + 1, ". ", win.game->entry->resultOf(win.outcome), "\n     ",
                            nameOf(win.game->file), '\n');
         }
@@ -36,49 +38,79 @@ std::string titleOf(const Standing& standing) {
     return game.entry->titleOf(game.deal) + standing.qualifier();
 }
 
-/// Empty in a game without a score, where a quick win is mostly luck.
-std::string bestOf(const Standing& standing) {
-    const GameEntry& game = *standing.sample->entry;
-    return game.hasScore && !standing.wins.empty() ? game.remainder(standing.wins[0].outcome.left)
-                                                   : "";
-}
-
 std::string asSentences(const Standings& standings) {
     std::string text;
     for (const auto& [heading, standing] : standings) {
-        text += titleOf(standing) + ": " + figuresOf(standing) + '.';
-        text += bestOf(standing).empty() ? "\n" : " Best: " + bestOf(standing) + ".\n";
+        text += titleOf(standing) + ": " + figuresOf(standing) + ".\n";
     }
     return text;
 }
 
+/// Each figure ends its own column.
+std::string rowOf(std::string title, const std::vector<std::string>& figures, int columnWidth) {
+    for (const std::string& figure : figures) {
+        title += padded("", std::max(columnWidth - columnsOf(figure), 1)) + figure;
+    }
+    return title + '\n';
+}
+
 /// The games that count come first.
 std::string asTable(const Standings& standings) {
+    constexpr int columnWidth = 8;
     int width = 0;
     for (const auto& [heading, standing] : standings) {
         width = std::max(width, columnsOf(titleOf(standing)));
     }
-    const auto row = [&](const std::string& title, const std::array<std::string, 4>& figures,
-                         const std::string& best) {
-        constexpr std::array widths{7, 5, 7, 8};
-        std::string text = padded(title, width);
-        for (std::size_t i = 0; i < figures.size(); ++i) {
-            text += padded("", std::max(widths[i] - columnsOf(figures[i]), 1)) + figures[i];
-        }
-        return text + (best.empty() ? "" : "  ") + best + '\n';
-    };
     std::string counting;
     std::string others;
-    bool anyBest = false;
     for (const auto& [heading, standing] : standings) {
-        const std::array figures{concat(standing.played), concat(standing.wins.size()),
-                                 concat(standing.streak), concat(standing.longestStreak)};
+        const std::vector figures{concat(standing.played), concat(standing.wins.size()),
+                                  concat(standing.streak), concat(standing.longestStreak)};
         std::string& rows = standing.credit.counts() ? counting : others;
-        rows += row(titleOf(standing), figures, bestOf(standing));
-        anyBest = anyBest || !bestOf(standing).empty();
+        rows += rowOf(padded(titleOf(standing), width), figures, columnWidth);
     }
-    return row("", {"Played", "Won", "Streak", "Longest"}, anyBest ? "Best" : "") + counting +
-           (counting.empty() || others.empty() ? "" : "\n") + others;
+    return rowOf(padded("", width), {"Played", "Won", "Streak", "Longest"}, columnWidth) +
+           counting + (counting.empty() || others.empty() ? "" : "\n") + others;
+}
+
+enum class Form : std::uint8_t { table, sentences };
+
+/// The latest games that count, against par. A score alone mostly measures the deal.
+std::string progressIn(const GameEntry& game, const Shelf& shelf, Form form) {
+    constexpr std::ptrdiff_t mostShown = 10;
+    std::vector<Finish> finishes = finishesOn(shelf);
+    std::erase_if(finishes, [&](const Finish& one) {
+        return one.game->entry != &game || !one.credit.counts();
+    });
+    if (!game.hasScore || finishes.empty()) {
+        return "";
+    }
+    finishes.erase(finishes.begin(), finishes.end() - std::min(std::ssize(finishes), mostShown));
+    std::vector<std::string> scores;
+    std::vector<std::string> pars;
+    std::vector<std::string> leads;
+    double meanLead = 0;
+    for (const Finish& finish : finishes) {
+        const int par = parOf(game, finish.game->deal);
+        const int score = finish.outcome.won ? finish.outcome.left : 0;
+        scores.push_back(concat(score));
+        pars.push_back(concat(par));
+        leads.push_back(withSign(score - par));
+        meanLead += (score - par) / static_cast<double>(finishes.size());
+    }
+    const std::string heading =
+        concat("\nYour last ", finishes.size() == 1
+                                   ? game.place
+                                   : counted(std::ssize(finishes), game.place) + ", oldest first");
+    const std::string mean =
+        concat("On average you ", againstPar(static_cast<int>(std::lround(meanLead))), ".\n");
+    if (form == Form::sentences) {
+        return concat(heading, ", against par: ", joined(leads, ", "), ". ", mean);
+    }
+    constexpr int columnWidth = 5;
+    return concat(heading, '\n', rowOf("You        ", scores, columnWidth),
+                  rowOf("Par        ", pars, columnWidth), rowOf("Against par", leads, columnWidth),
+                  mean);
 }
 
 } // namespace
@@ -86,7 +118,7 @@ std::string asTable(const Standings& standings) {
 void runScores(const Context& context) {
     const Request& request = context.request;
     const Shelf shelf = readShelfFor(context);
-    const bool piped = !platform::showsOnTerminal() || request.plain;
+    const bool piped = isForScripts(context);
     const Standings standings = standingsOn(shelf, piped ? Dailies::mixedIn : Dailies::apart);
     std::string text;
     if (standings.empty()) {
@@ -97,10 +129,13 @@ void runScores(const Context& context) {
         // At home it goes in a box.
         Screen& screen = context.display.screen;
         const int room = screen.isTaken() ? textWidthIn(screen.size()) : INT_MAX;
-        text = asTable(standings);
-        const bool tooWide = wrapped(text, room) != wrapped(text, INT_MAX);
-        if (request.describe || tooWide) {
-            text = asSentences(standings);
+        const auto fits = [&](const std::string& table) {
+            return !request.describe && wrapped(table, room) == wrapped(table, INT_MAX);
+        };
+        text = fits(asTable(standings)) ? asTable(standings) : asSentences(standings);
+        for (const GameEntry& game : context.games()) {
+            const std::string table = progressIn(game, shelf, Form::table);
+            text += fits(table) ? table : progressIn(game, shelf, Form::sentences);
         }
     }
     context.output.show({"Scores", text});

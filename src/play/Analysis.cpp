@@ -55,6 +55,11 @@ int parOf(const GameEntry& game, const Deal& deal) {
     return rounded(openingAdvice(game, deal).score);
 }
 
+std::string againstPar(int lead) {
+    return lead == 0 ? "made par"
+                     : concat(lead > 0 ? "beat" : "missed", " par by ", std::abs(lead));
+}
+
 std::string Analysis::Setback::when() const {
     return turn == lastTurn ? concat("turn ", turn) : concat("turns ", turn, " to ", lastTurn);
 }
@@ -118,8 +123,9 @@ void Analysis::judge(const Question& question, const View& view, std::optional<A
     }
     const auto huntingAnswer = m_game->entry->huntingAnswer;
     const bool quiet = verdict.isGood() && huntingAnswer != nullptr && huntingAnswer(view);
-    arriveAt({turn, verdict.before, verdict.level, verdict.level - verdict.cost, verdict.risk, quiet},
-             view);
+    arriveAt(
+        {turn, verdict.before, verdict.level, verdict.level - verdict.cost, verdict.risk, quiet},
+        view);
     m_shareKept *= 1 - verdict.regret;
     m_lastWasGamble = verdict.gamble;
 }

@@ -11,13 +11,6 @@
 namespace wilds {
 namespace {
 
-/// Such as "beat par by 9".
-std::string againstPar(const Analysis::Account& account) {
-    const int lead = account.choices + account.luck;
-    return lead == 0 ? "made par"
-                     : concat(lead > 0 ? "beat" : "missed", " par by ", std::abs(lead));
-}
-
 /// For a daily game without a score, which has no par. Empty for any other.
 std::string advisorsResult(const PlayedGame& game) {
     const GameEntry& entry = *game.entry;
@@ -37,7 +30,7 @@ std::vector<Line> tableOf(const Analysis::Account& account, const std::string& t
     };
     return {row("Par", concat(account.par)), row("Your choices", withSign(account.choices)),
             row("Luck", withSign(account.luck)),
-            row(total, concat(account.par + account.choices + account.luck), Role::strong)};
+            row(total, concat(account.par + account.lead()), Role::strong)};
 }
 
 /// Empty unless the game is among the saved ones, and has set a record there.
@@ -97,7 +90,7 @@ std::string parInWords(const Analysis& analysis) {
     const Analysis::Account account = analysis.account();
     return concat("Par is ", account.par, ". Your choices cost ", -account.choices, ", and luck ",
                   account.luck < 0 ? "took " : "gave ", std::abs(account.luck), '.',
-                  game.isLost() ? "" : " You " + againstPar(account) + '.');
+                  game.isLost() ? "" : " You " + againstPar(account.lead()) + '.');
 }
 
 std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
@@ -115,7 +108,8 @@ std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
         {advisorsResult(game)}};
     if (judged && game.entry->hasScore) {
         const Analysis::Account account = analysis.account();
-        lines.push_back({game.isLost() ? "" : "You " + againstPar(account) + '.', Role::strong});
+        lines.push_back(
+            {game.isLost() ? "" : "You " + againstPar(account.lead()) + '.', Role::strong});
         append(lines, tableOf(account, "At the exit"));
     }
     if (!game.credit.counts()) {
@@ -146,7 +140,7 @@ std::string lineToShare(Analysis& analysis, Look look) {
         line += barOf(last, look);
         if (game.entry->hasScore) {
             line += ", " + (game.isLost() ? concat("par ", analysis.account().par)
-                                          : againstPar(analysis.account()));
+                                          : againstPar(analysis.account().lead()));
         }
     }
     return line + (timingOf(game.begun, day) == Timing::late ? ", played late" : "");

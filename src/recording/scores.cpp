@@ -9,34 +9,40 @@ std::string Standing::qualifier() const {
     return credit.aids + (!credit.aids.empty() && credit.isUnhelped() ? "" : credit.caveat());
 }
 
+std::vector<Finish> finishesOn(const Shelf& shelf) {
+    std::vector<Finish> finishes;
+    for (const Recording* game : shelf.oldestFirst()) {
+        if (game->undoneOutcome) {
+            finishes.push_back({*game->undoneOutcome, game, game->creditBeforeUndo()});
+        }
+        if (game->outcome && !game->credit.isBots()) {
+            finishes.push_back({*game->outcome, game, game->credit});
+        }
+    }
+    return finishes;
+}
+
 std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies) {
     std::map<std::string, Standing> standings;
-    const auto count = [&](const Recording& game, const Outcome& outcome, const Credit& credit) {
-        const Standing first{.sample = &game, .credit = credit};
+    for (const Finish& finish : finishesOn(shelf)) {
+        const Recording& game = *finish.game;
+        const Standing first{.sample = &game, .credit = finish.credit};
         const bool apart = dailies == Dailies::apart && game.entry->isHomeDaily(game.deal);
         const std::string heading =
             (apart ? "daily " : "") + game.entry->variantOf(game.deal) + first.qualifier();
         Standing& standing = standings.try_emplace(heading, first).first->second;
         standing.sample = &game;
         ++standing.played;
-        standing.streak = outcome.won ? standing.streak + 1 : 0;
+        standing.streak = finish.outcome.won ? standing.streak + 1 : 0;
         standing.streakIsRecord = standing.streak > standing.longestStreak;
         standing.longestStreak = std::max(standing.longestStreak, standing.streak);
-        if (outcome.won) {
-            standing.wins.push_back({outcome, &game});
-        }
-    };
-    for (const Recording* game : shelf.oldestFirst()) {
-        if (game->undoneOutcome) {
-            count(*game, *game->undoneOutcome, game->creditBeforeUndo());
-        }
-        if (game->outcome && !game->credit.isBots()) {
-            count(*game, *game->outcome, game->credit);
+        if (finish.outcome.won) {
+            standing.wins.push_back(finish);
         }
     }
     // The best win leaves most, and then takes fewest turns.
     for (auto& [heading, standing] : standings) {
-        sortBy(standing.wins, [](const Standing::Win& win) {
+        sortBy(standing.wins, [](const Finish& win) {
             return std::pair(-std::int64_t{win.outcome.left}, win.outcome.turns);
         });
     }
@@ -49,7 +55,7 @@ std::string newBestOf(const Deal& deal, const Shelf& shelf) {
                game.entry->variantOf(game.deal) == game.entry->variantOf(deal);
     };
     for (const auto& [heading, standing] : standingsOn(shelf, Dailies::apart)) {
-        const std::vector<Standing::Win>& wins = standing.wins;
+        const std::vector<Finish>& wins = standing.wins;
         if (!standing.credit.counts() || wins.empty()) {
             continue;
         }

@@ -108,7 +108,9 @@ std::vector<Bounds> drawItems(Canvas& canvas, int row, const Menu& menu,
         std::vector<std::string> wordings{item.detail};
         append(wordings, item.briefer.empty() ? shortenings(item.detail) : item.briefer);
         const int room = width - at.col - 1;
-        canvas.put({row, at.col + 1}, clipped(firstFitting(wordings, room), room));
+        const std::string end = item.lateDetail();
+        canvas.put({row, at.col + 1},
+                   clipped(firstFitting(wordings, room - columnsOf(end)) + end, room));
         texts.push_back({{row, 0}, {row, canvas.lengthOf(row) - 1}});
         ++row;
     }
