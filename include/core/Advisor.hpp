@@ -25,8 +25,10 @@ struct Advice {
     std::string marksInWords; ///< empty if the details already say it all
     Chance chance{};          ///< the details say it too
 
-    std::string move{};    ///< such as "Step right."
-    std::string gist{};    ///< the reason in one short sentence
+    std::string move{}; ///< such as "Step right."
+    std::string gist{}; ///< the reason in one short sentence
+    /// To put before the reason, where no colour shows them. It ends with a space.
+    std::string threats{};
     double score = 0;      ///< the one to expect, in a game that has a score
     std::string outlook{}; ///< that score, or else the chance, in one short sentence
 };

@@ -21,7 +21,8 @@ enum class Role : std::uint8_t {
     marked,
     calm,   ///< a creature that is no danger this turn
     threat, ///< one that is
-    refuge, ///< one whose square is the one to go for
+    refuge, ///< one to step onto
+    target, ///< one to shoot
     wall,
     breach, ///< a wall that may be about to fall
     trail,  ///< ground that has been walked on

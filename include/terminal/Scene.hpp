@@ -60,6 +60,8 @@ struct Scene {
 
     std::string message;
     std::vector<std::string> prompts; ///< wordings of one prompt, the longest first
+    /// Further ones, which list the controls. They are used only where the panel does not.
+    std::vector<std::string> keyPrompts;
     std::string typed;
 };
 
@@ -83,8 +85,8 @@ protected:
 /// Wordings of a prompt that names those keys.
 std::vector<std::string> promptsNaming(const std::vector<HelpRow>& controls);
 
-/// The board and the panel alone.
-Canvas drawBody(const Scene& scene, const Layout& layout, Look look);
+/// The board and the panel alone. True if the controls are listed there.
+bool drawBody(Canvas& canvas, const Layout& layout, const Scene& scene);
 
 /// Draws as many lines in a box as fit above the last row, and returns the row after the box.
 int drawLines(Canvas& canvas, std::string_view title, std::span<const std::string> lines);
@@ -94,7 +96,8 @@ int drawLines(Canvas& canvas, std::string_view title, std::span<const std::strin
 /// The border of `box`, without its top and bottom unless `ruled`.
 void drawBox(Canvas& canvas, Bounds box, bool ruled, Style style);
 void drawBoard(Canvas& canvas, const Frame& frame, const Layout& layout, Flash flash);
-void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene);
+/// True if it has room for the controls.
+bool drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene);
 
 /// How a cell of the frame reads where a square is `width` columns wide.
 std::string appearanceOf(Cell cell, const Frame& frame, int width, Look look);

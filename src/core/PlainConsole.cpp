@@ -36,7 +36,8 @@ void PlainConsole::notify(std::string_view line) {
 }
 
 void PlainConsole::showAdvice(const Question& question, const View& view, const Advice& advice) {
-    *m_out << "Hint: " << question.nameOf(advice.answer) << '\n' << advice.reason << '\n';
+    *m_out << "Hint: " << question.nameOf(advice.answer) << '\n'
+           << advice.threats << advice.reason << '\n';
     for (const std::string& line : advice.details) {
         *m_out << line << '\n';
     }

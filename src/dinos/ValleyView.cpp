@@ -16,7 +16,8 @@ constexpr auto legend = std::to_array<LegendEntry>({{{'@', Role::player}, "you"}
 
 constexpr auto markLegend =
     std::to_array<LegendEntry>({{{'>', Role::advice}, "the best step", arrowSymbols},
-                                {{'D', Role::refuge}, "go for this", "23456789"},
+                                {{'D', Role::refuge}, "step onto it", "23456789"},
+                                {{'D', Role::target}, "shoot it", "23456789"},
                                 {{'-', Role::advice}, "line of fire", "|"},
                                 {{'+', Role::path}, "safe step"},
                                 {{'!', Role::bad}, "risky step"},

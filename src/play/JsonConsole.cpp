@@ -102,7 +102,7 @@ void JsonConsole::showRefusal(const Question& /*question*/, std::string_view rea
 void JsonConsole::showAdvice(const Question& question, const View& /*view*/, const Advice& advice) {
     write(object("hint")
               .text("answer", question.nameOf(advice.answer))
-              .text("reason", advice.reason)
+              .text("reason", advice.threats + advice.reason)
               .fraction("chance", advice.chance.value));
 }
 

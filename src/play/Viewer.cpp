@@ -236,8 +236,10 @@ Canvas Viewer::draw(WindowSize window, Look look) {
     const std::string faults = faultName() + 's';
     const bool faultless = m_analysis->isComplete() && m_analysis->faults().empty();
     scene.message = firstFitting(
-        {concat("Left, Right: step   ", faultless ? "" : "Up, Down: " + faults + "   ", "p: play from here   ?: more"),
-         concat("Arrows: step", faultless ? "" : ", " + faults, "   p: play on   ?: more"), "?: the keys"},
+        {concat("Left, Right: step   ", faultless ? "" : "Up, Down: " + faults + "   ",
+                "p: play from here   ?: more"),
+         concat("Arrows: step", faultless ? "" : ", " + faults, "   p: play on   ?: more"),
+         "?: the keys"},
         layout.footer.cols());
     if (layout.panel.cols == 0) {
         scene.message = "Turn " + scene.dealt.value + '.';
@@ -255,7 +257,8 @@ void Viewer::addMistake(Scene& scene) const {
     const Setback& mistake = *mistakeHere();
     const std::ptrdiff_t number = &mistake - mistakes.data() + 1;
     const std::string turns = mistake.lastTurn > mistake.turn ? ", " + mistake.when() : "";
-    scene.aside = {{concat(capitalized(faultName()), ' ', number, " of ", mistakes.size(), turns), Role::strong},
+    scene.aside = {{concat(capitalized(faultName()), ' ', number, " of ", mistakes.size(), turns),
+                    Role::strong},
                    {mistake.account}};
     if (!m_trying && !isSolved(m_at)) {
         scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});
@@ -278,8 +281,10 @@ void Viewer::addMistake(Scene& scene) const {
 
 void Viewer::addReview(Scene& scene) const {
     const Analysis& analysis = *m_analysis;
-    scene.chart = Chart{analysis.captionAt(m_at), analysis.pointOf(m_end) + 1, analysis.pointOf(m_at), analysis.graph()};
-    scene.chart->marked = mapped(analysis.faults(), [&](const Setback& fault) { return analysis.pointOf(fault.moment); });
+    scene.chart = Chart{analysis.captionAt(m_at), analysis.pointOf(m_end) + 1,
+                        analysis.pointOf(m_at), analysis.graph()};
+    scene.chart->marked = mapped(
+        analysis.faults(), [&](const Setback& fault) { return analysis.pointOf(fault.moment); });
     for (const Setback& event : analysis.misfortunes()) {
         if (event.moment == m_at && m_at != m_end) {
             scene.aside.push_back({"Bad luck. " + event.account});

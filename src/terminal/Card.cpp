@@ -21,13 +21,14 @@ Card::Card(Scene scene, std::vector<KeyBinding> choices, InputMode mode)
             {isTyping() ? words.back() : brief.back().name, std::string(choice.meaning)});
     }
     if (isTyping()) {
-        m_scene.prompts.push_back("Type " + listed(words, "or") + ": ");
+        m_scene.keyPrompts.push_back("Type " + listed(words, "or") + ": ");
     }
-    append(m_scene.prompts, promptsNaming(brief));
+    append(m_scene.keyPrompts, promptsNaming(brief));
 }
 
 Flow Card::press(const Key& key) {
-    if (isTyping() && key.kind != Key::Kind::enter && key.kind != Key::Kind::tab) {
+    const bool isLoneTab = key.kind == Key::Kind::tab && m_scene.typed.empty();
+    if (isTyping() && key.kind != Key::Kind::enter && !isLoneTab) {
         editLine(m_scene.typed, key);
         return Flow::stay;
     }

@@ -1,6 +1,7 @@
 #include "terminal/Scene.hpp"
 
 #include "core/layout.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 #include <utility>
@@ -46,13 +47,9 @@ std::string panelInBrief(const Scene& scene) {
 
 } // namespace
 
-Canvas drawBody(const Scene& scene, const Layout& layout, Look look) {
-    Canvas canvas(layout.used, look);
+bool drawBody(Canvas& canvas, const Layout& layout, const Scene& scene) {
     drawBoard(canvas, marked(*scene.frame, scene.marks), layout, scene.flash);
-    if (layout.panel.cols > 0) {
-        drawPanel(canvas, layout, scene);
-    }
-    return canvas;
+    return layout.panel.cols > 0 && drawPanel(canvas, layout, scene);
 }
 
 Canvas drawScene(Scene scene, WindowSize window, Look look) {
@@ -62,6 +59,7 @@ Canvas drawScene(Scene scene, WindowSize window, Look look) {
         const int row = drawLines(canvas, scene.backdrop.title,
                                   wrapped(scene.backdrop.text, textWidthIn(window)));
         const Position first{std::max(std::min(row, page.rows - 2), 0), 0};
+        append(scene.prompts, scene.keyPrompts);
         drawFooter(canvas, {first, {page.rows - 1, page.cols - 1}}, scene.message, scene);
         return canvas;
     }
@@ -72,7 +70,11 @@ Canvas drawScene(Scene scene, WindowSize window, Look look) {
     if (hasPanel && !messageFits) {
         scene.aside.insert(scene.aside.begin(), {std::exchange(scene.message, {}), Role::strong});
     }
-    Canvas canvas = drawBody(scene, layout, look);
+    Canvas canvas(layout.used, look);
+    if (drawBody(canvas, layout, scene) && !scene.keyPrompts.empty()) {
+        scene.keyPrompts = {"> "};
+    }
+    append(scene.prompts, scene.keyPrompts);
     drawFooter(canvas, layout.footer, hasPanel ? scene.message : panelInBrief(scene), scene);
     return canvas;
 }

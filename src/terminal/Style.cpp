@@ -28,6 +28,7 @@ constexpr auto looks = std::to_array<RoleLook>({
     {"0;32", "0;38;5;65", Colour{114}},                              // calm: green
     {"0;1;7;31", "0;1;38;5;231;48;5;196", Colour{231}, Colour{160}}, // threat: white on red
     {"0;1;7;36", "0;1;38;5;231;48;5;30", Colour{16}, Colour{51}},    // refuge: on cyan
+    {"0;1;7;35", "0;1;38;5;231;48;5;166", Colour{16}, Colour{220}},  // target: on purple, or gold
     {"0;2", "0;38;5;101", Colour{22}, Colour{22}},                   // wall: olive, or green
     {"0;35", "0;38;5;166", Colour{214}, Colour{94}},                 // breach: orange
     {"0;2", "0;38;5;101", Colour{137}},                              // trail: olive, or tan
@@ -40,7 +41,7 @@ static_assert(looks.size() == indexOf(Role::later) + 1);
 
 bool Style::isFilled() const {
     return paper != Colour::none || role == Role::player || role == Role::goal ||
-           role == Role::threat || role == Role::refuge;
+           role == Role::threat || role == Role::refuge || role == Role::target;
 }
 
 Style onGround(Cell cell, Colour paper) {

@@ -73,8 +73,11 @@ std::vector<Line> endingOf(const Frame& frame) {
 
 /// The last board, with the route over the player's own trail.
 Scene withRoute(Scene scene, std::vector<Mark> route) {
-    std::erase_if(route, [&](const Mark& mark) { return scene.frame->cells[mark.at].role == Role::player; });
-    scene.aside = {{route.empty() ? "The advisor saw no way out." : "This was the advisor's plan at the start.", Role::strong}};
+    std::erase_if(
+        route, [&](const Mark& mark) { return scene.frame->cells[mark.at].role == Role::player; });
+    scene.aside = {{route.empty() ? "The advisor saw no way out."
+                                  : "This was the advisor's plan at the start.",
+                    Role::strong}};
     scene.marks = std::move(route);
     return scene;
 }
@@ -202,7 +205,7 @@ void TerminalConsole::addControls(Scene& scene) const {
                                             : HelpRow{word, note});
     }
     if (keys) {
-        scene.prompts = promptsNaming(scene.controls);
+        scene.keyPrompts = promptsNaming(scene.controls);
     } else {
         scene.prompts = {concat(trimmed(m_question->prompt), ' '),
                          joined(namesOf(m_question->choices), "/") + ": ", "> "};
@@ -322,7 +325,9 @@ void TerminalConsole::close(const Parting& parting) {
         m_scene.warning.clear(); // the parting says it
         m_scene.aside = endingOf(frame);
         if (shown) {
-            std::cout << asLines(drawBody(m_scene, layout, m_look));
+            Canvas canvas(layout.used, m_look);
+            drawBody(canvas, layout, m_scene);
+            std::cout << asLines(canvas);
         }
         if (frame.result && (!shown || layout.panel.cols == 0)) {
             lines.push_back(frame.result->inWords().text);

@@ -38,6 +38,20 @@ std::string symbolOf(Cell cell, Look look) {
     return {cell.symbol};
 }
 
+/// The two to put around a creature in that role, and then one sign for where they do not fit.
+std::string_view bracketsFor(Role role) {
+    switch (role) {
+    case Role::threat:
+        return "[]!";
+    case Role::refuge:
+        return "()>";
+    case Role::target:
+        return "{}x";
+    default:
+        return "";
+    }
+}
+
 /// Empty if the cell has none. A stack keeps its count, even where that leaves no room for more.
 std::string pictureOf(Cell cell, const Frame& frame, int width) {
     for (const Picture& picture : frame.pictures) {
@@ -119,22 +133,20 @@ void drawPiece(Canvas& canvas, Position at, int width, Cell cell, std::string_vi
 
 std::string appearanceOf(Cell cell, const Frame& frame, int width, Look look) {
     const std::string symbol = symbolOf(cell, look);
-    // Without a ground, a threat must stand out by more than its colour.
-    const bool stressed =
-        !look.hasGround() && (cell.role == Role::threat || cell.role == Role::refuge);
-    const bool threat = cell.role == Role::threat;
+    // Without a ground, these must stand out by more than their colour.
+    const std::string_view brackets = look.hasGround() ? "" : bracketsFor(cell.role);
     if (width == 1) {
-        return threat && look.palette == Palette::none ? "!" : symbol;
+        return cell.role == Role::threat && look.palette == Palette::none ? "!" : symbol;
     }
-    if (look.pictures && stressed && look.palette == Palette::none) {
-        return (threat ? '!' : '>') + symbol;
+    if (look.pictures && !brackets.empty() && look.palette == Palette::none) {
+        return brackets[2] + symbol;
     }
     if (std::string picture = look.pictures ? pictureOf(cell, frame, width) : "";
         !picture.empty()) {
         return picture;
     }
-    if (stressed) {
-        return threat ? '[' + symbol + ']' : '(' + symbol + ')';
+    if (!brackets.empty()) {
+        return brackets[0] + symbol + brackets[1];
     }
     return cell.badge != 0 ? cell.badge + symbol : symbol;
 }

@@ -89,7 +89,8 @@ Section chartOf(const Chart& chart, const Layout& layout, Look look) {
         const Stretch stretch = stretchOf(column, columns, chart.length);
         const bool known = stretch.end <= chart.levels.size();
         const double level = known ? lowestIn(chart.levels, stretch) : 0;
-        const bool marked = anyOf(chart.marked, [&](std::size_t at) { return stretch.contains(at); });
+        const bool marked =
+            anyOf(chart.marked, [&](std::size_t at) { return stretch.contains(at); });
         Piece sign = marked ? Piece{"!", Role::bad} : Piece{" ", Role::calm};
         if (stretch.contains(chart.present)) {
             sign = {"^", Role::path};
@@ -183,10 +184,11 @@ Section controlsOf(const Scene& scene, int width) {
     for (const HelpRow& control : scene.controls) {
         rows.push_back({{padded(control.name, nameWidth), Role::strong}, {control.meaning}});
     }
-    // The prompt names these too, so they can go.
-    if (anyOf(rows, [&](const Row& row) { return widthOf(row) > width; })) {
-        rows.clear();
-    }
+    // The prompt can name these, so they can go.
+    return anyOf(rows, [&](const Row& row) { return widthOf(row) > width; }) ? Section() : rows;
+}
+
+Section sharedControlsOf(const Scene& scene, int width) {
     Section shared;
     for (const HelpRow& control : scene.sharedControls) {
         Piece name{control.name + ' ', Role::strong};
@@ -196,8 +198,7 @@ Section controlsOf(const Scene& scene, int width) {
                     width + 1);
         }
     }
-    append(rows, shared);
-    return rows;
+    return shared;
 }
 
 } // namespace
@@ -218,7 +219,7 @@ std::string_view barOf(double level, Look look) {
     return look.pickFine(bars[bar], asciiBars[bar]);
 }
 
-void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
+bool drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     const Look look = canvas.look();
     const int width = layout.panel.cols;
     Section status = statusOf(scene, width, look);
@@ -231,6 +232,8 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     const Section wholeLegend = legendOf(entries, frame, layout, look);
     Section legend = wholeLegend;
     Section controls = controlsOf(scene, width);
+    const bool controlsFit = !controls.empty();
+    append(controls, sharedControlsOf(scene, width));
     const auto heightLeft = [&] {
         int left = layout.panel.rows - static_cast<int>(chart.size());
         for (const Section* section : {&status, &legend, &controls}) {
@@ -244,19 +247,20 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     const bool isLog = scene.aside.empty() && frame.turn > 0;
     const std::size_t wanted = isLog ? fewestEventRows : newsOf(scene, width, SIZE_MAX).size();
     const auto isCrowded = [&] { return heightLeft() < wanted; };
-    if (isCrowded()) {
-        legend = marksOnly;
-    }
-    if (isCrowded() && frame.result) {
-        legend.clear(); // on a card, the choices matter more than the marks
-    }
+    const auto shortenLegend = [&] {
+        if (isCrowded()) {
+            legend = marksOnly;
+        }
+        if (isCrowded() && frame.result) {
+            legend.clear(); // on a card, the result and the choices matter more than the marks
+        }
+    };
+    shortenLegend();
     if (isCrowded()) {
         controls.clear();
         legend = wholeLegend;
     }
-    if (isCrowded()) {
-        legend = marksOnly;
-    }
+    shortenLegend();
     Section news = newsOf(scene, width, heightLeft());
     news.resize(heightLeft());
     news.insert(news.begin(), chart.begin(), chart.end());
@@ -271,6 +275,7 @@ void drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
         }
         row += section->empty() ? 0 : 1;
     }
+    return controlsFit && !controls.empty();
 }
 
 } // namespace wilds

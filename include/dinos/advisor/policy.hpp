@@ -42,4 +42,7 @@ std::string drawbackOf(Action taken, Action best, const Field& field);
 /// The reason in one short sentence.
 std::string gistOf(Action best, const Field& field);
 
+/// As in Advice::threats, such as "Beside you: 1 above. "
+std::string threatsIn(const Field& field);
+
 } // namespace wilds::dinos

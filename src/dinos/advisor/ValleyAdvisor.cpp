@@ -37,7 +37,8 @@ std::vector<Mark> marksFor(Action action, const Field& field, const Frame& frame
     for (Position at = next; at != end; at = beside(at, way)) {
         marks.push_back({at, {trailOf(way), Role::advice}});
     }
-    marks.push_back({end, field.crowd[end] > 0 ? Cell{frame.cells[end].symbol, Role::refuge}
+    const Role creature = isShot(action) ? Role::target : Role::refuge;
+    marks.push_back({end, field.crowd[end] > 0 ? Cell{frame.cells[end].symbol, creature}
                                                : Cell{arrowOf(way), Role::advice}});
     return marks;
 }
@@ -80,6 +81,7 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     Advice advice;
     advice.answer = answerFor(appraisal.best);
     advice.reason = reasonFor(appraisal, field);
+    advice.threats = threatsIn(field);
     advice.chance = {appraisal.chance(), appraisal.exact};
     advice.details = riskTable(safety);
     advice.details.insert(advice.details.begin(), "Chance of winning: " + advice.chance.inWords());

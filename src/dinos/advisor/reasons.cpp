@@ -85,14 +85,12 @@ std::string comparison(const Appraisal& appraisal, const Field& field,
 
 std::string reasonForStep(const Appraisal& appraisal, const Field& field) {
     const Position square = field.squareAfter(appraisal.best);
-    const std::string here = besideSquare(field, field.player);
     const std::string there = besideSquare(field, square);
-    if (here.empty() && field.countWithin(square, nearby) == 0 &&
-        huntingAction(field) == Action::stand) {
+    if (field.countWithin(square, nearby) == 0 && huntingAction(field) == Action::stand) {
         return "Nothing is in line, and nothing is near. Walking to a dinosaur's row or column is "
                "quicker than waiting.";
     }
-    std::string text = here.empty() ? "" : "Beside you: " + here + ". ";
+    std::string text;
     if (huntingAction(field) == Action::stand) {
         text = field.hasShotFrom(square)
                    ? "Nothing is in line from here, but from there a dinosaur is. "
@@ -109,9 +107,8 @@ std::string reasonForStep(const Appraisal& appraisal, const Field& field) {
 }
 
 std::string reasonForStaying(const Appraisal& appraisal, const Field& field) {
-    const std::string here = besideSquare(field, field.player);
     const bool shot = isShot(appraisal.best);
-    if (here.empty()) {
+    if (riskOfStaying(field) == 0) {
         const int closing = field.countWithin(field.player, 2);
         const std::string next = closing == 0
                                      ? " None is even two steps away."
@@ -123,12 +120,16 @@ std::string reasonForStaying(const Appraisal& appraisal, const Field& field) {
     }
     const double risk = 1 - survivalOdds(field)[indexOf(appraisal.best)];
     const bool hitHelps = shot && risk < riskOfStaying(field);
-    return concat("Beside you: ", here,
-                  hitHelps ? ". A hit removes one before it moves, which leaves " : ", ",
+    return concat(hitHelps ? "A hit removes one before it moves, which leaves " : "That is ",
                   riskInWords(risk), '.');
 }
 
 } // namespace
+
+std::string threatsIn(const Field& field) {
+    const std::string here = besideSquare(field, field.player);
+    return here.empty() ? "" : "Beside you: " + here + ". ";
+}
 
 std::string drawbackOf(Action taken, Action best, const Field& field) {
     return drawback(field, field.squareAfter(best), field.squareAfter(taken)).what;
@@ -160,10 +161,12 @@ std::string reasonFor(const Appraisal& appraisal, const Field& field,
     if (isStep(appraisal.best)) {
         return asAdvice(appraisal.best) + ' ' + reasonForStep(appraisal, field) + compared;
     }
-    const std::string lead =
-        isShot(appraisal.best)
-            ? "Shoot the dinosaur " + wayBetween(field.player, *field.target(way)) + ". "
-            : "Stand still. ";
+    std::string lead = "Stand still. ";
+    if (isShot(appraisal.best)) {
+        const int range = distance(field.player, *field.target(way));
+        lead = concat("Shoot ", nameOf(way), ", at the dinosaur ",
+                      range == 1 ? "beside you. " : concat(range, " squares away. "));
+    }
     return lead + reasonForStaying(appraisal, field) + compared;
 }
 

@@ -90,8 +90,8 @@ std::vector<Lesson> lessons() {
          "The straight way home costs 12 of your 14, so almost any trap would be the end. Keep "
          "some strength to spare.",
          {{"level", "m"}},
-         1392,
-         "d r r r r r y r r r r y r r r r"}};
+         21233,
+         "d r r r y r r r r y r r y r r y r r r"}};
 }
 
 std::string rules() {
