@@ -111,6 +111,22 @@ void firstTurnError(const std::string& options, std::uint64_t count) {
            "points");
 }
 
+/// Par, less what the advisor then brings home, where a death counts as 0.
+void parError(const std::string& level, std::uint64_t count) {
+    const Request request = parsed("dogforest --seed 3000000 --level " + level);
+    const GameEntry& game = *request.game;
+    const std::unique_ptr<Advisor> advisor = game.makeAdvisor();
+    double stated = 0;
+    double brought = 0;
+    for (Deal deal = dealOf(request); deal.seed < *request.seed + count; ++deal.seed) {
+        stated += openingAdvice(game, deal).score;
+        const PlayedGame played = playedBy(*advisor, game, deal);
+        brought += played.isLost() ? 0 : played.outcome.value().left;
+    }
+    report("par less brought home: level " + level, (stated - brought) / static_cast<double>(count),
+           "strength");
+}
+
 void accuracy(const std::string& command) {
     constexpr int count = 100;
     double sum = 0;
@@ -152,6 +168,7 @@ void advice() {
     viewer("valley", "dinos --rows 20 --cols 40 --dinos 170 --bot careful --seed 4", "");
     viewer("forest", "dogforest --level e --seed 1", repeated("l\n", 950) + repeated("r y\n", 50));
     viewer("careful forest", "dogforest --level e --bot careful --seed 3", "");
+    viewer("the advisor's forest", "dogforest --level e --auto --seed 3", "");
 }
 
 void honesty() {
@@ -164,6 +181,9 @@ void honesty() {
           "--rows 10 --cols 10 --dinos 30", "--rows 10 --cols 10 --dinos 45",
           "--rows 20 --cols 40 --dinos 170"}) {
         firstTurnError(options, 4000);
+    }
+    for (const char* level : {"e", "m", "h"}) {
+        parError(level, 2000);
     }
     for (const GameEntry& game : games()) {
         for (const Choice& bot : botChoices) {

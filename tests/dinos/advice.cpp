@@ -125,9 +125,10 @@ TEST_CASE("A valley hint gives its reason, nine risks and the chance of winning"
     const Advice advice = ValleyAdvisor().advise(moveQuestion, ValleyView(valley, {}));
     CHECK(moveQuestion.nameOf(advice.answer) == "sr");
     CHECK(advice.reason ==
-          "Shoot the dinosaur 1 right. Beside you: 1 on the right. A hit removes one "
-          "before it moves, which leaves a 17% risk. Stepping down is safer this "
-          "turn, but gives up this shot.");
+          "Shoot right, at the dinosaur beside you. A hit removes one before it moves, which "
+          "leaves a 17% risk. Stepping down is safer this turn, but gives up this shot.");
+    CHECK(advice.threats == "Beside you: 1 on the right. ");
+    CHECK(advice.marks.back().cell == Cell{'D', Role::target});
     CHECK(joined(advice.details, "|") ==
           "Chance of winning: 66.67%|Risk   step     shoot|up     25%      25%|"
           "down   0%       25%|left   25%      25%|right  50%      17%|stand  25%");

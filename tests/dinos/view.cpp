@@ -72,7 +72,7 @@ TEST_CASE("A death names the square that the dinosaur came from, the risk, and w
             threat = bystander.before.cells[at].role == Role::threat ? at : threat;
         });
         const std::string& text = bystander.last.epilogue;
-        CHECK(text.starts_with("It came from the square " + dinos::sideOf(player, threat) +
+        CHECK(text.starts_with("It came from the square " + sideOf(player, threat) +
                                ".\nYou stood still, a 25% risk.\nStepping "));
         CHECK(text.ends_with(" was safe."));
         CHECK(bystander.last.cells[threat].role == Role::marked);

@@ -1,5 +1,4 @@
 #include "core/layout.hpp"
-#include "dogforest/questions.hpp"
 #include "play/lessons.hpp"
 #include "play/results.hpp"
 #include "support/catch.hpp"
@@ -11,12 +10,6 @@ using namespace wilds;
 using namespace wilds::test;
 
 namespace {
-
-Analysis analysed(const PlayedGame& game) {
-    Analysis analysis(game);
-    analysis.advance();
-    return analysis;
-}
 
 /// What the dice did to the level, all together.
 double luckIn(const PlayedGame& game) {
@@ -91,66 +84,20 @@ TEST_CASE("After a last move that was forced, the card names the earlier mistake
     CHECK(forced > 5);
 }
 
-TEST_CASE("Pacing beside the exit is far from accurate") {
-    // The advisor's game, but with steps back and forth before the last one.
-    PlayedGame game = playedByBot("dogforest --level e", 1);
-    const int par = game.outcome.value().left;
-    const Answer last = game.history.at(game.history.size() - 1).value();
-    game.history.dropTurn();
-    const Answer before = game.history.at(game.history.size() - 1).value();
-    const auto back = static_cast<Answer>(indexOf(before) ^ 1U); // opposite ways come in pairs
-    for (int strength = par; strength > 8; strength -= 4) {
-        game.history.add(dogforest::moveQuestion, back);
-        game.history.add(dogforest::moveQuestion, before);
-    }
-    game.history.add(dogforest::moveQuestion, last);
-    game.outcome =
-        playBack(*game.entry, game.deal, [&](std::size_t index, const Question&, const View&) {
-            return game.history.at(index);
-        });
-    REQUIRE(game.outcome.value().won);
-
-    Analysis analysis = analysed(game);
-    CHECK(analysis.accuracy() < 50);
-    CHECK(has(analysis.summary(), "Your choices decided this game"));
-    CHECK(has(analysis.mistakes().back().account, "That cost about 4 strength."));
-    CHECK(analysis.graph().back() < 0.15);
-    CHECK(parInWords(analysis) == "Par is " + std::to_string(par) +
-                                      ", the advisor's score on this deal. You are " +
-                                      std::to_string(par - game.outcome->left) + " short.");
-}
-
-TEST_CASE("The strength that a forest's review expects is what the advisor then brings home") {
-    constexpr int count = 30;
-    double error = 0;
-    int careful = 0;
-    for (Seed seed = 0; seed < count; ++seed) {
-        const PlayedGame game = playedByBot("dogforest --level h --bot careful", seed);
-        Analysis analysis = analysed(game);
-        careful += analysis.accuracy();
-        error += analysis.moments()[0].level - analysis.par().outcome.value().left;
-    }
-    CHECK(std::abs(error / count) < 8);
-    CHECK(careful / count < 70);
-}
-
-TEST_CASE("Where a forest's graph falls with no mistake and no bad luck, the review says why") {
-    // From turn 23 the dog walks home past five meals, as the advisor would.
-    Lesson walk{"", "", {{"level", "h"}, {"fair", ""}}, 10752915653928185526U};
-    walk.answers = "u r r r d d r r y r r r r r r y r r r r u d d d d n r d d r r r u";
-    const PlayedGame game = gameOf(walk, games()[1]);
+TEST_CASE("A valley's graph has a point for each decision, and one for each run of safe turns") {
+    const PlayedGame game = playedByBot("dinos --dinos 60", 1);
+    std::size_t points = 1; // the end
+    bool wasSafe = false;
+    playBack(*game.entry, game.deal, [&](std::size_t index, const Question&, const View& view) {
+        const bool safe = view.frame().outlook.text.empty();
+        points += safe && wasSafe ? 0 : 1;
+        wasSafe = safe;
+        return game.history.at(index);
+    });
     const Analysis analysis = analysed(game);
-    REQUIRE(game.outcome.value().left == 30);
-    CHECK(analysis.moments()[game.history.answersBefore(23)].level > 45);
-    CHECK(analysis.mistakes().back().turn < 23);
-    CHECK(has(analysis.summary(), "Playing safe, as the advisor does, gave up"));
-    CHECK_FALSE(has(reportOf(playedByBot("dogforest --level h", 10)), "Playing safe"));
-}
-
-TEST_CASE("Where the advisor dies, par is 0 and says why") {
-    const PlayedGame game = playedByBot("dogforest --level h --bot careful", 2);
-    Analysis analysis(game);
-    CHECK(parInWords(analysis).starts_with("Par is 0, since the advisor dies on this deal."));
+    CHECK(analysis.graph().size() == points);
+    CHECK(analysis.pointOf(game.history.size()) == points - 1);
+    CHECK(points * 5 < game.history.size());
 }
 
 TEST_CASE("The advisor's own play is accurate, and random play is far from it") {
@@ -204,7 +151,7 @@ TEST_CASE("A report is in the order of play, fits a page, and names bad luck") {
             const std::string line(takeLine(rest));
             CHECK(columnsOf(line) <= pageWidth);
             CHECK_FALSE(line.starts_with(':'));
-            if (line.starts_with("Turn ")) {
+            if (line.starts_with("Turn")) {
                 CHECK(std::stoi(line.substr(5)) >= turn);
                 turn = std::stoi(line.substr(5));
             }

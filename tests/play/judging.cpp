@@ -3,7 +3,6 @@
 #include "dogforest/advisor/ForestAdvisor.hpp"
 #include "play/Viewer.hpp"
 #include "support/catch.hpp"
-#include "support/fixtures.hpp"
 #include "support/play.hpp"
 #include "support/widgets.hpp"
 
@@ -22,6 +21,9 @@ public:
     }
     Advice advise(const Question& question, const View& view) override {
         return m_advisor.advise(question, view);
+    }
+    std::vector<Lapse> decisionsAmong(std::vector<Lapse> answers) const override {
+        return m_advisor.decisionsAmong(answers);
     }
     Verdict judge(const Question& question, const View& view, Answer given) override {
         std::this_thread::sleep_for(std::exchange(m_delay, {}));
@@ -47,7 +49,7 @@ struct SlowGame {
         game.entry = &entry;
     }
 
-    SavedGame game = loaded(fixtureFile("forest-undone"));
+    PlayedGame game = playedByBot("dogforest --bot careful", 3);
     GameEntry entry;
 };
 
@@ -58,8 +60,10 @@ TEST_CASE("A key that asks about mistakes is not lost while the game is being ju
     Analysis whole(slow.game);
     whole.advance();
     // Each is pressed early, and must end where the second keys do in a review that is ready.
-    const std::vector<std::pair<std::string, std::string>> cases{
-        {"\t", "\t"}, {"\r", ""}, {downKey, "\x1B[H" + downKey}, {"99\r" + upKey, ",99\r" + upKey}};
+    const std::vector<std::pair<std::string, std::string>> cases{{"\t", "\t"},
+                                                                 {"\r", ",\r"},
+                                                                 {downKey, "\x1B[H" + downKey},
+                                                                 {"99\r" + upKey, ",99\r" + upKey}};
     for (const auto& keys : cases) {
         Review early(slow.game);
         REQUIRE(has(textOf(early.viewer), "Judging the game"));
@@ -83,7 +87,7 @@ TEST_CASE("An early wish for a better move that is withheld is passed on") {
 TEST_CASE("Stepping does not wait for the verdicts, and they do not move the viewer later") {
     const SlowGame slow;
     Review early(slow.game);
-    press(early.viewer, rightKey + rightKey); // the first turn has two answers
+    press(early.viewer, rightKey);
     CHECK(has(textOf(early.viewer), "Judging the game"));
     while (early.viewer.patience()) {
         early.viewer.tick();

@@ -17,13 +17,13 @@ namespace {
 const std::vector<std::vector<std::pair<std::string, std::string>>> taught{
     {{"r", "No dinosaur is beside that square"},
      {"l", "Whatever is on it has to leave"},
-     {"d", "Beside you: 1 on the left"},
+     {"d", "No dinosaur is beside that square"},
      {"sr", "A hit removes one before it moves"},
      {"l", "leaves 9 dinosaurs within 3 steps, against 3"},
      {"l", "leaves you 3 steps from a corner, against 2"}},
     {{"d", "The detour costs 6"},
-     {"r", "6 through the wall 1 right, and 14"},
-     {"d", "the food 1 down"}}};
+     {"r", "6 through the first wall on the way, and 14"},
+     {"u", "the food, 1 up"}}};
 
 } // namespace
 
@@ -64,7 +64,7 @@ TEST_CASE("The lessons are a newcomer's first item, store nothing, and lead on t
     CHECK(has(seat.see("Hunted 15 turns: 3 hits."), "Dinosaurs  2"));
     seat.send("\r");
     seat.see("You are ready to play");
-    seat.send("2\rd\rr\rd\r");
+    seat.send("2\rd\rr\ru\r");
     seat.see("Easy forest");
     CHECK(seat.home().files().empty());
     seat.send("\r");

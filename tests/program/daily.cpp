@@ -80,14 +80,17 @@ TEST_CASE("The home screen's dailies have rows of their own on the screen, but n
     CHECK(home.command("wilds scores").out.starts_with("dinos --dinos 60\n  played 2,"));
     Seat seat("wilds scores", home.environment());
     const std::string table = seat.finish().out;
-    CHECK(has(table, "\nDaily valley      1 "));
-    CHECK(has(table, "\nValley of 60      1 "));
+    CHECK(has(table, "\nDaily valley       1 "));
+    CHECK(has(table, "\nValley of 60       1 "));
 }
 
 TEST_CASE("A forest's line to share gives par") {
-    const std::string out = run({wordsOf("dogforest --level h --fair --daily --auto")}).out;
-    const std::size_t left = out.rfind(" with ") + 6;
-    CHECK(has(out, ", par " + std::to_string(std::stoi(out.substr(left))) + ": level\n"));
+    const std::string out =
+        run({wordsOf("dogforest --level h --fair --daily=2020-02-29 --auto")}).out;
+    const int left = std::stoi(out.substr(out.rfind(" with ") + 6));
+    const int par =
+        wilds::parOf(games()[1], dealOf(parsed("dogforest --level h --fair --daily=2020-02-29")));
+    CHECK(has(out, ", " + wilds::againstPar(left - par) + ", played late\n"));
 }
 
 TEST_CASE("Every date that is accepted is spelt again as it was given") {

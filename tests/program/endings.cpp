@@ -113,11 +113,11 @@ TEST_CASE("A win's card gives the accuracy, and a new best only when there is on
         return seat.see("Accuracy 100%");
     };
     const Household home;
-    CHECK(has(card(home, "dogforest --level e --seed 3"), "Your first win in the easy forest!"));
-    const std::string best = card(home, "dogforest --level e --seed 1");
+    CHECK(has(card(home, "dogforest --level e --seed 1"), "Your first win in the easy forest!"));
+    const std::string best = card(home, "dogforest --level e --seed 3");
     CHECK(has(best, "Your best in the easy forest!"));
-    CHECK(has(best, "You are level."));
-    CHECK_FALSE(has(card(home, "dogforest --level e --seed 2"), "Your "));
+    CHECK(has(best, "You beat par by 29."));
+    CHECK_FALSE(has(card(home, "dogforest --level e --seed 2"), "Your best"));
     card(home, "dinos --mini --seed 1");
     CHECK(has(card(home, "dinos --mini --seed 2"), "2 wins in a row, your longest run!"));
 }

@@ -108,12 +108,12 @@ TEST_CASE("The coach asks before a daily, which is played without it on a no") {
     store(home / ".config/wilds/options", "--coach\n");
     Seat seat("wilds", home.environment());
     seat.send("today-forest\r");
-    CHECK_FALSE(has(seat.see("Play with the coach?"), "Chance to win"));
+    CHECK_FALSE(has(seat.see("Play with the coach?"), "Expect to arrive"));
     seat.send("nl");
-    CHECK_FALSE(has(seat.see("Moves      1"), "Chance to win"));
+    CHECK_FALSE(has(seat.see("Moves      1"), "Expect to arrive"));
     CHECK(resultsIn(home) == "unfinished;");
     seat.send("q\ry");
-    CHECK(has(seat.see("Chance to win"), "assisted"));
+    CHECK(has(seat.see("Expect to arrive"), "assisted"));
 }
 
 TEST_CASE("The review of an unfinished daily asks before it plays on or advises") {

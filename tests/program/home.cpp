@@ -218,7 +218,16 @@ TEST_CASE("Scores count a deal once, and keep assisted, debug and practice games
     CHECK(result.err.starts_with("Skipped " + home.shelf + "gutted: line 8: "));
 
     Seat seat("wilds scores", {{"HOME", home.path()}});
-    CHECK(has(seat.finish().out, "\nMini valley                1    1      1       1\r"));
+    CHECK(has(seat.finish().out, "\nMini valley                 1       1       1       1\r"));
+}
+
+TEST_CASE("The forest's record at home leaves out the daily forest, as the scores do") {
+    const Household home;
+    const std::string pacing = repeated("u\nd\nn\n", 100);
+    home.play("dogforest --level h --fair --daily", "a", pacing);
+    CHECK_FALSE(has(home.command("wilds").out, "won 0 of"));
+    home.play("dogforest --level h --fair --seed 1", "b", pacing);
+    CHECK(has(home.command("wilds").out, "won 0 of 1"));
 }
 
 TEST_CASE("A death that was undone still stands in the unassisted scores") {

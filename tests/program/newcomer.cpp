@@ -57,7 +57,7 @@ TEST_CASE("The wall in question is one to break only if the hint says so") {
     seat.send("r");
     CHECK_FALSE(has(seat.see("this wall"), "wall to break"));
     seat.send("\t");
-    const std::string screen = seat.see("Chance to win");
+    const std::string screen = seat.see("Expect to arrive");
     CHECK(has(screen, "Leave it standing.") == has(screen, "this wall"));
 }
 

@@ -58,7 +58,7 @@ TEST_CASE("A signal gives the terminal back and still ends the process as that s
 #endif
     for (const auto& entry : signals) {
         Seat seat("dogforest --level e --keys");
-        seat.see("step >");
+        seat.see("q quit");
         CHECK(seat.screen().marksPastes());
         CHECK_FALSE(seat.screen().wheelSendsArrows());
         CHECK(seat.screen().reportsMouse());

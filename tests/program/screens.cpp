@@ -44,7 +44,7 @@ TEST_CASE("NO_COLOR is honoured unless colour is asked for") {
 
 TEST_CASE("The forest in ASCII reveals its traps and the route at the end") {
     Seat seat("dogforest --level h --seed 70 --keys --name Señor", {{"LANG", "C"}});
-    for (std::string screen = seat.see("step >"); !has(screen, "You lose");) {
+    for (std::string screen = seat.see("q quit"); !has(screen, "You lose");) {
         CHECK_FALSE(has(screen, " T "));
         seat.send(has(screen, "(y), or leave it (n)?") ? "y" : "\x1B[C");
         seat.await([&] { return seat.screen().text() != screen; });

@@ -49,11 +49,11 @@ TEST_CASE("The card opens the review, and comes back or plays on from it") {
     for (const bool valley : {true, false}) {
         Seat seat(valley ? "dinos --seed 1 --keys" : "dogforest --level h --seed 70 --keys");
         seat.send(valley ? "d" : repeated("ry", 8) + "r");
-        seat.see("review the game");
+        seat.see("again");
         seat.send("v");
         seat.see("Find a better move");
         seat.send("q");
-        seat.see("review the game");
+        seat.see("again");
         seat.send("v");
         seat.see("Find a better move");
         seat.send("p");

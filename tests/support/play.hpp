@@ -3,6 +3,7 @@
 #include "cli/commandLine.hpp"
 #include "core/Referee.hpp"
 #include "launcher/launch.hpp"
+#include "play/Analysis.hpp"
 #include "play/Sitting.hpp"
 #include "support/helpers.hpp"
 
@@ -44,16 +45,26 @@ struct KeepingReferee : Referee {
     History history;
 };
 
+inline PlayedGame playedBy(Bot& bot, const GameEntry& game, const Deal& deal) {
+    KeepingReferee referee(bot);
+    const BotResult result = referee.play([&] { game.play(deal); }, deal.seed);
+    return {&game, deal, referee.history, {}, result.outcome};
+}
+
 /// The game that the command's bot plays with that seed.
 inline PlayedGame playedByBot(std::string_view command, Seed seed) {
     const Request request = parsed(command);
     const GameEntry& game = *request.game;
     Deal deal = request.dealOf(game);
     deal.seed = seed;
-    const std::unique_ptr<Bot> bot = makeBot(game, request.botFor(game));
-    KeepingReferee referee(*bot);
-    const BotResult result = referee.play([&] { game.play(deal); }, seed);
-    return {&game, deal, referee.history, {}, result.outcome};
+    return playedBy(*makeBot(game, request.botFor(game)), game, deal);
+}
+
+/// The game must outlive it.
+inline Analysis analysed(const PlayedGame& game) {
+    Analysis analysis(game);
+    analysis.advance();
+    return analysis;
 }
 
 /// Directs a game in this process, and returns its plain output.

@@ -146,9 +146,8 @@ TEST_CASE("A replay plays from the first turn, and steps and jumps either way") 
 }
 
 TEST_CASE("A review starts at the worst mistake, and jumps between mistakes") {
-    const SavedGame game = fixtureGame("forest-undone");
-    Analysis analysis(game);
-    analysis.advance();
+    const PlayedGame game = playedByBot("dogforest --bot careful", 3);
+    Analysis analysis = analysed(game);
     Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr);
     CHECK(has(textOf(viewer), "Accuracy"));
     press(viewer, "\t");
