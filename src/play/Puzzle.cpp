@@ -15,51 +15,78 @@ Verdict mostTempting(const std::vector<Verdict>& verdicts) {
     });
 }
 
+/// To an answer that is not the advisor's own.
+Riddle::Attempt attemptFor(const Verdict& verdict, const std::string& explanation,
+                           const GameEntry& game) {
+    if (verdict.isGood() && !verdict.idle) {
+        return {true,
+                "Yes! " + verdict.text + " That is as good as the advisor's move: " + explanation};
+    }
+    const bool close = !verdict.isMistake() && !verdict.idle;
+    return {false,
+            (close ? "Close, but there is better. " : "Not that. ") + accountOf(verdict, game)};
+}
+
 } // namespace
 
-Puzzle::Puzzle(const PlayedGame& game, std::size_t answers, Keyset keyset)
-    : m_entry(game.entry), m_editor(InputMode::keys, {keyset, game.entry->keys}) {
-    const std::unique_ptr<Advisor> advisor = m_entry->makeAdvisor();
+Riddle riddleAt(const PlayedGame& game, std::size_t answers) {
+    const std::unique_ptr<Advisor> advisor = game.entry->makeAdvisor();
+    Riddle riddle;
+    Advice advice;
+    std::vector<Verdict> verdicts;
     lookAt(game, answers, [&](const Question& question, const View& view) {
-        m_question = &question;
-        m_advice = advisor->advise(question, view);
+        riddle = {{view.frame(), view.description()}, &question};
+        advice = advisor->advise(question, view);
         for (std::size_t choice = 0; choice < question.choices.size(); ++choice) {
-            m_verdicts.push_back(advisor->judge(question, view, answerFor(choice)));
+            verdicts.push_back(advisor->judge(question, view, answerFor(choice)));
         }
     });
     // The best answer is explained against the one that was given, if one was.
     const std::optional<Answer> given = game.history.at(answers);
-    m_explanation = (given ? m_verdicts[indexOf(*given)] : mostTempting(m_verdicts)).better;
+    riddle.explanation = (given ? verdicts[indexOf(*given)] : mostTempting(verdicts)).better;
+    riddle.marks = advice.marks;
+    riddle.attempts = mapped(verdicts, [&](const Verdict& verdict) {
+        return attemptFor(verdict, riddle.explanation, *game.entry);
+    });
+    riddle.attempts[indexOf(advice.answer)] = {true, "Yes! " + riddle.explanation};
+    return riddle;
+}
+
+void Puzzle::noteTry(bool right) {
+    if (m_response.empty() && onFirstTry) {
+        onFirstTry(right);
+    }
 }
 
 void Puzzle::attempt(Answer answer) {
-    const Verdict& verdict = m_verdicts[indexOf(answer)];
-    m_solved = answer == m_advice.answer || (verdict.isGood() && !verdict.idle);
-    if (answer == m_advice.answer) {
-        m_response = "Yes! " + m_explanation;
-    } else if (m_solved) {
-        m_response =
-            "Yes! " + verdict.text + " That is as good as the advisor's move: " + m_explanation;
-    } else {
-        const bool close = !verdict.isMistake() && !verdict.idle;
-        m_response =
-            (close ? "Close, but there is better. " : "Not that. ") + accountOf(verdict, *m_entry);
-    }
+    const Riddle::Attempt& attempt = m_riddle.attempts[indexOf(answer)];
+    noteTry(attempt.solves);
+    m_solved = attempt.solves;
+    m_response = attempt.response;
+    m_refutation = attempt.refutation;
 }
 
 void Puzzle::reveal() {
+    noteTry(false);
     if (!m_solved) {
-        m_response = "The answer: " + m_explanation;
+        m_response = "The answer: " + m_riddle.explanation;
     }
+    m_refutation.reset();
     m_solved = true;
 }
 
 void Puzzle::press(const Key& key) {
+    const Question& question = *m_riddle.question;
     if (key.kind == Key::Kind::tab) {
         reveal();
-    } else if (m_editor.press(key, *m_question) == LineEditor::Result::entered) {
+    } else if (m_refutation) {
+        if (key.kind == Key::Kind::enter) {
+            m_refutation.reset();
+            m_response = "Find a better move.";
+        }
+    } else if (m_editor.press(key, question) == LineEditor::Result::entered) {
         const std::string text = m_editor.take();
-        if (const auto answer = text.empty() ? m_question->ifEmpty : m_question->match(text)) {
+        if (const auto answer = text.empty() ? question.ifEmpty : question.match(text)) {
             attempt(*answer);
         }
     }
@@ -73,13 +100,19 @@ void Puzzle::addTo(Scene& scene) const {
         scene.aside.push_back({m_response, Role::strong});
     }
     if (m_solved) {
-        scene.marks = m_advice.marks;
+        scene.marks = m_riddle.marks;
         return;
     }
-    scene.prompts = promptsNaming(m_editor.keymap().answersTo(*m_question));
+    if (m_refutation) {
+        scene.frame->cells = m_refutation->frame.cells;
+        scene.prompts = {"Enter tries again, and Tab shows the answer. ", "Enter tries again. "};
+        return;
+    }
+    scene.prompts = promptsNaming(m_editor.keymap().answersTo(*m_riddle.question));
     scene.typed = m_editor.echo();
-    scene.message =
-        m_response.empty() ? "Make a move, or Tab shows it." : "Try again, or Tab shows it.";
+    const char* first = onFirstTry ? "Your first try counts, and Tab gives it up."
+                                   : "Make a move, or Tab shows it.";
+    scene.message = m_response.empty() ? first : "Try again, or Tab shows it.";
 }
 
 } // namespace wilds

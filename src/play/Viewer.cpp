@@ -90,7 +90,10 @@ bool Viewer::isSolved(std::size_t moment) const {
 }
 
 Puzzle& Viewer::puzzleHere() {
-    return m_puzzles.try_emplace(m_at, *m_game, m_at, m_keyset).first->second;
+    if (!m_puzzles.contains(m_at)) {
+        m_puzzles.try_emplace(m_at, riddleAt(*m_game, m_at), Keymap(m_keyset, m_game->entry->keys));
+    }
+    return m_puzzles.at(m_at);
 }
 
 /// The first unsolved one from here on, or else from the start.
