@@ -2,6 +2,7 @@
 
 #include "catalog/Keymap.hpp"
 #include "catalog/Option.hpp"
+#include "catalog/Riddle.hpp"
 #include "core/Advisor.hpp"
 #include "core/Credit.hpp"
 
@@ -68,6 +69,8 @@ struct GameEntry {
     std::optional<Answer> (*huntingAnswer)(const View&) = nullptr;
     /// One line on a hunt that has come to this view, from that turn and that Outcome::left.
     std::string (*huntSummary)(const View&, int firstTurn, int leftThen) = nullptr;
+    /// A seed and a level must give the same position in every release.
+    ProvedPuzzle (*dealPuzzle)(Seed, int level) = nullptr;
 
     Option::Effect effectOf(const Parameter& parameter) const;
 

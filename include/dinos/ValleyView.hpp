@@ -22,6 +22,9 @@ inline constexpr double notableRisk = 0.01;
 /// Such as "a 25% risk".
 std::string riskInWords(double risk);
 
+/// A line that lists those that are from 1 to 4 steps from the player.
+std::string dinosaursAway(const Field& field, int steps);
+
 /// Such as "shot left".
 std::string inThePast(Action action);
 

@@ -8,7 +8,6 @@
 #include "dinos/odds.hpp"
 
 #include <cmath>
-#include <map>
 
 namespace wilds::dinos {
 namespace {
@@ -33,7 +32,24 @@ std::string asLine(const std::string& text) {
     return text.empty() ? "" : text + '\n';
 }
 
+std::vector<std::string> groupsAway(const Field& field, int steps) {
+    std::vector<std::string> groups;
+    field.bounds.forEach([&](Position at) {
+        if (field.crowd[at] > 0 && distance(field.player, at) == steps) {
+            groups.push_back(counted(field.crowd[at], "dinosaur") + ", " +
+                             wayBetween(field.player, at));
+        }
+    });
+    return groups;
+}
+
 } // namespace
+
+std::string dinosaursAway(const Field& field, int steps) {
+    constexpr std::array headings{"Adjacent", "Two steps away", "Three steps away",
+                                  "Four steps away"};
+    return headed(headings.at(indexOf(steps - 1)), groupsAway(field, steps));
+}
 
 std::string riskInWords(double risk) {
     const long points = std::lround(100 * risk);
@@ -127,17 +143,13 @@ std::string ValleyView::description() const {
             walls.emplace_back(nameOf(way));
         }
     }
-    std::map<int, std::vector<std::string>> bySteps;
-    now.bounds.forEach([&](Position at) {
-        if (now.crowd[at] > 0) {
-            bySteps[distance(me, at)].push_back(counted(now.crowd[at], "dinosaur") + ", " +
-                                                wayBetween(me, at));
-        }
-    });
-    const auto [steps, nearest] = *bySteps.begin();
     text += walls.empty() ? "" : headed("Walls", walls);
-    text += headed("Adjacent", bySteps[1]) + headed("Two steps away", bySteps[2]);
-    text += steps > 2 ? headed("Nearest", {nearest[0]}) : "";
+    text += dinosaursAway(now, 1) + dinosaursAway(now, 2);
+    int steps = 1;
+    while (now.countWithin(me, steps) == 0) {
+        ++steps;
+    }
+    text += steps > 2 ? headed("Nearest", {groupsAway(now, steps)[0]}) : "";
     return text + headed("In line of fire", inLine) + asLine(outlook().text);
 }
 

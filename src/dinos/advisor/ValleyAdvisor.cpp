@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "dinos/ValleyView.hpp"
 #include "dinos/advisor/bots.hpp"
+#include "dinos/advisor/marks.hpp"
 
 namespace wilds::dinos {
 namespace {
@@ -23,37 +24,6 @@ std::vector<std::string> riskTable(const PerAction& safety) {
     }
     lines.push_back(padded("stand", 7) + riskOf(Action::stand));
     return lines;
-}
-
-/// An arrow for a step, and the dart's way to its target for a shot. A dinosaur keeps its symbol.
-std::vector<Mark> marksFor(Action action, const Field& field, const Frame& frame) {
-    const Direction way = wayOf(action);
-    const Position next = beside(field.player, way);
-    if (action == Action::stand || !field.bounds.contains(next)) {
-        return {};
-    }
-    const Position end = isShot(action) ? *field.target(way) : next;
-    std::vector<Mark> marks;
-    for (Position at = next; at != end; at = beside(at, way)) {
-        marks.push_back({at, {trailOf(way), Role::advice}});
-    }
-    const Role creature = isShot(action) ? Role::target : Role::refuge;
-    marks.push_back({end, field.crowd[end] > 0 ? Cell{frame.cells[end].symbol, creature}
-                                               : Cell{arrowOf(way), Role::advice}});
-    return marks;
-}
-
-/// On each empty square beside the player, whether a step there is safe.
-std::vector<Mark> riskMarks(const Field& field, const PerAction& safety) {
-    std::vector<Mark> marks;
-    for (const Direction way : directions) {
-        const Position at = beside(field.player, way);
-        if (field.bounds.contains(at) && field.crowd[at] == 0) {
-            const bool safe = safety[indexOf(stepping(way))] == 1;
-            marks.push_back({at, safe ? Cell{'+', Role::path} : Cell{'!', Role::bad}});
-        }
-    }
-    return marks;
 }
 
 } // namespace
@@ -85,7 +55,7 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     advice.chance = {appraisal.chance(), appraisal.exact};
     advice.details = riskTable(safety);
     advice.details.insert(advice.details.begin(), "Chance of winning: " + advice.chance.inWords());
-    advice.marks = riskMarks(field, safety);
+    advice.marks = riskMarks(field);
     append(advice.marks, marksFor(appraisal.best, field, view.frame()));
     advice.move = asAdvice(appraisal.best);
     advice.gist = gistOf(appraisal.best, field);

@@ -5,6 +5,7 @@
 #include "dinos/ValleyView.hpp"
 #include "dinos/advisor/ValleyAdvisor.hpp"
 #include "dinos/advisor/bots.hpp"
+#include "dinos/puzzles/puzzles.hpp"
 #include "dinos/questions.hpp"
 
 namespace wilds::dinos {
@@ -177,7 +178,8 @@ GameEntry entry() {
             .makeCarefulBot = make<Bot, CarefulBot>,
             .makeAdvisor = make<Advisor, ValleyAdvisor>,
             .huntingAnswer = huntingAnswer,
-            .huntSummary = huntSummary};
+            .huntSummary = huntSummary,
+            .dealPuzzle = isPlayable(puzzleValley) ? dealPuzzle : nullptr};
 }
 
 } // namespace wilds::dinos
