@@ -59,6 +59,10 @@ struct Recording {
     bool isAtStake() const { return awaitsPlayer() && credit.counts(); }
 };
 
+/// With each kind of line end as a newline, and each no-break space as a space. Throws
+/// RecordingError for UTF-16.
+std::string tidied(std::string_view text);
+
 /// Checks every line, though not yet against the game. Throws RecordingError.
 Recording parseRecording(std::string_view text, Games games);
 

@@ -24,8 +24,9 @@ auto aboutFile(const std::filesystem::path& file, Use use) {
     }
 }
 
-/// The files in the user's folder of games, in no order. Throws if it is there but cannot be read.
-std::vector<std::filesystem::path> savedFiles();
+/// The files in the user's folder of games, or in a folder within it, in no order. Throws if it is
+/// there but cannot be read.
+std::vector<std::filesystem::path> savedFiles(std::string_view within = "");
 
 bool isInStateFolder(const std::filesystem::path& file);
 

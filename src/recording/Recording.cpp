@@ -12,17 +12,6 @@ constexpr std::size_t longestLine = 256;
 constexpr std::size_t mostParameters = 64;
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
-/// With each kind of line end as a newline, and each no-break space as a space.
-std::string tidied(std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-        text.starts_with(std::string_view("w\0i\0", 4)) ||
-        text.starts_with(std::string_view("\0w\0i", 4))) {
-        throw RecordingError(1, "this is UTF-16; save it as UTF-8");
-    }
-    const std::string lines = replaced(replaced(withoutBom(text), "\r\n", "\n"), "\r", "\n");
-    return replaced(lines, noBreakSpace, " ");
-}
-
 /// The lines of a recording that say something. It notes and skips those that lower its credit.
 class Lines {
 public:
@@ -258,6 +247,16 @@ bool readEntry(const Lines& lines, Recording& recording) {
 }
 
 } // namespace
+
+std::string tidied(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+        text.starts_with(std::string_view("w\0i\0", 4)) ||
+        text.starts_with(std::string_view("\0w\0i", 4))) {
+        throw RecordingError(1, "this is UTF-16; save it as UTF-8");
+    }
+    const std::string lines = replaced(replaced(withoutBom(text), "\r\n", "\n"), "\r", "\n");
+    return replaced(lines, noBreakSpace, " ");
+}
 
 Recording parseRecording(std::string_view text, Games games) {
     Recording recording;

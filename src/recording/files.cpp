@@ -49,10 +49,10 @@ std::string readText(const fs::path& file) {
     return text;
 }
 
-std::vector<fs::path> savedFiles() {
+std::vector<fs::path> savedFiles(std::string_view within) {
     fs::path folder;
     try {
-        folder = platform::stateFolder();
+        folder = within.empty() ? platform::stateFolder() : platform::stateFolder() / within;
     } catch (const std::system_error&) {
         return {}; // with no home, nothing was saved
     }

@@ -5,11 +5,9 @@
 #include <map>
 
 TEST_CASE("No input of the fuzz corpus breaks its parser") {
-    const std::map<std::string, void (*)(std::string_view)> parsers{{"answers", fuzzAnswers},
-                                                                    {"keys", fuzzKeys},
-                                                                    {"options", fuzzOptions},
-                                                                    {"recordings", fuzzRecordings},
-                                                                    {"settings", fuzzSettings}};
+    const std::map<std::string, void (*)(std::string_view)> parsers{
+        {"answers", fuzzAnswers},       {"keys", fuzzKeys},         {"options", fuzzOptions},
+        {"recordings", fuzzRecordings}, {"settings", fuzzSettings}, {"tries", fuzzTries}};
     for (const auto& parser : parsers) {
         const std::filesystem::path folder = WILDS_TESTS_DIR "/fuzz/corpus/" + parser.first;
         REQUIRE_FALSE(std::filesystem::is_empty(folder));

@@ -10,6 +10,7 @@ void fuzzKeys(std::string_view input);
 void fuzzOptions(std::string_view input);
 void fuzzRecordings(std::string_view input);
 void fuzzSettings(std::string_view input);
+void fuzzTries(std::string_view input);
 
 inline void insist(bool holds, const char* what) {
     if (!holds) {

@@ -1,0 +1,42 @@
+#pragma once
+
+// The first tries at a day's puzzles. Each day has a file, to which lines are only ever added.
+
+#include "catalog/Riddle.hpp"
+#include "recording/scores.hpp"
+
+namespace wilds {
+
+/// How the first try at a puzzle went. It is halfway while the moves so far have been right.
+enum class Try : std::uint8_t { none, halfway, solved, missed };
+
+struct Tries {
+    std::array<Try, puzzleLevels> results{}; ///< by level
+    std::string begun{};                     ///< the timestamp of the first of them
+
+    Try at(int level) const { return results[indexOf(level - 1)]; }
+    bool isDecided(int level) const { return at(level) == Try::solved || at(level) == Try::missed; }
+    int count(Try kind) const {
+        return static_cast<int>(std::count(results.begin(), results.end(), kind));
+    }
+    int decided() const { return count(Try::solved) + count(Try::missed); }
+
+    /// A puzzle that is decided stays as it is.
+    void add(int level, Try result, const std::string& when);
+};
+
+/// Throws std::runtime_error with the line and the cause.
+Tries parseTries(std::string_view text);
+
+// The next two throw std::runtime_error with the file and the cause, and then leave it as it is.
+
+/// Empty if the day has no file.
+Tries loadTries(Day day);
+/// Returns all the day's tries, with any that another terminal has made.
+Tries storeTry(Day day, int level, Try result);
+
+/// Adds the days whose puzzles were begun on time. Solving them all wins the day. Returns each
+/// file that it had to skip, with the cause.
+std::vector<std::string> addPuzzleDays(std::map<Day, DayResult>& days);
+
+} // namespace wilds
