@@ -15,6 +15,7 @@ struct Command {
         home, ///< when the command line names neither a game nor a command
         play, ///< when it names a game
         learn,
+        puzzles,
         resume,
         replay,
         review,
@@ -108,6 +109,8 @@ struct Request {
 
     /// A person may be asked anything. A pipe or a bot gets only the assignments' own questions.
     bool hasPerson() const { return onTerminal && !json; }
+    /// Whether what is played goes into the user's own folder.
+    bool savesGames() const { return save.value_or(true) && onTerminal; }
     Presentation presentation() const;
 
     BotKind botFor(const GameEntry& entry) const { return bot.value_or(bestBotOf(entry)); }

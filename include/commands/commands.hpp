@@ -2,6 +2,7 @@
 
 #include "play/Context.hpp"
 #include "recording/SavedGame.hpp"
+#include "recording/scores.hpp"
 #include "terminal/Menu.hpp"
 
 namespace wilds {
@@ -16,6 +17,7 @@ void runResume(const Context& context);
 void runReplay(const Context& context);
 void runReview(const Context& context);
 void runLearn(const Context& context);
+void runPuzzles(const Context& context);
 void runList(const Context& context);
 void runScores(const Context& context);
 void runSimulate(const Context& context);
@@ -30,10 +32,14 @@ std::function<void()> playing(const Context& context, const GameEntry& game, con
 void resumeFile(const Context& context, const std::filesystem::path& file);
 void replayFile(const Context& context, const std::filesystem::path& file);
 Menu::Item reviewItem(const Context& context, const std::filesystem::path& file);
+/// It leads to that day's puzzles, and to those without end. The game must have puzzles.
+Menu::Item puzzlesItem(const Context& context, const GameEntry& game, Day day);
 /// Its actions need the context.
 Menu homeMenu(const Context& context);
-/// Adds that day's games and the way to the earlier ones, and puts the run of days in the corner.
-void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day);
+/// Adds that day's puzzles and games and the way to the earlier ones, and puts the run of days in
+/// the corner.
+void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day,
+                const std::map<Day, DayResult>& days);
 /// The saved games, as a menu.
 void browseGames(const Context& context);
 void changeSettings(const Context& context);

@@ -17,6 +17,7 @@ struct Menu {
         std::vector<std::string> briefer{};
         std::string number{};
         bool adjustable = false; ///< Left and Right choose it too
+        bool isPending = false;  ///< it is one of the day's, and still to be played
         /// The end of its detail, if that takes a while to work out. It is asked for only when
         /// shown.
         std::function<std::string()> lateDetail = [] { return std::string(); };

@@ -70,8 +70,9 @@ private:
     std::optional<Advice> m_advice; ///< until the question is answered
     bool m_inDetail = false;        ///< the advice was asked for twice
     bool m_becameAssisted = false;  ///< by this advice
-    bool m_moved = false;           ///< since the last scene, so that the next may flash
-    std::string m_notice;           ///< for the next screen
+    bool m_isDaily = false;
+    bool m_moved = false; ///< since the last scene, so that the next may flash
+    std::string m_notice; ///< for the next screen
 };
 
 } // namespace wilds

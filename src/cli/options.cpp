@@ -38,7 +38,7 @@ std::string_view needsScreen(const Request& request) {
 }
 
 std::vector<Id> commandsWithBoard() {
-    return {Id::home, Id::play, Id::learn, Id::resume, Id::replay, Id::review};
+    return {Id::home, Id::play, Id::learn, Id::puzzles, Id::resume, Id::replay, Id::review};
 }
 
 ProgramOptions gameAndFileOptions() {
@@ -61,14 +61,16 @@ ProgramOptions gameAndFileOptions() {
     };
     return {
         {numberOption("seed", "deal the game of that number", {0, UINT64_MAX}, std::nullopt),
-         {{Id::home, Id::play, Id::simulate}, setsNumber(&Request::seed), OptionRole::seed}},
+         {{Id::home, Id::play, Id::puzzles, Id::simulate},
+          setsNumber(&Request::seed),
+          OptionRole::seed}},
         {{.name = "daily",
           .kind = Kind::optionalValue,
           .help = "deal everyone's game for today (UTC), or that date",
           .placeholder = "[DATE]",
           .accepts = "a date such as 2026-12-25",
           .read = readDate},
-         {.commands = {Id::home, Id::play},
+         {.commands = {Id::home, Id::play, Id::puzzles},
           .apply = setDaily,
           .role = OptionRole::seed,
           .excludes = {OptionRole::seed}}},

@@ -3,7 +3,7 @@
 #include "commands/commands.hpp"
 #include "core/text.hpp"
 #include "play/results.hpp"
-#include "recording/scores.hpp"
+#include "recording/Tries.hpp"
 
 namespace wilds {
 namespace {
@@ -37,6 +37,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     Menu::Item item{"today-" + game.place, "Today's " + game.place, "not played yet",
                     [&context, &game, deal] { playGame(context, game, deal); }};
     const Recording* first = shelf.firstAttemptAt(game, deal);
+    item.isPending = first == nullptr || first->isAtStake();
     if (first == nullptr) {
         item.detail += shelf.hasGlimpseOf(game, deal) ? ", but assisted" : "";
         return item;
@@ -63,6 +64,21 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     return item;
 }
 
+/// Each thing that the day has to play, with the word for it.
+std::vector<std::pair<std::string, Menu::Item>> itemsOf(const Context& context, const Shelf& shelf,
+                                                        Day day) {
+    std::vector<std::pair<std::string, Menu::Item>> items;
+    for (const GameEntry& game : context.games()) {
+        if (game.dealPuzzle != nullptr) {
+            items.emplace_back("puzzles", puzzlesItem(context, game, day));
+        }
+        if (game.daily) {
+            items.emplace_back(game.place, dailyItem(context, shelf, game, day));
+        }
+    }
+    return items;
+}
+
 /// The games of the days before that one, the latest first.
 void browseDays(const Context& context, Day day) {
     Menu menu{"Earlier days"};
@@ -71,12 +87,8 @@ void browseDays(const Context& context, Day day) {
         menu.items.clear();
         for (int back = 1; back < daysShown; ++back) {
             const Day past = day - std::chrono::days{back};
-            for (const GameEntry& game : context.games()) {
-                if (game.daily) {
-                    const Menu::Item item = dailyItem(context, shelf, game, past);
-                    menu.addNumbered(
-                        {"", inBrief(past) + ", " + game.place, item.detail, item.action});
-                }
+            for (const auto& [word, item] : itemsOf(context, shelf, past)) {
+                menu.addNumbered({"", inBrief(past) + ", " + word, item.detail, item.action});
             }
         }
     } while (offer(menu, context.display) && context.display.hasPerson);
@@ -111,13 +123,11 @@ Menu::Item calendarOf(const Context& context, const std::map<Day, DayResult>& da
 
 } // namespace
 
-void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day) {
-    for (const GameEntry& game : context.games()) {
-        if (game.daily) {
-            menu.items.push_back(dailyItem(context, shelf, game, day));
-        }
+void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day,
+                const std::map<Day, DayResult>& days) {
+    for (const auto& [word, item] : itemsOf(context, shelf, day)) {
+        menu.items.push_back(item);
     }
-    const std::map<Day, DayResult> days = daysPlayed(shelf);
     menu.items.push_back(calendarOf(context, days, day));
     if (const int streak = streakOf(days, day); streak > 0) {
         menu.corner += ", " + counted(streak, "day") + " in a row";

@@ -4,7 +4,7 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "recording/scores.hpp"
+#include "recording/Tries.hpp"
 
 namespace wilds {
 namespace {
@@ -68,10 +68,6 @@ std::string recordIn(const std::map<std::string, Standing>& standings, const Gam
 void addPresets(Menu& menu, const Context& context, const Shelf& shelf, bool canGoOn) {
     const bool fullScreen = context.display.isFullScreen();
     const std::map<std::string, Standing> standings = standingsOn(shelf, Dailies::apart);
-    // One stray Enter must not begin a daily game, which has only one attempt that counts.
-    if (!canGoOn && !shelf.games.empty()) {
-        menu.cursor = menu.items.size();
-    }
     int number = 0;
     for (const GameEntry& game : context.games()) {
         for (const Preset& listed : game.presets) {
@@ -126,8 +122,13 @@ Menu homeMenu(const Context& context) {
     menu.question = "Which game";
     menu.isHome = true;
     Shelf shelf;
+    std::map<Day, DayResult> days;
     try {
         shelf = readShelf(context.games());
+        days = daysPlayed(shelf);
+        for (const std::string& file : addPuzzleDays(days)) {
+            menu.notice = "Skipped " + printable(file) + ". ";
+        }
     } catch (const std::runtime_error& error) {
         menu.notice = "Your games cannot be read: " + printable(error.what());
     }
@@ -137,13 +138,19 @@ Menu homeMenu(const Context& context) {
     const auto addLessons = [&] {
         add("learn", "Learn to play", "a few positions, a few minutes", runLearn);
     };
-    if (shelf.games.empty()) {
+    const bool isNewcomer = shelf.games.empty() && days.empty();
+    if (isNewcomer) {
         addLessons();
         menu.items.emplace_back();
     }
     const bool canGoOn = addGoOn(menu, context, shelf);
-    addDailies(menu, context, shelf, day);
+    addDailies(menu, context, shelf, day, days);
     menu.items.emplace_back();
+    if (!canGoOn && !isNewcomer) { // with nothing left to play today, this is the first preset
+        menu.cursor = indexOf(std::find_if(menu.items.begin(), menu.items.end(),
+                                           std::mem_fn(&Menu::Item::isPending)) -
+                              menu.items.begin());
+    }
     addPresets(menu, context, shelf, canGoOn);
     for (const GameEntry& game : context.games()) {
         if (game.hasForm) {
@@ -158,7 +165,7 @@ Menu homeMenu(const Context& context) {
     if (context.display.hasPerson) {
         add("settings", "Settings", "pictures, keys, colour, name", changeSettings);
     }
-    if (!shelf.games.empty()) {
+    if (!isNewcomer) {
         addLessons();
     }
     add("help", "How to play", "the rules and the keys", showHowToPlay);

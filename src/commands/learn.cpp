@@ -34,6 +34,11 @@ void runLearn(const Context& context) {
         Menu menu{"You are ready to play"};
         menu.addNumbered(
             {gentle.name, gentle.title, gentle.summary, playing(context, learned, gentle)});
+        if (learned.dealPuzzle != nullptr) {
+            menu.addNumbered({"puzzles", "Puzzles",
+                              "more positions like these: five a day, and no end",
+                              puzzlesItem(context, learned, today(Calendar::local)).action});
+        }
         for (const GameEntry& other : context.games()) {
             if (&other != &learned && !other.lessons.empty()) {
                 menu.addNumbered({other.name, other.title,

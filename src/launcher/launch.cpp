@@ -37,6 +37,8 @@ Program programWith(std::vector<GameEntry> games) {
             {Id::home, runHome},
             {Id::play, runPlay},
             {{Id::learn, runLearn, "learn", Operand::game, "learn to play, from a few positions"},
+             {Id::puzzles, runPuzzles, "puzzles", Operand::none,
+              "solve today's five puzzles, and more; --no-daily skips the five"},
              {Id::resume, runResume, "resume", Operand::file,
               "go on with the latest unfinished game, or that one"},
              {Id::replay, runReplay, "replay", Operand::file,

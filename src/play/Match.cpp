@@ -11,8 +11,7 @@ Destination destinationFor(const Request& request) {
     if (request.record) {
         return {Destination::Kind::file, platform::pathFrom(*request.record)};
     }
-    const bool saving = request.save.value_or(true) && request.onTerminal;
-    return {saving ? Destination::Kind::stateFolder : Destination::Kind::nowhere};
+    return {request.savesGames() ? Destination::Kind::stateFolder : Destination::Kind::nowhere};
 }
 
 } // namespace

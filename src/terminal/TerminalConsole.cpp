@@ -102,6 +102,7 @@ TerminalConsole::TerminalConsole(Screen& screen, Look look, Scene scene, LineEdi
 }
 
 void TerminalConsole::begin(const Deal& deal) {
+    m_isDaily = deal.day.has_value();
     m_scene.dealt =
         deal.day ? Fact{"Daily", dateOf(*deal.day)} : Fact{"Seed", std::to_string(deal.seed)};
 }
@@ -129,7 +130,12 @@ std::optional<std::string> TerminalConsole::nextLine() {
     Scene scene = takeScene();
     addControls(scene);
     addAdvice(scene);
-    Prompt prompt(std::move(scene), *m_question, m_editor);
+    // Home opens on a daily, so the Enter that chose it must not play its first turn too.
+    Question question = *m_question;
+    if (m_isDaily && m_editor.mode() == InputMode::keys && scene.frame && scene.frame->turn == 0) {
+        question.ifEmpty.reset();
+    }
+    Prompt prompt(std::move(scene), question, m_editor);
     if (m_screen->run(prompt, m_look) == Flow::quit) {
         return std::nullopt;
     }

@@ -35,12 +35,12 @@ TEST_CASE("Each lesson's answer is the advisor's, and every other is a mistake")
         for (std::size_t i = 0; i < taught[which].size(); ++i) {
             INFO(entry.lessons[i].title);
             const PlayedGame game = gameOf(entry.lessons[i], entry);
-            Puzzle puzzle(game, game.history.size(), Keyset::udlr);
-            const Answer answer = puzzle.question().match(taught[which][i].first).value();
+            Puzzle puzzle(riddleAt(game, game.history.size()), {Keyset::udlr, entry.keys});
+            const Answer answer = puzzle.riddle().question->match(taught[which][i].first).value();
             lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
                 CHECK(entry.makeAdvisor()->answer(question, view) == answer);
             });
-            for (std::size_t other = 0; other < puzzle.question().choices.size(); ++other) {
+            for (std::size_t other = 0; other < puzzle.riddle().attempts.size(); ++other) {
                 if (answerFor(other) != answer) {
                     puzzle.attempt(answerFor(other));
                     CHECK(puzzle.response().starts_with("Not that."));
@@ -64,7 +64,7 @@ TEST_CASE("The lessons are a newcomer's first item, store nothing, and lead on t
     CHECK(has(seat.see("Hunted 15 turns: 3 hits."), "Dinosaurs  2"));
     seat.send("\r");
     seat.see("You are ready to play");
-    seat.send("2\rd\rr\ru\r");
+    seat.send("3\rd\rr\ru\r");
     seat.see("Easy forest");
     CHECK(seat.home().files().empty());
     seat.send("\r");

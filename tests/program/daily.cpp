@@ -59,14 +59,14 @@ TEST_CASE("A menu that is left open is done once it is outdated") {
 TEST_CASE("An earlier day can be played late, and its line to share is shown again") {
     const Household home;
     Seat seat("wilds", home.environment());
-    seat.send("earlier\r5\r" + repeated(" ", 2000));
+    seat.send("earlier\r8\r" + repeated(" ", 2000));
     CHECK(has(seat.see("A newer daily is out."), "Daily      2026-12-22"));
     seat.send("qqq");
     seat.finish();
 
     Seat again("wilds", home.environment());
     CHECK_FALSE(has(again.see("How to play"), "in a row"));
-    again.send("earlier\r5\r");
+    again.send("earlier\r8\r");
     again.see("Wilds daily 2026-12-22, dinos --dinos 60: lost in");
     again.send("qqq");
     const std::string out = again.finish().out;

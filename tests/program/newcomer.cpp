@@ -6,7 +6,7 @@
 
 using namespace wilds::test;
 
-TEST_CASE("A first game opens with its story, and a stray Enter never starts a daily") {
+TEST_CASE("A first game opens with its story, and a stray Enter never moves in a daily") {
     Seat seat("wilds --seed 2");
     CHECK(has(seat.see("How to play"), "█"));
     seat.send("gentle\r");
@@ -17,7 +17,8 @@ TEST_CASE("A first game opens with its story, and a stray Enter never starts a d
     const Household home;
     home.play("dinos --mini --seed 185", "a", winning);
     Seat regular("wilds", home.environment());
-    CHECK(has(regular.see("How to play"), "> 1 Classic valley"));
+    regular.send(downKey + "\r\r");
+    CHECK(has(regular.see("That key does nothing here."), "Turns      0"));
 }
 
 TEST_CASE("Tab says that it makes the game assisted, and the panel and the card go on saying so") {

@@ -1,0 +1,159 @@
+#include "recording/Tries.hpp"
+#include "support/Household.hpp"
+#include "support/catch.hpp"
+
+#include <csignal>
+
+using namespace wilds;
+using namespace wilds::test;
+
+namespace {
+
+// The tests' clock stands at 25 December 2026.
+const std::string rightKeys = "l\rsl\rr\rr\rr\rr\rl\rl\r";
+const std::string rightLines = replaced(rightKeys, "\r", "\n");
+const std::string fixture = contentsOf(WILDS_TESTS_DIR "/fixtures/v1-puzzles.txt");
+
+std::string fileIn(const Household& home) {
+    return home.shelf + "puzzles/2026-12-25.txt";
+}
+
+} // namespace
+
+TEST_CASE("A day's puzzles never change, and a pipe stores nothing of them") {
+    const Household home;
+    const Finished result = home.command("wilds puzzles --ascii", rightLines);
+    CHECK(has(result.out, ": . . . D @ . . . :\n: . . . . . 2 D D :\n"));
+    CHECK(occurrences(result.out, "Yes!") == 8);
+    CHECK(occurrences(result.out, "Only the dinosaurs within three steps") == 1);
+    CHECK(result.out.ends_with("Wilds puzzles 2026-12-25: 5 of 5  #####\n"));
+    CHECK(home.files().size() == 1); // the household's own
+    const std::string late =
+        home.command("wilds puzzles --daily=2026-12-01 --describe", repeated("hint\n", 8)).out;
+    CHECK(late.ends_with("Wilds puzzles 2026-12-01: 0 of 5, played late\n"));
+    CHECK((has(late, "Four steps away: ") && !has(late, "@")));
+}
+
+TEST_CASE("A wrong step is refuted on the board, and only the first try counts") {
+    const Household home;
+    Seat seat("wilds puzzles", home.environment());
+    seat.send("\r\rl\r\t\r"); // Enter is no try, and Tab gives the second puzzle up
+    seat.see("3 of 5");
+    seat.send("d");
+    CHECK(has(seat.see("every move has a risk"), "! risky step"));
+    seat.send("r\r"); // no move is made on the refutation
+    seat.see("Find a better move.");
+    seat.send("r\r");
+    seat.see("most awkward reply");
+    seat.send("r\rr\ru\rr\rl\rl\r"); // the fourth is missed at its way out
+    CHECK(has(seat.see("Wilds puzzles 2026-12-25: 2 of 5  ●○○○●"), "Without end"));
+    seat.send("q");
+    const std::string out = seat.finish().out;
+    CHECK(has(out.substr(out.rfind("\x1B[?1049l")), "2 of 5"));
+
+    Seat again("wilds", home.environment());
+    const std::string screen = again.see("solved 2 of 5  ●○○○●");
+    CHECK((has(screen, "1 day in a row") && has(screen, ">   Today's valley")));
+}
+
+TEST_CASE("A try is stored before it is answered, so being killed gives no fresh one") {
+    const Household home;
+    Seat seat("wilds puzzles", home.environment());
+    seat.send("u");
+    seat.see("Not that.");
+    seat.signal(SIGKILL);
+    seat.finish();
+    CHECK(contentsOf(fileIn(home)) == "wilds puzzles 1\n1 missed 2026-12-25T12:00:00Z\n");
+    Seat again("wilds puzzles", home.environment());
+    CHECK(has(again.see("2 of 5"), "○····"));
+    CHECK(home.command("wilds list").err.empty()); // it is not taken for a recording
+}
+
+TEST_CASE("Two terminals lose no try, and the earlier one stands") {
+    const Household home;
+    Seat first("wilds puzzles", home.environment());
+    Seat second("wilds puzzles", home.environment());
+    second.see("1 of 5");
+    first.send("u\t\rsl");
+    first.see("Yes! Shoot left.");
+    second.send("l\r");
+    CHECK(has(second.see("3 of 5"), "○●···"));
+}
+
+TEST_CASE("The tries of version 1 go on where they stopped, however the file was saved again") {
+    const std::string spaced =
+        "\xEF\xBB\xBF" + replaced(replaced(fixture, "\n", " \r\n\r\n"), "solved", " SOLVED");
+    for (const std::string& text : {fixture, spaced, fixture.substr(0, fixture.size() - 1)}) {
+        const Household home;
+        store(fileIn(home), text);
+        Seat seat("wilds puzzles", home.environment());
+        CHECK(has(seat.see("most awkward reply"), "4 of 5"));
+        seat.send("r\rl\rl\r");
+        seat.see("4 of 5  ●○●●●");
+        CHECK(contentsOf(fileIn(home)).starts_with(text));
+        CHECK(parseTries(contentsOf(fileIn(home))).decided() == puzzleLevels);
+    }
+}
+
+TEST_CASE("A damaged file of tries is named and left as it is, and the puzzles go on") {
+    const std::map<std::string, std::string> causes{{fixture + "5 sol", "line 7: expected"},
+                                                    {"wilds puzzles 2\n", "needs a newer Wilds"},
+                                                    {"\x1B[2J", "not a file of puzzle results"}};
+    for (const auto& entry : causes) {
+        const Household home;
+        store(fileIn(home), entry.first);
+        Seat seat("wilds puzzles --plain", home.environment());
+        seat.send(rightLines + "q\n");
+        const std::string out = seat.finish().out;
+        CHECK((has(out, fileIn(home)) && has(out, entry.second) && has(out, "5 of 5  ")));
+        CHECK(contentsOf(fileIn(home)) == entry.first);
+        const Finished homeScreen = home.command("wilds", "q\n");
+        CHECK((has(homeScreen.err, fileIn(home)) && has(homeScreen.out, "Classic valley")));
+    }
+}
+
+TEST_CASE("With --no-save no try is stored") {
+    Seat seat("wilds puzzles --no-save");
+    seat.send(rightKeys);
+    seat.see("5 of 5  ●●●●●");
+    CHECK(seat.home().files().empty());
+}
+
+TEST_CASE("A run without end gets harder while the player is right, and a seed repeats it") {
+    // The seed of a day deals that day's puzzles to a player who is always right.
+    const std::string command =
+        concat("wilds puzzles --seed ", dailySeed(dayOf("2026-12-25").value()));
+    const Finished result = run({wordsOf(command)}, rightLines + repeated("hint\n", 4));
+    for (const char* place :
+         {"1, at level 1", "5, at level 5", "6, at level 5", "7, at level 4", "8, at level 3"}) {
+        CHECK(has(result.out, concat("Puzzle ", place)));
+    }
+    CHECK(has(result.err, command));
+    CHECK(has(run({wordsOf("wilds puzzles --no-daily")}).out, "Puzzle 1, at level 1"));
+}
+
+TEST_CASE("Home fits a small window, and opens on the first thing that is unplayed today") {
+    const Household home;
+    home.play("dinos --mini --seed 185", "a", winning);
+    CHECK(has(Seat("wilds", home.environment()).see("How to play"), ">   Today's puzzles"));
+    store(fileIn(home), fixture + "4 solved 2026-12-25T09:00:00Z\n5 missed 2026-12-25T09:00:00Z\n");
+    home.play("dinos --dinos 60 --daily", "b", repeated("\n", 2000));
+    CHECK(has(Seat("wilds", home.environment()).see("How to play"), ">   Today's forest"));
+    home.play("dogforest --level h --fair --daily", "c", repeated("r\nn\nl\nn\n", 100));
+    CHECK(has(Seat("wilds", home.environment()).see("How to play"), "> 1 Classic valley"));
+
+    home.play("dinos --seed 1 --dinos 5", "d", "\n");
+    for (const Window window : {Window{24, 80}, Window{20, 50}}) {
+        const std::string screen = Seat("wilds", home.environment(), window).see("Go on");
+        CHECK((has(screen, "How to play") && has(screen, "●○●●○") && has(screen, "q leaves")));
+    }
+}
+
+TEST_CASE("A puzzle's question and its teaching fit a small window") {
+    Seat seat("wilds puzzles", {}, Window{20, 50});
+    CHECK(has(seat.see("1 of 5"), "wall."));
+    seat.send("l\r");
+    CHECK(has(seat.see("2 of 5"), "first."));
+    seat.send("sl\r");
+    CHECK(has(seat.see("3 of 5"), "there."));
+}
