@@ -72,6 +72,8 @@ struct GameEntry {
     /// A seed and a level must give the same position in every release.
     ProvedPuzzle (*dealPuzzle)(Seed, int level) = nullptr;
 
+    bool hasPar() const { return hasScore && makeAdvisor != nullptr; }
+
     Option::Effect effectOf(const Parameter& parameter) const;
 
     /// The game and those options that shape it and are not as usual, such as "dinos --dinos 40".

@@ -59,6 +59,8 @@ ProgramOptions gameAndFileOptions() {
         const bool saves = request.record || request.onTerminal;
         return saves ? "" : "without a terminal; --record works anywhere";
     };
+    std::vector coached = commandsWithBoard();
+    std::erase(coached, Id::puzzles);
     return {
         {numberOption("seed", "deal the game of that number", {0, UINT64_MAX}, std::nullopt),
          {{Id::home, Id::play, Id::puzzles, Id::simulate},
@@ -100,7 +102,7 @@ ProgramOptions gameAndFileOptions() {
           .help = "only verify the recording and print its result"},
          {{Id::replay}, setsSwitch(&Request::check)}},
         {{.name = "coach", .help = "show a hint at every turn"},
-         {commandsWithBoard(), setsSwitch(&Request::coach)}}};
+         {coached, setsSwitch(&Request::coach)}}};
 }
 
 ProgramOptions botOptions() {

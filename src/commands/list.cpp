@@ -27,7 +27,7 @@ Menu listOf(const Shelf& shelf) {
                           .label = isOtherDaily ? "Daily " + lowered(title) : title,
                           .detail = concat(inLocalTime(game.date), "  ", result, caveat),
                           .briefer = {result + caveat, (game.outcome ? ending : result) + caveat}});
-        if (game.outcome && game.entry->hasScore) {
+        if (game.outcome && game.entry->hasPar()) {
             menu.items.back().lateDetail = [&game] { return scoreAndParOf(game); };
         }
     }

@@ -43,9 +43,12 @@ std::string progressOf(const Tries& tries, const Display& display) {
 class Visit {
 public:
     Visit(const Context& context, const GameEntry& game, Day day)
-        : m_context(&context), m_game(&game), m_day(day), m_tutor(context.display, game) {
-        if (context.request.onTerminal) {
-            keepingTries([&] { return loadTries(day); });
+        : m_context(&context), m_game(&game), m_day(day), m_tutor(context.display, game) {}
+
+    /// A pipe always starts afresh, so that its output depends on nothing stored.
+    void recallTries() {
+        if (m_context->request.onTerminal) {
+            keepingTries([&] { return loadTries(m_day); });
         }
     }
 
@@ -177,6 +180,7 @@ private:
 Menu::Item puzzlesItem(const Context& context, const GameEntry& game, Day day) {
     Menu::Item item{"today-puzzles", "Today's puzzles", "", [&context, &game, day] {
                         Visit visit(context, game, day);
+                        visit.recallTries();
                         visit.offerMore();
                         visit.close();
                     }};
@@ -201,8 +205,11 @@ void runPuzzles(const Context& context) {
     Visit visit(context, *game, request.day.value_or(today(Calendar::local)));
     if (!request.day && (request.seed || flagSpelt("--no-daily", request.flags))) {
         visit.playEndless();
-    } else if (visit.playDay()) {
-        visit.offerMore();
+    } else {
+        visit.recallTries();
+        if (visit.playDay()) {
+            visit.offerMore();
+        }
     }
     visit.close();
 }

@@ -82,7 +82,7 @@ std::string progressIn(const GameEntry& game, const Shelf& shelf, Form form) {
     std::erase_if(finishes, [&](const Finish& one) {
         return one.game->entry != &game || !one.credit.counts();
     });
-    if (!game.hasScore || finishes.empty()) {
+    if (!game.hasPar() || finishes.empty()) {
         return "";
     }
     finishes.erase(finishes.begin(), finishes.end() - std::min(std::ssize(finishes), mostShown));

@@ -81,7 +81,7 @@ NextStep Sitting::askWhatNext() {
         return lines;
     };
     Ending ending{remarks, m_match.offersUndo(), day.has_value()};
-    if (m_match.entry.hasScore) {
+    if (m_match.entry.hasPar()) {
         ending.route = [&] { return openingAdvice(m_match.entry, m_match.game().deal).marks; };
     }
     return m_match.console.askWhatNext(ending);

@@ -23,14 +23,14 @@ std::string advisorsResult(const PlayedGame& game) {
 }
 
 /// A sum, with its figures under each other.
-std::vector<Line> tableOf(const Analysis::Account& account, const std::string& total) {
+std::vector<Line> tableOf(const Analysis::Account& account) {
     const auto row = [](const std::string& label, const std::string& figure,
                         Role role = Role::plain) {
         return Line{padded(label, 17 - columnsOf(figure)) + figure, role};
     };
     return {row("Par", concat(account.par)), row("Your choices", withSign(account.choices)),
             row("Luck", withSign(account.luck)),
-            row(total, concat(account.par + account.lead()), Role::strong)};
+            row("At the exit", concat(account.par + account.lead()), Role::strong)};
 }
 
 /// Empty unless the game is among the saved ones, and has set a record there.
@@ -110,7 +110,7 @@ std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
         const Analysis::Account account = analysis.account();
         lines.push_back(
             {game.isLost() ? "" : "You " + againstPar(account.lead()) + '.', Role::strong});
-        append(lines, tableOf(account, "At the exit"));
+        append(lines, tableOf(account));
     }
     if (!game.credit.counts()) {
         lines.push_back({"It does not count: " + game.credit.reasons() + '.'});

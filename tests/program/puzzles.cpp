@@ -139,7 +139,7 @@ TEST_CASE("Home fits a small window, and opens on the first thing that is unplay
     store(fileIn(home), fixture + "4 solved 2026-12-25T09:00:00Z\n5 missed 2026-12-25T09:00:00Z\n");
     home.play("dinos --dinos 60 --daily", "b", repeated("\n", 2000));
     CHECK(has(Seat("wilds", home.environment()).see("How to play"), ">   Today's forest"));
-    home.play("dogforest --level h --fair --daily", "c", repeated("r\nn\nl\nn\n", 100));
+    home.play("dogforest --level h --fair --daily --auto", "c", "");
     CHECK(has(Seat("wilds", home.environment()).see("How to play"), "> 1 Classic valley"));
 
     home.play("dinos --seed 1 --dinos 5", "d", "\n");
