@@ -200,7 +200,7 @@ void runPuzzles(const Context& context) {
     const GameEntry* game =
         firstWhere(games, [](const GameEntry& one) { return one.dealPuzzle != nullptr; });
     if (game == nullptr) {
-        throw std::runtime_error("no game has puzzles");
+        throw std::runtime_error("there are no puzzles with these rules");
     }
     Visit visit(context, *game, request.day.value_or(today(Calendar::local)));
     if (!request.day && (request.seed || flagSpelt("--no-daily", request.flags))) {

@@ -8,6 +8,10 @@ namespace wilds::dinos {
 /// Small enough to get large squares in a standard window.
 inline constexpr Setup puzzleValley{7, 8, 12};
 
+/// The rules' numbers may be changed. The proofs need a shot that can miss, and the search needs
+/// one that is sometimes clearly the least risk.
+inline constexpr bool hasPuzzles = isPlayable(puzzleValley) && shotsPerHit >= 2 && shotsPerHit <= 4;
+
 enum class PuzzleKind : std::uint8_t { onlySafeMove, leastRisk, wayOut };
 
 /// A position with one right answer.

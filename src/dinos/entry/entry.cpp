@@ -179,7 +179,7 @@ GameEntry entry() {
             .makeAdvisor = make<Advisor, ValleyAdvisor>,
             .huntingAnswer = huntingAnswer,
             .huntSummary = huntSummary,
-            .dealPuzzle = isPlayable(puzzleValley) ? dealPuzzle : nullptr};
+            .dealPuzzle = hasPuzzles ? dealPuzzle : nullptr};
 }
 
 } // namespace wilds::dinos
