@@ -28,10 +28,10 @@ public:
     struct Setback {
         std::size_t moment; ///< where the mistake was made, or where the luck led
         int turn;
+        int lastTurn;
         double weight;       ///< to rank it by among its kind
         std::string account; ///< what happened, and what it cost
         std::string better{};
-        int lastTurn = turn;
 
         /// Such as "turn 8", or "turns 8 to 13".
         std::string when() const;

@@ -139,8 +139,8 @@ void Analysis::arriveAt(Moment moment, const View& view) {
             entry.hasScore ? concat(" About ", entry.remainder(rounded(last.kept)),
                                     " to expect became ", rounded(moment.level), '.')
                            : fallOf({last.kept / 100, last.chance.exact}, moment.chance);
-        m_misfortunes.push_back(
-            {m_moments.size(), last.turn, fall, capitalized(view.misfortune()) + '.' + figures});
+        m_misfortunes.push_back({m_moments.size(), last.turn, last.turn, fall,
+                                 capitalized(view.misfortune()) + '.' + figures});
     }
     m_choicesCost += moment.level - moment.kept;
     if (!m_moments.empty()) {
@@ -154,7 +154,7 @@ void Analysis::findMistakes() {
         const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
         std::vector<Setback>& kind = verdict.isMistake() ? m_mistakes : m_slips;
         kind.push_back(
-            {moment, turn, weight, accountOf(verdict, *m_game->entry), verdict.better, lastTurn});
+            {moment, turn, lastTurn, weight, accountOf(verdict, *m_game->entry), verdict.better});
     }
 }
 

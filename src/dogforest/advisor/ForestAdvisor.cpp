@@ -66,7 +66,7 @@ Prospect prospectOf(const Sight& sight, Answer answer) {
     if (sight.wall && answer == no) {
         return hesitating(sight);
     }
-    const Prospect through = entering(sight, answer);
+    Prospect through = entering(sight, answer);
     if (sight.wall || !isWall(sight.forest.squares[squareOf(sight, answer)])) {
         return through;
     }
