@@ -188,6 +188,14 @@ TEST_CASE("The planner wins nearly every hard forest, and always finishes") {
     CHECK(tally.unfinished == 0);
 }
 
+TEST_CASE("The careful bot, which people measure their own against, plays as it always has") {
+    const Tally tally = simulate({.play = [] { const Board board('h', false); },
+                                  .makeBot = [] { return std::make_unique<CarefulBot>(); },
+                                  .games = 300});
+    CHECK(tally.wins == 238);
+    CHECK(tally.turns == 7480);
+}
+
 TEST_CASE("A game that reaches the turn limit is not won") {
     struct Stubborn : ForestBot {
         Direction choose(const Sight& /*sight*/) override { return Direction::left; }

@@ -28,7 +28,8 @@ class Paths {
 public:
     /// What entering each square costs, worked out once for many searches.
     struct Terrain {
-        explicit Terrain(const Sight& sight);
+        /// A trap is shunned as if it took that many times its mean amount.
+        explicit Terrain(const Sight& sight, double trapAversion = 1);
 
         ForestGrid<Leg> entry;
         ForestGrid<bool> ends;

@@ -22,11 +22,12 @@ double trapChance(const Sight& sight) {
     return suspects > 0 ? std::min(static_cast<double>(sight.hiddenTraps) / suspects, 1.0) : 0;
 }
 
-Paths::Terrain::Terrain(const Sight& sight)
-    : suspectWeight(static_cast<int>(std::lround(eighths * trapChance(sight) * trapExtra))) {
+Paths::Terrain::Terrain(const Sight& sight, double trapAversion)
+    : suspectWeight(
+          static_cast<int>(std::lround(eighths * trapAversion * trapChance(sight) * trapExtra))) {
     forestBounds.forEach([&](Position at) {
         const Square square = sight.forest.squares[at];
-        const auto trapInSight = [] { return static_cast<int>(meanAmount); };
+        const auto trapInSight = [=] { return static_cast<int>(trapAversion * meanAmount); };
         ends[at] = square == Square::food || square == Square::exit;
         entry[at] = {ends[at] ? 0 : -changeOnEntering(square, trapInSight),
                      isSuspect(sight, at) ? 1 : 0};

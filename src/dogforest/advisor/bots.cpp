@@ -23,7 +23,8 @@ Direction stepAlong(const std::vector<Position>& route, const Sight& sight) {
 }
 
 Direction CarefulBot::choose(const Sight& sight) {
-    Paths::Terrain terrain(sight);
+    constexpr double trapAversion = 1.6; // a trap also makes the outcome less certain
+    Paths::Terrain terrain(sight, trapAversion);
     terrain.ends.fill(false);
     return stepAlong(Paths(terrain, sight.dog).routeTo(sight.forest.exit), sight);
 }
