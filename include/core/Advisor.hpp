@@ -70,7 +70,8 @@ struct Lapse {
     std::size_t moment; ///< the number of answers before the first of them
     int turn;
     int lastTurn;
-    Verdict verdict; ///< on them all, with what was better than the first
+    Verdict verdict;    ///< on the first, but with the cost and the regret of them all
+    std::string plan{}; ///< what was wrong with it as a whole, if the advisor can say
 };
 
 /// A bot that can explain itself.

@@ -32,6 +32,8 @@ public:
         double weight;       ///< to rank it by among its kind
         std::string account; ///< what happened, and what it cost
         std::string better{};
+        /// For where better moves are withheld, since the name of a wrong plan gives them away.
+        std::string discreetAccount{};
 
         /// Such as "turn 8", or "turns 8 to 13".
         std::string when() const;

@@ -260,9 +260,10 @@ void Viewer::addMistake(Scene& scene) const {
     const Setback& mistake = *mistakeHere();
     const std::ptrdiff_t number = &mistake - mistakes.data() + 1;
     const std::string turns = mistake.lastTurn > mistake.turn ? ", " + mistake.when() : "";
-    scene.aside = {{concat(capitalized(faultName()), ' ', number, " of ", mistakes.size(), turns),
-                    Role::strong},
-                   {mistake.account}};
+    scene.aside = {
+        {concat(capitalized(faultName()), ' ', number, " of ", mistakes.size(), turns),
+         Role::strong},
+        {m_betterMoves == BetterMoves::shown ? mistake.account : mistake.discreetAccount}};
     if (!m_trying && !isSolved(m_at)) {
         scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});
         if (m_betterMoves == BetterMoves::withheld) {

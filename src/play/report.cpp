@@ -43,9 +43,9 @@ std::string reportOn(const PlayedGame& game, Report style,
     const std::string kind = analysis.mistakes().empty() ? "slip" : "mistake";
     for (const Analysis::Setback& mistake : worstOf(analysis.faults(), named)) {
         std::string& text = events[mistake.moment];
-        text +=
-            '\n' + asPage(concat(capitalized(mistake.when()), ", a ", kind, ". ", mistake.account,
-                                 withheld ? "" : " Better: " + mistake.better));
+        text += '\n' + asPage(concat(capitalized(mistake.when()), ", a ", kind, ". ",
+                                     withheld ? mistake.discreetAccount
+                                              : mistake.account + " Better: " + mistake.better));
         if (style == Report::withBoards) {
             text += sketchAround(frameAt(game, mistake.moment));
         }

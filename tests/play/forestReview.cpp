@@ -68,6 +68,15 @@ TEST_CASE("A charge for the exit is two decisions, which the review names with t
           "Par is 33. Your choices cost 25, and luck took 5. You missed par by 30.");
 }
 
+TEST_CASE("Where better moves are withheld, so is the name of the wrong plan") {
+    const PlayedGame game = forestOf("h", 11, charge.substr(0, charge.size() - 2));
+    const std::string report = reportOn(game, Report::sentencesOnly, [] { return false; });
+    CHECK((has(report, "You went right. That cost about 18") && !has(report, "passed")));
+    Analysis analysis = analysed(game);
+    Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr, BetterMoves::withheld);
+    CHECK((has(textOf(viewer), "turns 7 to 13") && !has(textOf(viewer), "passed")));
+}
+
 TEST_CASE("A greedy dog is told that it went too far for a meal") {
     GreedyBot greedy;
     const PlayedGame game = playedBy(greedy, games()[1], {"dogforest", {{"level", "e"}}, 2});

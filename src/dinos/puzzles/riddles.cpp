@@ -41,8 +41,7 @@ constexpr auto wordings = std::to_array<Wording>(
      {"Keep a way out",
       "Find the safe step after which you still have a safe move, whatever they do.",
       "More than one step is safe now. Only the dinosaurs within three steps of a square can "
-      "corner "
-      "you there."}});
+      "corner you there."}});
 
 Snapshot snapshotOf(const Field& field, const std::string& title) {
     Valley valley(field.bounds.rows(), field.bounds.cols());

@@ -122,7 +122,7 @@ std::vector<Lapse> wrongPlans(const std::vector<Lapse>& answers, const Moves& mo
         lapses.back().lastTurn = answer.turn;
     }
     for (Lapse& lapse : lapses) {
-        lapse.verdict.text = nameOf(lapse, moves);
+        lapse.plan = nameOf(lapse, moves);
     }
     return lapses;
 }
