@@ -1,6 +1,7 @@
 #include "recording/scores.hpp"
 #include "support/Household.hpp"
 #include "support/catch.hpp"
+#include "support/play.hpp"
 #include "support/widgets.hpp"
 #include "terminal/Menu.hpp"
 

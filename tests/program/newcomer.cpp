@@ -3,6 +3,7 @@
 #include "support/Household.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
+#include "support/widgets.hpp"
 
 using namespace wilds::test;
 
