@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(wilds VERSION 1.3.0 LANGUAGES CXX
+project(wilds VERSION 1.4.0 LANGUAGES CXX
         DESCRIPTION "Two terminal games: a dinosaur valley and a dog forest")
 
 option(WILDS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
