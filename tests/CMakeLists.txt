@@ -1,5 +1,5 @@
 # Golden games: each NAME.args holds a command line, NAME.in its input and NAME.out its output.
-file(GLOB golden_games CONFIGURE_DEPENDS golden/*.args)
+wilds_glob(golden_games golden/*.args)
 foreach(game IN LISTS golden_games)
     cmake_path(GET game STEM name)
     add_test(NAME "Golden game ${name}"
@@ -19,6 +19,12 @@ add_test(NAME ${name}
             "-DGENERATOR=${CMAKE_GENERATOR}" "-DPLATFORM=${CMAKE_GENERATOR_PLATFORM}"
             "-DTOOLSET=${CMAKE_GENERATOR_TOOLSET}" "-DMAKE=${CMAKE_MAKE_PROGRAM}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
+set_tests_properties(${name} PROPERTIES LABELS outside)
+
+set(name "The project configures offline, whatever its folder is called")
+add_test(NAME ${name}
+    COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DGENERATOR=${CMAKE_GENERATOR}"
+            "-DMAKE=${CMAKE_MAKE_PROGRAM}" -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/offline.cmake)
 set_tests_properties(${name} PROPERTIES LABELS outside)
 
 if(WILDS_SANITIZE MATCHES fuzzer)

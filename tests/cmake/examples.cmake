@@ -1,6 +1,6 @@
 # Each C++ and Python example in the docs, exactly as it is printed. The second C++ example in
 # bots.md becomes the program examples/bots-2, and its first Python example examples/bots-1.py.
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+wilds_glob(pages ../README.md ../docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 set(examples ${CMAKE_CURRENT_BINARY_DIR}/examples)
 

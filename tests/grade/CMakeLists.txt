@@ -1,13 +1,13 @@
 # Without a solution, the valley's rules are tried on our own classes.
 if(NOT WILDS_SOLUTION)
-    file(GLOB rules CONFIGURE_DEPENDS valley/*.cpp trial/*.cpp)
+    wilds_glob(rules valley/*.cpp trial/*.cpp)
     list(FILTER rules EXCLUDE REGEX "adapter\\.cpp$")
     add_executable(valley-rules ${rules})
     target_include_directories(valley-rules PRIVATE .)
     target_link_libraries(valley-rules PRIVATE wilds::games)
     target_compile_options(valley-rules PRIVATE ${unoptimised})
     # The scripts build the rest where it is used. This holds it to our own warnings.
-    file(GLOB rest CONFIGURE_DEPENDS clerk/*.cpp forest/*.cpp)
+    wilds_glob(rest clerk/*.cpp forest/*.cpp)
     add_library(wilds-grader OBJECT EXCLUDE_FROM_ALL ${rest})
     target_include_directories(wilds-grader PRIVATE .)
     target_compile_features(wilds-grader PRIVATE cxx_std_17)

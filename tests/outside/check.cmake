@@ -9,7 +9,7 @@ file(REMOVE_RECURSE ${work})
 file(MAKE_DIRECTORY ${work})
 set(from ${ROOT})
 if(HOW STREQUAL find_package)
-    set(from ${work}/prefix)
+    set(from "${work}/[CS31] prefix")
     run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${from} --config=${CONFIG})
 elseif(HOW STREQUAL FetchContent)
     # A repository of its own, since ROOT may have uncommitted changes or no history at all.

@@ -1,0 +1,26 @@
+# Configures a copy of the project with no network, in a folder whose name looks like a glob. It must
+# fetch nothing, and find the same files as in any other folder.
+
+cmake_path(SET ROOT NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../..)
+set(work ${CMAKE_CURRENT_BINARY_DIR}/outside/offline)
+file(REMOVE_RECURSE ${work})
+foreach(name plain "[CS31] wilds")
+    set(copy "${work}/${name}")
+    foreach(part CMakeLists.txt README.md docs include src tests)
+        file(COPY ${ROOT}/${part} DESTINATION "${copy}")
+    endforeach()
+    execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_VARIABLE said ERROR_QUIET WORKING_DIRECTORY "${copy}"
+        COMMAND ${CMAKE_COMMAND} -B build -G ${GENERATOR} -DCMAKE_MAKE_PROGRAM=${MAKE}
+                -DCMAKE_CXX_COMPILER=${COMPILER} -DFETCHCONTENT_FULLY_DISCONNECTED=ON)
+    if(EXISTS "${copy}/build/catch2")
+        message(FATAL_ERROR "Something was fetched:\n${said}")
+    endif()
+    # CMake lists here what each glob has found.
+    file(STRINGS "${copy}/build/CMakeFiles/VerifyGlobs.cmake" found REGEX "^  \".*\"$")
+    list(LENGTH found count)
+    list(APPEND counts ${count})
+endforeach()
+list(REMOVE_DUPLICATES counts)
+if(NOT counts MATCHES "^[1-9][0-9]*$")
+    message(FATAL_ERROR "The globs found these numbers of files: ${counts}")
+endif()
