@@ -119,8 +119,6 @@ struct Frame {
     std::string epilogue{}; ///< how the result came about
     std::string prompt{};   ///< says more than the question's own, if it is not empty
     int left = 0;           ///< as in Outcome
-    /// The step that raised the question, if making it again is to mean yes.
-    std::optional<Direction> stepAsked{};
 
     std::span<const LegendEntry> markLegend{}; ///< each is listed only while it is on the board
     std::span<const Picture> pictures{};

@@ -22,9 +22,6 @@ public:
 
     Result press(const Key& key, const Question& question);
 
-    /// The direction that the key stands for, if it would act at once.
-    std::optional<Direction> stepOf(const Key& key) const;
-
     InputMode mode() const { return m_mode; }
     const Keymap& keymap() const { return m_keymap; }
     const std::string& text() const { return m_text; }

@@ -121,7 +121,6 @@ Frame ForestView::frame() const {
     forestBounds.forEach([&](Position at) { frame.cells[at] = cellAt(m_sight, at); });
     if (m_sight.wall) {
         frame.prompt = "Knock the wall down (y), or leave it (n)? ";
-        frame.stepAsked = stepBetween(m_sight.dog, *m_sight.wall);
         frame.outlook = {concat("A wall. Knocking it down costs ", wallCost,
                                 ", and leaving it costs ", hesitationCost, '.'),
                          Role::strong};

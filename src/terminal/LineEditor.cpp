@@ -41,14 +41,6 @@ LineEditor::Result LineEditor::press(const Key& key, const Question& question) {
     return m_mode == InputMode::lines ? type(key, question) : bind(key, question);
 }
 
-std::optional<Direction> LineEditor::stepOf(const Key& key) const {
-    if (key.hasWay()) {
-        return m_text.empty() ? std::optional(key.way) : std::nullopt;
-    }
-    return m_mode == InputMode::keys ? m_keymap.directionOf(lowered({&key.byte, 1})[0])
-                                     : std::nullopt;
-}
-
 LineEditor::Result LineEditor::type(const Key& key, const Question& question) {
     const std::string line = lowered(trimmed(m_text));
     if (key.hasWay() && (line.empty() || line == m_keymap.aimText())) {
@@ -71,7 +63,7 @@ LineEditor::Result LineEditor::bind(const Key& key, const Question& question) {
         return Result::editing; // the aim is taken back
     }
     const char letter = key.kind == Key::Kind::tab ? '\t' : lowered({&key.byte, 1})[0];
-    const std::optional<Direction> way = stepOf(key);
+    const std::optional<Direction> way = key.hasWay() ? key.way : m_keymap.directionOf(letter);
     if (key.kind == Key::Kind::shiftArrow) {
         aim = m_keymap.aimText();
     }

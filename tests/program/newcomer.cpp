@@ -45,12 +45,11 @@ TEST_CASE("In a daily that still counts, the first Tab asks") {
     seat.see("Risk   step");
 }
 
-TEST_CASE("At a wall, a wrong key is told which keys work, and the same step again means yes") {
+TEST_CASE("At a wall, a wrong key is told which keys work") {
     Seat seat("dogforest --level h --seed 70 --keys");
     seat.send("ru");
     CHECK(has(seat.see("Press y or n."), "Knocking it down costs 6"));
-    seat.see("Right again means yes.");
-    seat.send("r");
+    seat.send("y");
     seat.see("knocks down the wall");
 }
 

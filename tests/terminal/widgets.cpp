@@ -210,35 +210,14 @@ TEST_CASE("The wheel, a release and another button do nothing on any screen") {
     }
 }
 
-TEST_CASE("A step that is held down, or tapped along, never knocks down a wall") {
-    using namespace std::chrono_literals;
+TEST_CASE("A step never knocks down a wall, and y does at once") {
     const SavedGame game = fixtureGame("forest-at-wall");
     Scene scene;
     scene.frame = frameAt(game, game.history.size());
-    const Key step{Key::Kind::arrow, 0, scene.frame->stepAsked.value()};
-    // The step that raised the question comes again after each gap.
-    const auto answerAfter = [&](const std::vector<std::chrono::milliseconds>& gaps) {
-        LineEditor editor(InputMode::keys, {Keyset::udlr, game.entry->keys});
-        Prompt prompt(scene, dogforest::wallQuestion, editor);
-        const auto endsWithin = [&](std::chrono::milliseconds time) {
-            return prompt.patience() && *prompt.patience() <= time && prompt.tick() == Flow::done;
-        };
-        for (const std::chrono::milliseconds gap : gaps) {
-            if (endsWithin(gap) || prompt.press(step) == Flow::done) {
-                return editor.take();
-            }
-        }
-        endsWithin(1h);
-        return editor.take();
-    };
-    for (const auto delay : {30ms, 250ms, 500ms, 660ms, 1000ms, 2000ms}) {
-        for (const auto interval : {15ms, 33ms, 90ms, 180ms}) {
-            CHECK(answerAfter({delay, interval}).empty());
-            CHECK(answerAfter({delay, interval, interval, interval}).empty());
-        }
-    }
-    CHECK(answerAfter({660ms}).empty());
-    CHECK(answerAfter({300ms, 400ms, 500ms}).empty());
-    CHECK(answerAfter({800ms}) == "yes");
-    CHECK(answerAfter({500ms, 33ms, 33ms, 900ms}) == "yes");
+    LineEditor editor(InputMode::keys, {Keyset::udlr, game.entry->keys});
+    Prompt prompt(scene, dogforest::wallQuestion, editor);
+    CHECK(press(prompt, repeated(upKey + downKey + leftKey + rightKey + "udlr", 3)) == Flow::stay);
+    CHECK_FALSE(prompt.patience());
+    CHECK(press(prompt, "y") == Flow::done);
+    CHECK(editor.take() == "yes");
 }
