@@ -17,12 +17,14 @@ Look lookFor(const Request& request) {
     const Palette palette = platform::has256Colours() ? Palette::rich : Palette::basic;
     const bool utf8 = platform::speaksUtf8();
     const bool graphics = utf8 && !request.ascii && !request.describe;
-    const bool smallFont = platform::showsOnTerminal() && platform::hasSmallFont();
+    // We can only guess at the font, and whoever asks for pictures knows better.
+    const bool smallFont =
+        !request.pictures && platform::showsOnTerminal() && platform::hasSmallFont();
     return {.palette = colourless ? Palette::none : palette,
             .utf8 = utf8,
             .graphics = graphics,
             .fineGraphics = !smallFont,
-            .pictures = request.pictures && graphics && !smallFont};
+            .pictures = request.pictures && graphics};
 }
 
 /// Whoever comes to a game by way of a screen that takes single keys goes on with them.

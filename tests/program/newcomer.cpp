@@ -100,7 +100,7 @@ TEST_CASE("From 50x20 up, nothing is cut short on the first screens") {
 TEST_CASE("The Linux console gets only characters that its fonts have") {
     const Household home;
     home.play("dinos --daily", "a", repeated("\n", 999));
-    Seat seat("wilds --pictures", {{"HOME", home.path()}, {"TERM", "linux"}});
+    Seat seat("wilds", {{"HOME", home.path()}, {"TERM", "linux"}});
     seat.see("played");
     seat.send("review\r");
     seat.see("Accuracy");
@@ -110,6 +110,10 @@ TEST_CASE("The Linux console gets only characters that its fonts have") {
         REQUIRE((character < 128 ||
                  std::u32string_view(U"·•─│┌┐└┘█▒░↑↓←→").find(character) != std::string::npos));
     }
+}
+
+TEST_CASE("Asking for pictures outranks our guess at the font") {
+    CHECK(has(Seat("dogforest --level e --pictures", {{"TERM", "linux"}}).see("Strength"), "🐶"));
 }
 
 TEST_CASE("The valley's first screen gives the goal, and names hunt") {
