@@ -43,8 +43,9 @@ struct Key {
 
 /// Turns a terminal's bytes into keys. It has no clock: the caller says when a pause came.
 ///
-/// A slow line may part a sequence anywhere, and the rest of it must never be taken for other keys.
-/// So a sequence that has begun is waited for without end.
+/// Bytes come in bursts, with pauses between them. A sequence, a report or a paste that is
+/// unfinished at a pause may have been parted by a slow line, or may never go on. One rule serves
+/// for both: the next burst may finish it but presses no key, and after that it is given up.
 class KeyDecoder {
 public:
     void feed(char byte);
@@ -59,26 +60,26 @@ private:
     enum class State : std::uint8_t {
         ground,
         escape,        ///< an ESC has just come
-        escapeAlone,   ///< too long ago for Alt and a letter, though it may yet begin a sequence
-        escapePressed, ///< so long ago that it was given out as the Escape key
+        escapePressed, ///< it was given out as the Escape key, though it may yet begin a sequence
         withAlt,
         sequence,
         skipping,
         string
     };
 
+    bool isUnfinished() const;
     void feedGround(char byte);
     void feedEscape(char byte);
     void feedSequence(char byte);
     void endSequence();
-    void pressEscape();
     void handOverPaste();
     void endPaste();
     void push(const Key& key);
 
     State m_state = State::ground;
     std::string m_sequence; ///< without its ESC
-    bool m_tooLate = false; ///< whether that ESC was given out as the Escape key
+    int m_mutedBursts = 0;  ///< from the present one on, in which no key is pressed
+    std::size_t m_burstLength = 0;
     int m_toSkip = 0;
     char m_previous = 0;
     std::optional<std::string> m_paste; ///< while one is arriving

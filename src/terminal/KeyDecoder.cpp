@@ -108,7 +108,6 @@ void KeyDecoder::feed(char byte) {
         feedGround(byte);
         break;
     case State::escape:
-    case State::escapeAlone:
     case State::escapePressed:
         feedEscape(byte);
         break;
@@ -125,31 +124,35 @@ void KeyDecoder::feed(char byte) {
         break;
     }
     m_previous = byte;
+    ++m_burstLength;
+}
+
+bool KeyDecoder::isUnfinished() const {
+    return m_paste || m_state == State::sequence || m_state == State::skipping ||
+           m_state == State::string;
 }
 
 void KeyDecoder::pause() {
     if (m_state == State::escape) {
-        m_state = State::escapeAlone;
-    } else if (m_state == State::escapeAlone) {
+        endPaste();
+        push({Key::Kind::escape});
         m_state = State::escapePressed;
-        pressEscape();
-    } else if (m_state == State::string) {
-        m_state = State::ground; // we ask for no report, so that was Alt and a key
-    } else {
-        handOverPaste();
     }
+    handOverPaste();
+    // A longer burst is nobody's typing, so it shows that the paste or the report is still coming.
+    constexpr std::size_t longestTyped = 8;
+    const bool wasTyped = std::exchange(m_burstLength, 0) <= longestTyped;
+    if (m_mutedBursts == 1 && wasTyped && isUnfinished()) {
+        m_paste.reset();
+        m_state = State::ground;
+    }
+    m_mutedBursts = isUnfinished() ? 1 : 0;
 }
 
 std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
-    using namespace std::chrono_literals;
-    if (m_state == State::escape) {
-        return 100ms;
-    }
-    const bool pasting = m_paste && !m_paste->empty();
-    if (m_state == State::escapeAlone || m_state == State::string || pasting) {
-        return 300ms;
-    }
-    return std::nullopt;
+    constexpr std::chrono::milliseconds shortestPause{100};
+    const bool matters = m_state == State::escape || isUnfinished() || m_mutedBursts > 0;
+    return matters && m_burstLength > 0 ? std::optional(shortestPause) : std::nullopt;
 }
 
 std::optional<Key> KeyDecoder::take() {
@@ -163,17 +166,11 @@ std::optional<Key> KeyDecoder::take() {
 
 /// A paste is text, whatever keys it spells.
 void KeyDecoder::push(const Key& key) {
-    if (!m_paste) {
+    if (!m_paste && m_mutedBursts == 0) {
         m_keys.push_back(key);
-    } else if (m_paste->size() <= 2 * AnswerReader::longestLine) { // beyond which it is refused
+    } else if (m_paste && m_paste->size() <= 2 * AnswerReader::longestLine) { // or it is refused
         *m_paste += key.kind == Key::Kind::text ? key.byte : ' ';
     }
-}
-
-/// It also ends a paste, in case the terminal's own end for it was lost.
-void KeyDecoder::pressEscape() {
-    endPaste();
-    push({Key::Kind::escape});
 }
 
 /// Gives out as much of a paste as has come.
@@ -199,22 +196,22 @@ void KeyDecoder::feedGround(char byte) {
 }
 
 void KeyDecoder::feedEscape(char byte) {
+    const bool isLate = m_state == State::escapePressed;
     if (byte == '[' || byte == 'O') {
-        m_tooLate = m_state == State::escapePressed;
         m_state = State::sequence;
         m_sequence.assign(1, byte);
-    } else if (m_state != State::escape) {
-        if (m_state == State::escapeAlone) {
-            pressEscape();
-        }
-        m_state = State::ground;
-        feedGround(byte);
     } else if (byte == ']' || byte == 'P' || byte == '_') {
         m_state = State::string; // a report from the terminal
+    } else if (isLate) {
+        m_state = State::ground; // that was the Escape key, and this is another
+        feedGround(byte);
     } else if (byte == escapeByte) {
         push({Key::Kind::escape});
     } else {
         m_state = State::withAlt; // which means nothing to us
+    }
+    if (isLate && isUnfinished()) {
+        m_mutedBursts = 2; // this one, and the next if it is still unfinished
     }
 }
 
@@ -245,8 +242,8 @@ void KeyDecoder::endSequence() {
         m_paste = m_paste.value_or("");
     } else if (m_sequence == "[201~") {
         endPaste();
-    } else if (const std::optional<Key> key = sequenceKey(m_sequence); key && !m_tooLate) {
-        push(*key); // after an Escape it might mean something else, such as a step for a shot
+    } else if (const std::optional<Key> key = sequenceKey(m_sequence)) {
+        push(*key);
     }
 }
 

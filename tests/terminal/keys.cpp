@@ -5,6 +5,8 @@
 #include "support/widgets.hpp"
 #include "terminal/LineEditor.hpp"
 
+#include <map>
+
 using namespace wilds;
 using namespace wilds::test;
 
@@ -46,30 +48,71 @@ std::vector<Key::Kind> kindsOf(std::string_view first, std::chrono::milliseconds
     return kinds;
 }
 
+/// The lines that single keys enter.
+std::string entered(std::string_view bytes, Keyset keyset = Keyset::udlr) {
+    return replaced(lines(InputMode::keys, bytes, dinos::moveQuestion, keyset), "!", "");
+}
+
+/// Keys, reports of the mouse, a terminal's replies and a paste.
+const std::vector<std::string> partable{"\x1B[D",
+                                        "\x1BOD",
+                                        "\x1B[1;2A",
+                                        "\x1B[6~",
+                                        "\x1BOx",
+                                        "\x1B[15~",
+                                        "\x1B[[D",
+                                        "\x1B[M`uq",
+                                        "\x1B[<64;28;24M",
+                                        "\x1B[<0;9;3M",
+                                        "\x1B[?62;4;22c",
+                                        "\x1B]11;rgb:dddd/2828/4646\x1B\\",
+                                        "\x1B]11;rgb:dd/28/46\a",
+                                        "\x1BP>|dull 2.4\x1B\\",
+                                        pasted("sud\r")};
+
 } // namespace
 
-TEST_CASE("The rest of a sequence is never a key press, however late") {
-    for (const std::string sequence :
-         {"\x1B[D", "\x1BOD", "\x1B[1;2A", "\x1B[6~", "\x1BOx", "\x1B[15~", "\x1B[[D", "\x1B[M`uq",
-          "\x1B[<64;28;24M", "\x1B[<0;9;3M", "\x1B[200~"}) {
-        const std::vector<Key::Kind> whole = kindsOf(sequence, 0ms, "");
-        for (std::size_t cut = 1; cut < sequence.size(); ++cut) {
-            for (const auto gap : {50ms, 150ms, 399ms, 400ms, 2500ms, 60000ms}) {
-                INFO(sequence.substr(1) << " cut at " << cut << " for " << gap.count());
-                const bool takenForEscape = cut == 1 && gap >= 400ms;
-                CHECK(kindsOf(sequence.substr(0, cut), gap, sequence.substr(cut)) ==
-                      (takenForEscape ? std::vector{Key::Kind::escape} : whole));
+TEST_CASE("Whatever a pause parts is no key press, and the key after it works") {
+    for (const std::string& whole : partable) {
+        for (std::size_t cut = 1; cut < whole.size(); ++cut) {
+            INFO(whole.substr(1) << " cut at " << cut);
+            const std::string first = whole.substr(0, cut);
+            const std::string rest = whole.substr(cut);
+            CHECK(kindsOf(first, 50ms, rest) == kindsOf(whole, 0ms, ""));
+            for (const Keyset keyset : {Keyset::udlr, Keyset::vi, Keyset::wasd}) {
+                CHECK(entered(first + '#' + rest + "#8", keyset) == "u/");
             }
         }
     }
 }
 
+TEST_CASE("Whatever is never finished costs one burst at most, and plays nothing else") {
+    const std::map<std::string, std::string> bursts{
+        {"d", "d/"}, {"r", "r/"}, {"8", "u/"}, {"q", "quit/"}, {"ll", "l/l/"}, {leftKey, "l/"}};
+    for (const std::string& whole : partable) {
+        for (std::size_t cut = 1; cut < whole.size(); ++cut) {
+            for (const auto& [burst, meant] : bursts) {
+                const std::string first = whole.substr(0, cut);
+                INFO(first.substr(1) << " and then " << meant);
+                const std::string played = entered(first + '#' + burst + "#q");
+                CHECK((played.ends_with("quit/") && (meant + "quit/").ends_with(played)));
+            }
+        }
+    }
+}
+
+TEST_CASE("A long paste may stall any number of times") {
+    CHECK(entered(pasted(repeated("dull old rules#", 20)) + "#u") == "u/");
+    CHECK(lines(InputMode::lines, pasted("sho#ot up") + "#\r") == "shoot up/");
+}
+
 TEST_CASE("A letter after Escape is a key of its own, unless it comes at once") {
     CHECK(kindsOf("\x1B", 10ms, "u").empty());
     for (const auto gap : {150ms, 5000ms}) {
-        CHECK(kindsOf("\x1B", gap, "P") == std::vector{Key::Kind::escape, Key::Kind::text});
+        CHECK(kindsOf("\x1B", gap, "p") == std::vector{Key::Kind::escape, Key::Kind::text});
         CHECK(kindsOf("\x1B", gap, leftKey) == std::vector{Key::Kind::escape, Key::Kind::arrow});
     }
+    CHECK(entered("\x1B#[#D#u") == "u/");
 }
 
 TEST_CASE("Arrows are decoded in both cursor-key modes, and shoot with Shift") {
@@ -89,7 +132,7 @@ TEST_CASE("In line mode an arrow acts at once, unless more than an s has been ty
 TEST_CASE("An unknown sequence is swallowed whole, and a typed A is no arrow") {
     CHECK(lines(InputMode::keys, "\x1B[1;5D\x1B[15~\x1BOR\x1B[[D\x1B]11;rgb:dd\x1B\\u") == "u/");
     CHECK(lines(InputMode::keys, "\x1B[" + repeated("1;", 500) + "Du") == "u/");
-    CHECK(lines(InputMode::keys, "A\x1B#A\x1B]#A") == "!!!");
+    CHECK(lines(InputMode::keys, "A\x1B#A") == "!!");
 }
 
 TEST_CASE("Escape takes back a shot, and does not eat the next key") {
@@ -129,8 +172,8 @@ TEST_CASE("A paste is only text, and a line end counts once") {
     CHECK(lines(InputMode::lines, "\x1B[200~su\r\n\x1B[A\x04\x1B[201~\r") == "su   /");
     CHECK(lines(InputMode::keys, " \r\n") == "stand//");
     CHECK(lines(InputMode::keys, "\x1B[200~u q\r\x04\x1B[201~d") == "!d/");
-    CHECK(lines(InputMode::keys, "\x1B[200~slow#ud\x1B#[201~d") == "!!d/");
-    CHECK(lines(InputMode::keys, "\x1B[200~its end is lost#\x1B#d") == "!d/");
+    CHECK(lines(InputMode::keys, "\x1B[200~slow#ud\x1B#[201~#d") == "!!d/");
+    CHECK(lines(InputMode::keys, "\x1B[200~its end is lost#d#d") == "!!d/");
 }
 
 TEST_CASE("A stray key does not answer a question that takes anything") {
