@@ -40,6 +40,13 @@ public:
     void expectAgain(const Deal& deal);
     /// Nothing is saved of it yet.
     void begin(const Deal& deal);
+    /// Reads the saved attempts at its deal, and takes the credit that they leave it. Another
+    /// terminal may begin one at any time.
+    void compareAttempts();
+    /// As they were last read. They are read only where they can matter.
+    const std::vector<Recording>& attempts() const { return m_attempts; }
+    /// Whether a file holds any of it, or will.
+    bool isStored() const { return m_recorder.active() || !m_recorder.file().empty(); }
     /// Whether it is to join the user's saved games.
     bool isForShelf() const { return m_recorder.active() && m_recorder.usesStateFolder(); }
     /// Call before its first board is shown. A branch is a game that goes on from a review.
@@ -60,7 +67,6 @@ public:
 
 private:
     void lower(const Credit& credit);
-    void compareAttempts();
     bool isToShare() const;
 
     std::string m_bot;
@@ -73,7 +79,7 @@ private:
     PlayedGame m_game;
     std::optional<PlayedGame> m_beforeUndo;
     std::optional<Analysis> m_analysis;
-    bool m_resumed = false;
+    std::vector<Recording> m_attempts;
     bool m_overlong = false; ///< past a recording's limit, so the history is no longer kept
 };
 

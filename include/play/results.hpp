@@ -23,7 +23,12 @@ std::string reportOn(
     const PlayedGame& game, Report style,
     const std::function<bool()>& allowsAdvice = [] { return true; });
 
+enum class Storage : std::uint8_t { saved, notSaved };
+
+/// What sets a result that was begun then apart from the day's own, such as ", played late".
+std::string circumstancesOf(std::string_view begun, Day day, Storage storage);
+
 /// For a daily game. It gives nothing of the deal away.
-std::string lineToShare(Analysis& analysis, Look look);
+std::string lineToShare(Analysis& analysis, Look look, Storage storage = Storage::saved);
 
 } // namespace wilds

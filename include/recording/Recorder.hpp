@@ -31,7 +31,7 @@ public:
     Recorder(Destination destination, Complain complain)
         : m_destination(std::move(destination)), m_complain(std::move(complain)) {}
 
-    /// A new game. Its file is made at the first answer, or as a glimpse before that.
+    /// A new game. Its file is made at the first answer, or in the state folder at the first help.
     void begin(const Deal& deal, const Credit& statedByDeal);
     /// Leaves the game that was just begun unrecorded.
     void skip() { m_active = false; }
@@ -43,13 +43,12 @@ public:
     bool usesStateFolder() const { return m_destination.kind == Destination::Kind::stateFolder; }
     /// Whether the present game is being recorded, or will be.
     bool active() const { return m_active; }
-    /// That of the present game. Empty until it holds an answer.
-    std::filesystem::path file() const { return m_answers > 0 ? m_path : std::filesystem::path(); }
+    /// That of the present game. Empty until it has one.
+    const std::filesystem::path& file() const { return m_path; }
 
     void answer(std::string_view name, StateCheck state);
     void undo(std::size_t answers);
-    /// Writes down whatever of it the file does not say yet. Help before the first answer is saved
-    /// as a glimpse.
+    /// Writes down whatever of it the file does not say yet.
     void mark(const Credit& credit);
     void finish(const Outcome& outcome);
 

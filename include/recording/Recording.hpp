@@ -29,7 +29,7 @@ struct Recording {
     std::string date;
     Order begun = 0;
     Order lastPlayed = 0;
-    Credit credit;
+    Credit credit; ///< on the shelf, it allows for the other attempts at its deal
     std::optional<Outcome> outcome;
     std::optional<Outcome> undoneOutcome; ///< one that the player reached alone, and then undid
     std::vector<std::uint16_t> links;     ///< the second half of each check, to tell a copy by
@@ -51,12 +51,9 @@ struct Recording {
 
     /// That of undoneOutcome.
     Credit creditBeforeUndo() const { return {.practice = credit.practice, .aids = credit.aids}; }
-    /// A glimpse has no move. It only says that the player was shown advice or secrets of its deal.
-    bool isGlimpse() const { return links.empty() && credit.hasSeenMore(); }
     /// Whether it is unfinished, and was not begun by a bot.
     bool awaitsPlayer() const { return !outcome && deal.bot.empty(); }
-    /// Whether it has credit left to lose.
-    bool isAtStake() const { return awaitsPlayer() && credit.counts(); }
+    Attempt asAttempt() const { return {credit, awaitsPlayer()}; }
 };
 
 /// With each kind of line end as a newline, and each no-break space as a space. Throws

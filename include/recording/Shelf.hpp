@@ -8,8 +8,7 @@ namespace wilds {
 /// are dropped. Each one's credit allows for the other attempts at its deal, which its own file may
 /// not know of.
 struct Shelf {
-    std::vector<Recording> games; ///< the one that was played last comes first
-    std::vector<Recording> glimpses;
+    std::vector<Recording> games;     ///< the one that was played last comes first
     std::vector<std::string> skipped; ///< each file that is no sound recording, with the cause
 
     /// In the order in which they were begun.
@@ -17,8 +16,6 @@ struct Shelf {
 
     /// The first game that began from the same position. Null if there is none.
     const Recording* firstAttemptAt(const GameEntry& game, const Deal& deal) const;
-
-    bool hasGlimpseOf(const GameEntry& game, const Deal& deal) const;
 };
 
 /// Throws std::runtime_error if the folder is there but cannot be read.
@@ -26,16 +23,20 @@ Shelf readShelf(Games games);
 /// Empty in that case.
 Shelf readShelfIfAny(Games games);
 
-/// The part of it that bears on one deal. Empty if the folder cannot be read.
-Shelf attemptsAt(Games games, const Deal& deal);
+/// The saved games of one deal, in the order in which they were begun. The game in `own` is among
+/// them, wherever that file is. Empty if the folder cannot be read.
+std::vector<Recording> attemptsAt(Games games, const Deal& deal,
+                                  const std::filesystem::path& own = {});
 
-/// Saves a glimpse of the deal, so that an attempt at it that is open or yet to come is assisted.
-/// If it cannot be written, the player has the benefit.
-void saveGlimpse(const Deal& deal);
+/// The credit of the one of those that is in that file. Without one, the game comes after them all.
+Credit creditAmong(const std::vector<Recording>& attempts, const std::filesystem::path& file);
 
-/// What the saved attempts at a deal say of the credit of the one in `file`. That is empty for an
-/// attempt that has no file, which comes after them all.
-Credit creditAmongAttempts(Games games, const Deal& deal, const std::filesystem::path& file);
+/// Whether a result that counts may yet come of their deal.
+bool canStillCount(const std::vector<Recording>& attempts);
+
+/// Begins the file of an assisted attempt, for help that no other file will tell of. If it cannot
+/// be written, the player has the benefit.
+void beginAssisted(const Deal& deal);
 
 /// Removes a game of the shelf with its copies, or else nothing. Other attempts at its deal keep
 /// the credit that they have. Throws std::runtime_error with the cause.

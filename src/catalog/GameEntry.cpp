@@ -8,12 +8,12 @@ namespace {
 
 enum class Detail : std::uint8_t { unusual, all };
 
-/// The deal's parameters that have that effect, as on a command line.
-std::string spelt(const GameEntry& game, const Deal& deal, Option::Effect effect, Detail detail) {
+/// The parameters that shape the deal, as on a command line.
+std::string spelt(const GameEntry& game, const Deal& deal, Detail detail) {
     std::string text;
     for (const Option& option : game.options) {
         const Parameter* parameter = deal.find(option.name);
-        if (parameter == nullptr || option.effect != effect) {
+        if (parameter == nullptr || option.effect != Option::Effect::shape) {
             continue;
         }
         if (parameter->value.empty()) {
@@ -33,7 +33,7 @@ Option::Effect GameEntry::effectOf(const Parameter& parameter) const {
 }
 
 std::string GameEntry::variantOf(const Deal& deal) const {
-    return deal.game + spelt(*this, deal, Option::Effect::shape, Detail::unusual);
+    return deal.game + spelt(*this, deal, Detail::unusual);
 }
 
 Deal GameEntry::withoutAids(Deal deal) const {
@@ -55,14 +55,17 @@ std::string GameEntry::titleOf(const Deal& deal) const {
 }
 
 Credit GameEntry::creditOf(const Deal& deal) const {
-    return {.practice = deal.practice,
-            .aids = spelt(*this, deal, Option::Effect::aid, Detail::unusual),
-            .bot = deal.bot};
+    Credit credit{.practice = deal.practice, .bot = deal.bot};
+    for (const Option& option : options) {
+        if (option.effect == Option::Effect::aid && deal.find(option.name) != nullptr) {
+            credit.aids.push_back(option.name);
+        }
+    }
+    return credit;
 }
 
 std::string GameEntry::commandFor(const Deal& deal) const {
-    return concat(deal.game, spelt(*this, deal, Option::Effect::shape, Detail::all), " --seed ",
-                  deal.seed);
+    return concat(deal.game, spelt(*this, deal, Detail::all), " --seed ", deal.seed);
 }
 
 std::string GameEntry::resultOf(const Outcome& outcome) const {

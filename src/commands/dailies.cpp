@@ -37,9 +37,8 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     Menu::Item item{"today-" + game.place, "Today's " + game.place, "not played yet",
                     [&context, &game, deal] { playGame(context, game, deal); }};
     const Recording* first = shelf.firstAttemptAt(game, deal);
-    item.isPending = first == nullptr || first->isAtStake();
+    item.isPending = first == nullptr || (first->awaitsPlayer() && first->credit.counts());
     if (first == nullptr) {
-        item.detail += shelf.hasGlimpseOf(game, deal) ? ", but assisted" : "";
         return item;
     }
     const std::optional<Outcome> outcome =

@@ -62,7 +62,7 @@ SavedGame gameIn(const Context& context, const std::filesystem::path& file) {
     }
     // A file from elsewhere may be somebody else's, so our own attempts say nothing of it.
     if (isInStateFolder(file)) {
-        game.credit.merge(creditAmongAttempts(context.games(), game.deal, file));
+        game.credit.merge(creditAmong(attemptsAt(context.games(), game.deal, file), file));
     }
     return game;
 }

@@ -114,9 +114,11 @@ Reply Director::ask(const Question& question, const View* view) {
     } else if (reply.kind == Reply::Kind::answer &&
                question.stage != Question::Stage::betweenGames) {
         // Another terminal may have begun the same deal while this one waited for its first move.
-        const PlayedGame& game = m_match.game();
-        if (game.history.size() == 0 && game.credit.counts() && !isAdmitted(false)) {
-            return {Reply::Kind::quit};
+        if (m_match.game().history.size() == 0 && m_match.game().credit.counts()) {
+            m_match.compareAttempts();
+            if (!isAdmitted(false)) {
+                return {Reply::Kind::quit};
+            }
         }
         m_match.accept(question, *view, reply.answer);
     }

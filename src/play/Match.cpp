@@ -40,7 +40,6 @@ void Match::begin(const Deal& deal) {
     m_game = {&entry, deal};
     m_game.begun = timestamp();
     m_beforeUndo.reset();
-    m_resumed = false;
     m_overlong = false;
     for (Parameter& parameter : m_game.deal.parameters) {
         parameter.isLabel = entry.effectOf(parameter) == Option::Effect::label;
@@ -49,8 +48,10 @@ void Match::begin(const Deal& deal) {
     m_game.deal.day = isDaily ? m_day : std::nullopt;
     m_game.deal.bot = m_bot;
     const bool justPlayed = std::exchange(m_knownSeed, deal.seed) == deal.seed;
-    m_game.deal.practice =
-        justPlayed || (isDaily && creditAmongAttempts(context.games(), m_game.deal, {}).practice);
+    // Only these games wait for the saved ones to be read, since the gate may ask about them.
+    const bool isGated = dailyDayOf(m_game.deal) || (!m_bot.empty() && context.request.hasPerson());
+    m_attempts = isGated ? attemptsAt(context.games(), m_game.deal) : std::vector<Recording>();
+    m_game.deal.practice = justPlayed || creditAmong(m_attempts, {}).practice;
     m_game.credit = entry.creditOf(m_game.deal);
     m_recorder.begin(m_game.deal, m_game.credit);
     // A bot's game is saved on request, or if it gives a daily game away.
@@ -61,9 +62,6 @@ void Match::begin(const Deal& deal) {
 }
 
 void Match::announce(bool isBranch) {
-    if (m_game.credit.counts()) {
-        compareAttempts();
-    }
     lower({.assisted = isBranch});
     if (isBranch) {
         console.notify("This is a new game from that turn. It counts as assisted.");
@@ -80,13 +78,12 @@ void Match::adopt(SavedGame game, WriteAccess access) {
     m_recorder.adopt(game.recording, std::move(access));
     m_game = {game.entry, game.deal, std::move(game.history), game.credit, {}, game.begun};
     m_beforeUndo = std::move(game.beforeUndo);
-    m_resumed = true;
     compareAttempts();
 }
 
 void Match::markAssisted() {
-    if (m_resumed && !m_recorder.active() && m_game.credit.counts()) {
-        saveGlimpse(m_game.deal); // its own file will not say so
+    if (isStored() && !m_recorder.active() && m_game.credit.counts()) {
+        beginAssisted(m_game.deal); // its own file will not say so
     }
     lower({.assisted = true});
 }
@@ -96,18 +93,16 @@ void Match::lower(const Credit& credit) {
     m_recorder.mark(m_game.credit);
 }
 
-/// Another terminal may have played this deal at any time. A bot's game has no credit to lose.
 void Match::compareAttempts() {
-    const bool matters = !m_recorder.file().empty() || dailyDayOf(m_game.deal);
-    if (matters && !m_game.credit.isBots()) {
-        lower(creditAmongAttempts(context.games(), m_game.deal, m_recorder.file()));
+    // A bot's game has no credit to lose, and a game with no file is compared once it has one.
+    if (m_game.credit.isBots() || (m_recorder.file().empty() && !dailyDayOf(m_game.deal))) {
+        return;
     }
+    m_attempts = attemptsAt(context.games(), m_game.deal, m_recorder.file());
+    lower(creditAmong(m_attempts, m_recorder.file()));
 }
 
 void Match::accept(const Question& question, const View& view, Answer answer) {
-    if (m_game.history.size() == 0 && m_recorder.file().empty()) {
-        compareAttempts();
-    }
     lower({.bot = m_bot});
     if (m_recorder.active()) {
         m_recorder.answer(question.nameOf(answer), stateCheckOf(view));
@@ -126,7 +121,8 @@ void Match::finish(const Outcome& outcome) {
     if (isToShare()) {
         std::optional<Analysis> undone;
         m_share = lineToShare(m_beforeUndo ? undone.emplace(*m_beforeUndo) : analysis(),
-                              context.display.look);
+                              context.display.look,
+                              m_recorder.active() ? Storage::saved : Storage::notSaved);
         m_sharesFirstAttempt = !m_game.credit.practice;
     }
 }

@@ -72,7 +72,7 @@ NextStep Sitting::askWhatNext() {
     const std::optional<Day> day = m_match.game().deal.day;
     const auto remarks = [&] {
         std::vector<Line> lines = remarksOn(m_match.analysis(), request);
-        if (m_match.beforeUndo() && m_match.beforeUndo()->credit.counts()) {
+        if (m_match.isStored() && m_match.beforeUndo() && m_match.beforeUndo()->credit.counts()) {
             lines.push_back({"What counts is the loss before your undo."});
         }
         if (day) {

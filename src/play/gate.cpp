@@ -15,68 +15,69 @@ std::string questionAbout(const PlayedGame& game, bool isBranch) {
         return "Watch a bot play it?";
     }
     if (!game.credit.aids.empty()) {
-        return "Play it with" + game.credit.aids + '?';
+        return "Play it with" + game.credit.spelledAids() + '?';
     }
     return isBranch ? "Play on from there, in a new game?" : "Begin it again, as practice?";
+}
+
+/// A daily game whose day has not come has no attempt that counts as that day's.
+bool isGuarded(const Deal& deal) {
+    const std::optional<Day> day = dailyDayOf(deal);
+    return day && timingOf(timestamp(), *day) != Timing::early;
 }
 
 } // namespace
 
 bool allowsHelp(const Match& match, const std::string& question, const View* view) {
     const PlayedGame& game = match.game();
-    const bool atStake = dailyDayOf(game.deal) && !game.outcome && game.credit.counts();
+    const bool atStake =
+        isGuarded(game.deal) && match.isStored() && !game.outcome && game.credit.counts();
     return !atStake || !match.context.display.hasPerson || agrees(match.console, question, view);
 }
 
 Admission admit(const Match& match, bool isBranch) {
-    const PlayedGame& game = match.game();
-    const bool isDaily = dailyDayOf(game.deal).has_value();
-    const bool byBot = game.credit.isBots();
-    if (!match.context.display.hasPerson || !(isDaily || byBot)) {
+    if (!match.context.display.hasPerson) {
         return {};
     }
-    const Shelf attempts = attemptsAt(match.context.games(), game.deal);
-    const Recording* first = attempts.firstAttemptAt(*game.entry, game.deal);
-    if (first != nullptr && !isBranch && !byBot && first->awaitsPlayer() &&
-        first->credit.aids == game.credit.aids && !isInUse(first->file)) {
+    const PlayedGame& game = match.game();
+    const std::vector<Recording>& earlier = match.attempts();
+    if (!earlier.empty() && !isBranch && !game.credit.isBots() && earlier[0].awaitsPlayer() &&
+        earlier[0].credit.aids == game.credit.aids && !isInUse(earlier[0].file)) {
         const std::optional<Answer> answer = match.console.confirm(
             {"Go on with it?", "You have begun this daily game, and have not finished it."},
             nullptr);
         if (answer != no) {
-            return {false, answer == yes ? first->file : ""};
+            return {false, answer == yes ? earlier[0].file : ""};
         }
     }
-    const bool spoilsFirst = first != nullptr && first->isAtStake();
-    const bool wastesFirst = first == nullptr && isDaily && match.isForShelf() &&
-                             !game.credit.counts() &&
-                             !attempts.hasGlimpseOf(*game.entry, game.deal);
-    if (spoilsFirst || wastesFirst) {
-        if (isDaily && !agrees(match.console, questionAbout(game, isBranch))) {
-            return {false};
-        }
-        saveGlimpse(spoilsFirst ? first->deal : game.deal);
+    // The first attempt is this one, unless that is never saved, or else an earlier one.
+    const bool forfeits =
+        canStillCount(earlier) && !game.credit.counts() && (match.isForShelf() || !earlier.empty());
+    if (forfeits && isGuarded(game.deal) && !agrees(match.console, questionAbout(game, isBranch))) {
+        return {false};
+    }
+    if (forfeits && !match.isForShelf()) {
+        beginAssisted(earlier[0].deal);
     }
     return {};
 }
 
 std::optional<Deal> dealAtStake(const SavedGame& game, Games games) {
-    const Shelf attempts = attemptsAt(games, game.deal);
-    if (const Recording* first = attempts.firstAttemptAt(*game.entry, game.deal)) {
-        return first->isAtStake() ? std::optional(first->deal) : std::nullopt;
+    std::vector<Recording> attempts = attemptsAt(games, game.deal);
+    if (attempts.empty()) {
+        attempts.push_back(game.recording);
     }
-    const bool atStake =
-        !game.outcome && game.credit.counts() && !attempts.hasGlimpseOf(*game.entry, game.deal);
-    return atStake ? std::optional(game.deal) : std::nullopt;
+    return canStillCount(attempts) ? std::optional(attempts[0].deal) : std::nullopt;
 }
 
 bool allowsAdvice(const Context& context, const GameEntry& game, const Deal& atStake) {
     const Display& display = context.display;
     // A pipe cannot be asked, and a daily game is worth more than a line of its report.
-    if (dailyDayOf(atStake) &&
+    if (isGuarded(atStake) &&
         !(display.hasPerson && agrees(*display.consoleFor(game), "See the better moves?"))) {
         return false;
     }
-    saveGlimpse(atStake);
+    beginAssisted(atStake);
     return true;
 }
 

@@ -122,7 +122,13 @@ std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
     return lines;
 }
 
-std::string lineToShare(Analysis& analysis, Look look) {
+std::string circumstancesOf(std::string_view begun, Day day, Storage storage) {
+    constexpr std::array byTiming{", played early", "", ", played late"};
+    return concat(byTiming[indexOf(timingOf(begun, day))],
+                  storage == Storage::saved ? "" : ", not saved");
+}
+
+std::string lineToShare(Analysis& analysis, Look look, Storage storage) {
     constexpr std::size_t bars = 10;
     const PlayedGame& game = analysis.game();
     const Day day = game.deal.day.value();
@@ -143,7 +149,7 @@ std::string lineToShare(Analysis& analysis, Look look) {
                                           : againstPar(analysis.account().lead()));
         }
     }
-    return line + (timingOf(game.begun, day) == Timing::late ? ", played late" : "");
+    return line + circumstancesOf(game.begun, day, storage);
 }
 
 } // namespace wilds

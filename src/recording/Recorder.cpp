@@ -95,6 +95,7 @@ void Recorder::open() {
             fs::remove(m_path, ignored);
         }
         stopFor(error);
+        m_path.clear();
     }
 }
 

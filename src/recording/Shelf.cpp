@@ -5,6 +5,7 @@
 #include "recording/SavedGame.hpp"
 
 #include <map>
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -86,23 +87,42 @@ void foldCopies(std::vector<Recording>& games) {
     games = std::move(kept);
 }
 
-/// Every attempt at a deal but the first is practice. If the first is still unfinished, the others
-/// have shown what is to come, so it is assisted.
-void compareAttempts(std::vector<Recording>& games) {
+/// The attempts at each deal, in the order in which they were begun.
+std::vector<std::vector<Recording>> byDeal(std::vector<Recording> games) {
     std::sort(games.begin(), games.end(), wasBegunBefore);
-    std::map<std::pair<const GameEntry*, Seed>, std::vector<Recording*>> firstsBySeed;
+    std::vector<std::vector<Recording>> deals;
+    std::multimap<Seed, std::size_t> placesBySeed;
     for (Recording& game : games) {
-        std::vector<Recording*>& firsts = firstsBySeed[{game.entry, game.deal.seed}];
-        const auto* first = firstWhere(firsts, [&](const Recording* other) {
-            return opensAlike(*game.entry, game.deal, other->deal);
+        const auto [first, last] = placesBySeed.equal_range(game.deal.seed);
+        auto place = std::find_if(first, last, [&](const auto& entry) {
+            return isAttemptAt(*game.entry, game.deal, deals[entry.second][0]);
         });
-        if (first == nullptr) {
-            firsts.push_back(&game);
-        } else {
-            game.credit.practice = true;
-            (*first)->credit.merge({.assisted = (*first)->awaitsPlayer()});
+        if (place == last) {
+            place = placesBySeed.emplace(game.deal.seed, deals.size());
+            deals.emplace_back();
         }
+        deals[place->second].push_back(std::move(game));
     }
+    return deals;
+}
+
+void giveCredit(std::vector<Recording>& attempts) {
+    const std::vector<Attempt> own = mapped(attempts, &Recording::asAttempt);
+    for (std::size_t i = 0; i < attempts.size(); ++i) {
+        attempts[i].credit = creditOf(own, i);
+    }
+}
+
+/// An attempt with no move is the start of any other, and must not be resumed in its place.
+void foldStarts(std::vector<Recording>& attempts) {
+    const auto hasMove = [](const Recording& game) { return !game.links.empty(); };
+    const auto rest = std::max(std::stable_partition(attempts.begin(), attempts.end(), hasMove),
+                               attempts.begin() + 1);
+    for (auto start = rest; start != attempts.end(); ++start) {
+        append(attempts[0].copies, start->copies);
+        attempts[0].copies.push_back(start->file);
+    }
+    attempts.erase(rest, attempts.end());
 }
 
 /// Those of the files that hold `wanted` anywhere in their text.
@@ -113,11 +133,12 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
             // A game that is killed during its first move can leave an empty file.
             const std::string text = readText(file);
             if (!text.empty() && text.find(wanted) != std::string::npos) {
-                Recording game = parseRecording(text, games);
+                Recording& game = shelf.games.emplace_back(parseRecording(text, games));
                 game.file = file;
-                game.written = fs::last_write_time(file);
+                std::error_code ignored;
+                game.written = fs::last_write_time(file, ignored);
                 game.steps = std::vector<Recording::Step>(); // which frees their memory
-                (game.isGlimpse() ? shelf.glimpses : shelf.games).push_back(std::move(game));
+                game.undoneSteps = std::vector<Recording::Step>();
             }
         } catch (const std::runtime_error& error) {
             shelf.skipped.push_back(nameOf(file) + ": " + error.what());
@@ -125,13 +146,18 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
     }
     std::sort(shelf.skipped.begin(), shelf.skipped.end());
     foldCopies(shelf.games);
-    compareAttempts(shelf.games);
-    for (Recording& game : shelf.games) {
-        game.credit.merge(
-            {.assisted = game.isAtStake() && shelf.hasGlimpseOf(*game.entry, game.deal)});
+    for (std::vector<Recording>& attempts : byDeal(std::exchange(shelf.games, {}))) {
+        giveCredit(attempts);
+        foldStarts(attempts);
+        std::move(attempts.begin(), attempts.end(), std::back_inserter(shelf.games));
     }
     std::sort(shelf.games.begin(), shelf.games.end(), isListedBefore);
     return shelf;
+}
+
+/// As the state folder's own list spells it, if it is there.
+fs::path asListed(const fs::path& file) {
+    return isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;
 }
 
 /// Writes into the game's file what only the shelf knows of its credit.
@@ -164,10 +190,6 @@ const Recording* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) 
     return first;
 }
 
-bool Shelf::hasGlimpseOf(const GameEntry& game, const Deal& deal) const {
-    return anyOf(glimpses, [&](const Recording& one) { return isAttemptAt(game, deal, one); });
-}
-
 Shelf readShelf(Games games) {
     return shelfOf(savedFiles(), games, "");
 }
@@ -176,38 +198,41 @@ Shelf readShelfIfAny(Games games) {
     return shelfOf(savedFilesIfAny(), games, "");
 }
 
-Shelf attemptsAt(Games games, const Deal& deal) {
+std::vector<Recording> attemptsAt(Games games, const Deal& deal, const fs::path& own) {
     std::vector<fs::path> files = savedFilesIfAny();
-    // A daily game's first screen waits for this, so only that day's files are read.
-    if (deal.day) {
+    if (!own.empty()) {
+        files.push_back(asListed(own)); // if it is among them already, it is taken for its own copy
+    } else if (deal.day) {
+        // A daily game's first screen waits for this, so only that day's files are read.
         std::erase_if(files, [&](const fs::path& one) { return !mayBeDailyOf(*deal.day, one); });
     }
-    return shelfOf(files, games, std::to_string(deal.seed));
+    std::vector<Recording> attempts = shelfOf(files, games, std::to_string(deal.seed)).games;
+    const GameEntry& game = *findGame(games, deal.game);
+    std::erase_if(attempts, [&](const Recording& one) { return !isAttemptAt(game, deal, one); });
+    std::sort(attempts.begin(), attempts.end(), wasBegunBefore);
+    return attempts;
 }
 
-void saveGlimpse(const Deal& deal) {
+Credit creditAmong(const std::vector<Recording>& attempts, const fs::path& file) {
+    const fs::path own = asListed(file);
+    const auto found = std::find_if(attempts.begin(), attempts.end(), [&](const Recording& game) {
+        return game.file == own || contains(game.copies, own);
+    });
+    std::vector<Attempt> all = mapped(attempts, &Recording::asAttempt);
+    if (found == attempts.end()) {
+        all.push_back({.own = {}, .isOpen = true});
+    }
+    return creditOf(all, indexOf(found - attempts.begin()));
+}
+
+bool canStillCount(const std::vector<Recording>& attempts) {
+    return canStillCount(std::span<const Attempt>(mapped(attempts, &Recording::asAttempt)));
+}
+
+void beginAssisted(const Deal& deal) {
     Recorder recorder({Destination::Kind::stateFolder}, [](const std::string& /*cause*/) {});
     recorder.begin(deal, {});
     recorder.mark({.assisted = true});
-}
-
-Credit creditAmongAttempts(Games games, const Deal& deal, const fs::path& file) {
-    if (file.empty()) {
-        const GameEntry& game = *findGame(games, deal.game);
-        const Shelf attempts = attemptsAt(games, deal);
-        const bool practice = attempts.firstAttemptAt(game, deal) != nullptr;
-        const bool counts = !practice && game.creditOf(deal).counts();
-        return {.practice = practice, .assisted = counts && attempts.hasGlimpseOf(game, deal)};
-    }
-    std::vector<fs::path> files = savedFilesIfAny();
-    const fs::path own = isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;
-    files.push_back(own); // if it is among them already, it is taken for its own copy
-    for (const Recording& game : shelfOf(files, games, std::to_string(deal.seed)).games) {
-        if (game.file == own || contains(game.copies, own)) {
-            return game.credit;
-        }
-    }
-    return {};
 }
 
 void deleteGame(const Recording& game, const Shelf& shelf, Games games) {

@@ -6,7 +6,8 @@
 namespace wilds {
 
 std::string Standing::qualifier() const {
-    return credit.aids + (!credit.aids.empty() && credit.isUnhelped() ? "" : credit.caveat());
+    return credit.spelledAids() +
+           (!credit.aids.empty() && credit.isUnhelped() ? "" : credit.caveat());
 }
 
 std::vector<Finish> finishesOn(const Shelf& shelf) {

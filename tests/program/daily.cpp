@@ -91,7 +91,7 @@ TEST_CASE("A forest's line to share gives par") {
     const int left = std::stoi(out.substr(out.rfind(" with ") + 6));
     const int par =
         wilds::parOf(games()[1], dealOf(parsed("dogforest --level h --fair --daily=2020-02-29")));
-    CHECK(has(out, ", " + wilds::againstPar(left - par) + ", played late\n"));
+    CHECK(has(out, ", " + wilds::againstPar(left - par) + ", played late, not saved\n"));
 }
 
 TEST_CASE("Every date that is accepted is spelt again as it was given") {

@@ -97,8 +97,14 @@ TEST_CASE("A bot or --debug asks before it shows a daily that can still count") 
             CHECK(has(out, option == "--auto" ? "bot" : "--debug?"));
             CHECK_FALSE(has(out, " T "));
             CHECK(resultsIn(home) == (begun ? "unfinished;" : ""));
-            answer(home, dailyForest + option, "", warning, "y\nq\n");
-            CHECK(has(home.command("wilds").out, "assisted"));
+            Seat seat(dailyForest + option, home.environment());
+            seat.see(warning);
+            seat.send("y\n");
+            seat.see(option == "--auto" ? "Moves      2" : " T ");
+            seat.send("q\n");
+            seat.finish();
+            const bool isBots = option == "--auto" && !begun;
+            CHECK(has(home.command("wilds").out, isBots ? "a bot played it" : "begun, assisted"));
         }
     }
 }
@@ -164,16 +170,49 @@ TEST_CASE("Advice from anywhere marks the open game that it helps") {
     }
 }
 
-TEST_CASE("Help before the first move is remembered, though it is no game") {
+TEST_CASE("Help before the first move begins the game") {
     const std::map<std::string, std::string> ways{
         {"--keys", "\tq"}, {"--coach", "q\n"}, {"--debug", "q\n"}};
+    const std::string game = "dogforest --level h --seed 70 ";
     for (const auto& way : ways) {
+        for (const std::string& next : {std::string("wilds resume"), game}) {
+            const Household home;
+            typedAt(home, game + way.first, way.second);
+            CHECK(resultsIn(home) == "unfinished, assisted;");
+            Seat seat(next, home.environmentAt(testClock + 60));
+            seat.send(losingForest + "q\n");
+            seat.finish();
+            CHECK(resultsIn(home) ==
+                  (next == game ? "lost in 9 turns, practice;" : "lost in 9 turns, assisted;"));
+        }
+    }
+}
+
+TEST_CASE("A file with no move takes a game's credit, but never its place") {
+    const std::string game = "dogforest --level h --seed 70";
+    const auto helpAt = [](const std::string& date) {
+        return "wilds recording 1\ngame dogforest\noption level h\nseed 70\ndate " + date +
+               "T00:00:00Z\nassisted\n";
+    };
+    for (const bool helpIsLater : {true, false}) {
         const Household home;
-        const std::string game = "dogforest --level h --seed 70 ";
-        CHECK_FALSE(has(typedAt(home, game + way.first, way.second), "is saved"));
-        CHECK(resultsIn(home).empty());
-        CHECK(has(typedAt(home, game, losingForest + "q\n"), "assisted"));
-        CHECK(resultsIn(home) == "lost in 9 turns, assisted;");
+        home.play(game, "a", "u\n");
+        store(home.shelf + "b", helpAt(helpIsLater ? "2026-12-26" : "2026-12-24"));
+        CHECK(resultsIn(home) == (helpIsLater ? "unfinished, assisted;" : "unfinished, practice;"));
+        home.command("wilds resume", repeated("u\nno\nd\nno\n", 60));
+        const wilds::SavedGame finished = loaded(home.shelf + "a");
+        CHECK((finished.outcome && !finished.credit.counts()));
+    }
+}
+
+TEST_CASE("A daily that is early or not saved has nothing to forfeit, and its line says so") {
+    const std::map<std::string, std::string> caveats{{"--daily=2027-03-01", ", played early\r"},
+                                                     {"--daily --no-save", ", not saved\r"}};
+    for (const auto& entry : caveats) {
+        const std::string out = typedAt(Household(), "dinos --plain " + entry.first,
+                                        "hint\n" + repeated("\n", 99) + "n\n");
+        CHECK_FALSE(has(out, warning));
+        CHECK(has(out, entry.second));
     }
 }
 
@@ -204,8 +243,7 @@ TEST_CASE("A daily is offered for deletion only once its day is over everywhere"
     const Household home;
     home.play(dailyForest, "a", aMistake);
     for (const long hoursOn : {0, 23, 25}) {
-        Seat seat("wilds", {{"HOME", home.path()},
-                            {"WILDS_CLOCK", std::to_string(testClock + hoursOn * 3600)}});
+        Seat seat("wilds", home.environmentAt(testClock + hoursOn * 3600));
         seat.send("games\r\r");
         CHECK(has(seat.see("Replay"), "Delete") == (hoursOn == 25));
     }

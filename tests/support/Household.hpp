@@ -9,13 +9,15 @@ struct Household : Folder {
     Household() { store(shelf + ".keep", ""); }
 
     Finished command(const std::string& line, std::string_view input = "") const {
-        return run({wordsOf(line), {{"HOME", path()}, {"WILDS_CLOCK", std::to_string(++clock)}}},
-                   input);
+        return run({wordsOf(line), environmentAt(++clock)}, input);
     }
     Finished play(const std::string& line, const std::string& name, std::string_view input) const {
         return command(line + " --record " + shelf + name, input);
     }
     Seat::Environment environment() const { return {{"HOME", path()}}; }
+    Seat::Environment environmentAt(long time) const {
+        return {{"HOME", path()}, {"WILDS_CLOCK", std::to_string(time)}};
+    }
 
     mutable long clock = testClock - 1000; ///< each command comes a second after the last
     std::string shelf = *this / ".local/state/wilds/";
