@@ -32,14 +32,16 @@ std::function<void()> playing(const Context& context, const GameEntry& game, con
 void resumeFile(const Context& context, const std::filesystem::path& file);
 void replayFile(const Context& context, const std::filesystem::path& file);
 Menu::Item reviewItem(const Context& context, const std::filesystem::path& file);
-/// It leads to that day's puzzles, and to those without end. The game must have puzzles.
-Menu::Item puzzlesItem(const Context& context, const GameEntry& game, Day day);
+/// Offers that day's puzzles, and those without end. The game must have puzzles.
+void offerPuzzles(const Context& context, const GameEntry& game, Day day);
+Menu::Item puzzlesItem(const Context& context, const GameEntry& game, const TriesByDay& tries,
+                       Day day);
 /// Its actions need the context.
 Menu homeMenu(const Context& context);
 /// Adds that day's puzzles and games and the way to the earlier ones, and puts the run of days in
 /// the corner.
-void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day,
-                const std::map<Day, DayResult>& days);
+void addDailies(Menu& menu, const Context& context, const Shelf& shelf, const TriesByDay& tries,
+                Day day);
 /// The saved games, as a menu.
 void browseGames(const Context& context);
 void changeSettings(const Context& context);

@@ -1,19 +1,12 @@
 #pragma once
 
+#include "recording/Lines.hpp"
 #include "recording/format.hpp"
 
 #include <filesystem>
 #include <optional>
-#include <stdexcept>
 
 namespace wilds {
-
-/// What is wrong with a recording.
-class RecordingError : public std::runtime_error {
-public:
-    RecordingError(std::size_t line, const std::string& cause)
-        : std::runtime_error("line " + std::to_string(line) + ": " + cause) {}
-};
 
 /// What a saved game's file says.
 struct Recording {
@@ -37,12 +30,10 @@ struct Recording {
     std::vector<Step> steps;       ///< without those that an undo cancelled
     std::vector<Step> undoneSteps; ///< those that led to undoneOutcome
     std::size_t resultLine = 0;
-    std::optional<std::size_t> tornLine;
 
     // What it takes to go on writing.
     LineComposer composer;
-    std::size_t soundBytes = 0; ///< all but a torn line
-    bool endsLine = true;
+    FileEnd end;
     std::size_t answers = 0;
 
     // What only the shelf knows.
@@ -55,10 +46,6 @@ struct Recording {
     bool awaitsPlayer() const { return !outcome && deal.bot.empty(); }
     Attempt asAttempt() const { return {credit, awaitsPlayer()}; }
 };
-
-/// With each kind of line end as a newline, and each no-break space as a space. Throws
-/// RecordingError for UTF-16.
-std::string tidied(std::string_view text);
 
 /// Checks every line, though not yet against the game. Throws RecordingError.
 Recording parseRecording(std::string_view text, Games games);

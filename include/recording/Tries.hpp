@@ -3,7 +3,9 @@
 // The first tries at a day's puzzles. Each day has a file, to which lines are only ever added.
 
 #include "catalog/Riddle.hpp"
-#include "recording/scores.hpp"
+#include "recording/files.hpp"
+
+#include <map>
 
 namespace wilds {
 
@@ -13,6 +15,7 @@ enum class Try : std::uint8_t { none, halfway, solved, missed };
 struct Tries {
     std::array<Try, puzzleLevels> results{}; ///< by level
     std::string begun{};                     ///< the timestamp of the first of them
+    FileEnd end{};
 
     Try at(int level) const { return results[indexOf(level - 1)]; }
     bool isDecided(int level) const { return at(level) == Try::solved || at(level) == Try::missed; }
@@ -35,8 +38,12 @@ Tries loadTries(Day day);
 /// Returns all the day's tries, with any that another terminal has made.
 Tries storeTry(Day day, int level, Try result);
 
-/// Adds the days whose puzzles were begun on time. Solving them all wins the day. Returns each
-/// file that it had to skip, with the cause.
-std::vector<std::string> addPuzzleDays(std::map<Day, DayResult>& days);
+/// What the files of all days say.
+struct TriesByDay {
+    std::map<Day, Tries> sound;
+    std::map<Day, std::string> damaged; ///< with the file and the cause
+};
+
+TriesByDay loadAllTries();
 
 } // namespace wilds

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "recording/Shelf.hpp"
+#include "recording/Tries.hpp"
 
 #include <map>
 
@@ -41,8 +42,9 @@ std::string newBestOf(const Deal& deal, const Shelf& shelf);
 
 enum class DayResult : std::uint8_t { played, won };
 
-/// The days on which the user began that day's own daily game on time. Practice wins nothing.
-std::map<Day, DayResult> daysPlayed(const Shelf& shelf);
+/// The days on which the user began that day's own daily game or its puzzles on time. Practice wins
+/// nothing, and the puzzles only if all are solved.
+std::map<Day, DayResult> daysPlayed(const Shelf& shelf, const TriesByDay& tries);
 
 /// How many days in a row end today, or yesterday, since today can yet be played.
 int streakOf(const std::map<Day, DayResult>& days, Day today);

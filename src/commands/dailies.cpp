@@ -3,7 +3,6 @@
 #include "commands/commands.hpp"
 #include "core/text.hpp"
 #include "play/results.hpp"
-#include "recording/Tries.hpp"
 
 namespace wilds {
 namespace {
@@ -65,11 +64,11 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
 
 /// Each thing that the day has to play, with the word for it.
 std::vector<std::pair<std::string, Menu::Item>> itemsOf(const Context& context, const Shelf& shelf,
-                                                        Day day) {
+                                                        const TriesByDay& tries, Day day) {
     std::vector<std::pair<std::string, Menu::Item>> items;
     for (const GameEntry& game : context.games()) {
         if (game.dealPuzzle != nullptr) {
-            items.emplace_back("puzzles", puzzlesItem(context, game, day));
+            items.emplace_back("puzzles", puzzlesItem(context, game, tries, day));
         }
         if (game.daily) {
             items.emplace_back(game.place, dailyItem(context, shelf, game, day));
@@ -83,10 +82,11 @@ void browseDays(const Context& context, Day day) {
     Menu menu{"Earlier days"};
     do {
         const Shelf shelf = readShelf(context.games());
+        const TriesByDay tries = loadAllTries();
         menu.items.clear();
         for (int back = 1; back < daysShown; ++back) {
             const Day past = day - std::chrono::days{back};
-            for (const auto& [word, item] : itemsOf(context, shelf, past)) {
+            for (const auto& [word, item] : itemsOf(context, shelf, tries, past)) {
                 menu.addNumbered({"", inBrief(past) + ", " + word, item.detail, item.action});
             }
         }
@@ -122,9 +122,10 @@ Menu::Item calendarOf(const Context& context, const std::map<Day, DayResult>& da
 
 } // namespace
 
-void addDailies(Menu& menu, const Context& context, const Shelf& shelf, Day day,
-                const std::map<Day, DayResult>& days) {
-    for (const auto& [word, item] : itemsOf(context, shelf, day)) {
+void addDailies(Menu& menu, const Context& context, const Shelf& shelf, const TriesByDay& tries,
+                Day day) {
+    const std::map<Day, DayResult> days = daysPlayed(shelf, tries);
+    for (const auto& [word, item] : itemsOf(context, shelf, tries, day)) {
         menu.items.push_back(item);
     }
     menu.items.push_back(calendarOf(context, days, day));

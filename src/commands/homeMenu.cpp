@@ -4,7 +4,6 @@
 #include "core/layout.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
-#include "recording/Tries.hpp"
 
 namespace wilds {
 namespace {
@@ -122,12 +121,12 @@ Menu homeMenu(const Context& context) {
     menu.question = "Which game";
     menu.isHome = true;
     Shelf shelf;
-    std::map<Day, DayResult> days;
+    TriesByDay tries;
     try {
         shelf = readShelf(context.games());
-        days = daysPlayed(shelf);
-        for (const std::string& file : addPuzzleDays(days)) {
-            menu.notice = "Skipped " + printable(file) + ". ";
+        tries = loadAllTries();
+        for (const auto& damaged : tries.damaged) {
+            menu.notice = "Skipped " + printable(damaged.second) + ". ";
         }
     } catch (const std::runtime_error& error) {
         menu.notice = "Your games cannot be read: " + printable(error.what());
@@ -138,13 +137,13 @@ Menu homeMenu(const Context& context) {
     const auto addLessons = [&] {
         add("learn", "Learn to play", "a few positions, a few minutes", runLearn);
     };
-    const bool isNewcomer = shelf.games.empty() && days.empty();
+    const bool isNewcomer = shelf.games.empty() && tries.sound.empty();
     if (isNewcomer) {
         addLessons();
         menu.items.emplace_back();
     }
     const bool canGoOn = addGoOn(menu, context, shelf);
-    addDailies(menu, context, shelf, day, days);
+    addDailies(menu, context, shelf, tries, day);
     menu.items.emplace_back();
     if (!canGoOn && !isNewcomer) { // with nothing left to play today, this is the first preset
         menu.cursor = indexOf(std::find_if(menu.items.begin(), menu.items.end(),

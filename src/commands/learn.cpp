@@ -37,7 +37,7 @@ void runLearn(const Context& context) {
         if (learned.dealPuzzle != nullptr) {
             menu.addNumbered({"puzzles", "Puzzles",
                               "more positions like these: five a day, and no end",
-                              puzzlesItem(context, learned, today(Calendar::local)).action});
+                              [&] { offerPuzzles(context, learned, today(Calendar::local)); }});
         }
         for (const GameEntry& other : context.games()) {
             if (&other != &learned && !other.lessons.empty()) {

@@ -177,20 +177,25 @@ private:
 
 } // namespace
 
-Menu::Item puzzlesItem(const Context& context, const GameEntry& game, Day day) {
-    Menu::Item item{"today-puzzles", "Today's puzzles", "", [&context, &game, day] {
-                        Visit visit(context, game, day);
-                        visit.recallTries();
-                        visit.offerMore();
-                        visit.close();
-                    }};
-    try {
-        const Tries tries = context.request.onTerminal ? loadTries(day) : Tries();
-        item.detail = progressOf(tries, context.display);
-        item.isPending = tries.decided() < puzzleLevels;
-    } catch (const std::runtime_error&) {
+void offerPuzzles(const Context& context, const GameEntry& game, Day day) {
+    Visit visit(context, game, day);
+    visit.recallTries();
+    visit.offerMore();
+    visit.close();
+}
+
+Menu::Item puzzlesItem(const Context& context, const GameEntry& game, const TriesByDay& tries,
+                       Day day) {
+    Menu::Item item{"today-puzzles", "Today's puzzles", "",
+                    [&context, &game, day] { offerPuzzles(context, game, day); }};
+    const bool recalled = context.request.onTerminal;
+    if (recalled && tries.damaged.contains(day)) {
         item.detail = "your tries cannot be saved"; // choosing it says why
+        return item;
     }
+    const Tries those = recalled && tries.sound.contains(day) ? tries.sound.at(day) : Tries();
+    item.detail = progressOf(those, context.display);
+    item.isPending = those.decided() < puzzleLevels;
     return item;
 }
 

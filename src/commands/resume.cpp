@@ -32,7 +32,7 @@ Claim claim(const fs::path& file, Games games) {
     if (claimed.game.recording.outcome) {
         throw std::runtime_error(nameOf(file) + " is a finished game; `wilds replay` shows it");
     }
-    if (claimed.game.recording.tornLine) {
+    if (claimed.game.recording.end.tornLine) {
         claimed.notices.push_back(claimed.game.notice());
     }
     return claimed;

@@ -58,8 +58,8 @@ void Recorder::adopt(const Recording& recording, WriteAccess access) {
         m_complain(cannotSave(access.obstacle));
     }
     m_active = m_file != nullptr;
-    m_cutAt = recording.tornLine ? std::optional(recording.soundBytes) : std::nullopt;
-    m_unwritten = recording.endsLine ? "" : "\n";
+    m_cutAt = recording.end.tornLine ? std::optional(recording.end.soundBytes) : std::nullopt;
+    m_unwritten = recording.end.endsLine ? "" : "\n";
     m_composer = recording.composer;
     m_answers = recording.answers;
     m_marked = recording.credit;

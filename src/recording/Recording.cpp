@@ -8,70 +8,19 @@ namespace wilds {
 namespace {
 
 constexpr std::size_t checkLength = 8;
-constexpr std::size_t longestLine = 256;
 constexpr std::size_t mostParameters = 64;
-constexpr std::string_view noBreakSpace = "\xC2\xA0";
 
-/// The lines of a recording that say something. It notes and skips those that lower its credit.
-class Lines {
-public:
-    Lines(std::string_view text, Credit& credit) : m_rest(text), m_credit(&credit) { advance(); }
-
-    /// Empty at the end.
-    std::string_view line() const { return m_line; }
-    std::size_t number() const { return m_number; }
-    bool lacksNewline() const { return m_lacksNewline; }
-
-    void advance() {
-        m_line = {};
-        while (m_line.empty() && !m_rest.empty()) {
-            ++m_number;
-            m_lacksNewline = m_rest.find('\n') == std::string_view::npos;
-            m_line = trimmed(takeLine(m_rest));
-            if (m_line.size() <= checkLength && lowersCredit(lowered(m_line))) {
-                m_line = {};
-            }
-        }
+/// False unless it is one of the lines that lower a game's credit.
+bool readCredit(std::string_view line, Credit& credit) {
+    if (line.size() > checkLength) {
+        return false; // as most are
     }
-
-    /// The rest of this line, if it starts with `keyword`.
-    std::optional<std::string_view> after(std::string_view keyword) const {
-        std::string_view rest = m_line.substr(0, longestLine);
-        while (!keyword.empty()) {
-            if (lowered(takeWord(rest)) != takeWord(keyword)) {
-                return std::nullopt;
-            }
-        }
-        return rest;
-    }
-
-    std::string_view expect(std::string_view keyword) const {
-        const auto value = after(keyword);
-        if (!value || value->empty()) {
-            fail(concat("expected the ", keyword, ", but ",
-                        m_line.empty() ? "the file ends" : "found " + excerpt(m_line)));
-        }
-        return *value;
-    }
-
-    [[noreturn]] void fail(const std::string& cause) const {
-        throw RecordingError(std::max<std::size_t>(m_number, 1), cause);
-    }
-
-private:
-    bool lowersCredit(std::string_view word) {
-        m_credit->merge({.practice = word == practiceLine,
-                         .assisted = word == assistedLine,
-                         .bot = std::string(word == botLine ? customBot : "")});
-        return word == practiceLine || word == assistedLine || word == botLine;
-    }
-
-    std::string_view m_rest;
-    bool m_lacksNewline = false;
-    std::string_view m_line;
-    std::size_t m_number = 0;
-    Credit* m_credit;
-};
+    const std::string word = lowered(line);
+    credit.merge({.practice = word == practiceLine,
+                  .assisted = word == assistedLine,
+                  .bot = std::string(word == botLine ? customBot : "")});
+    return word == practiceLine || word == assistedLine || word == botLine;
+}
 
 void readVersion(Lines& lines) {
     if (lines.line().empty()) {
@@ -176,11 +125,7 @@ std::size_t wordsOnLineOf(std::string_view first) {
 /// Whether this could be the start of one line. Only that may be dropped, since anything longer may
 /// hold moves.
 bool isCutShort(std::string_view line) {
-    line = line.substr(0, line.find_last_not_of('\0') + 1); // a power cut can leave zeros
-    const std::vector<std::string> words = wordsIn(line.substr(0, longestLine));
-    if (words.empty()) {
-        return true;
-    }
+    const std::vector<std::string> words = wordsIn(line);
     const std::string& first = words[0];
     if (first == orderKeyword) {
         return words.size() == 1 || (words.size() == 2 && parseNumber<Order>(words[1]));
@@ -221,7 +166,7 @@ std::string readUndoOrResult(const std::vector<std::string>& words, const Lines&
 
 /// False if the line's check does not hold.
 bool readEntry(const Lines& lines, Recording& recording) {
-    std::string_view rest = lines.line().substr(0, longestLine);
+    std::string_view rest = lines.line().substr(0, Lines::longest);
     std::string word = lowered(takeWord(rest));
     if (const auto order = word == orderKeyword ? parseNumber<Order>(rest) : std::nullopt) {
         if (recording.links.empty()) {
@@ -236,7 +181,7 @@ bool readEntry(const Lines& lines, Recording& recording) {
     const auto check = parseNumber<std::uint32_t>(rest.substr(rest.size() - checkLength), 16);
     recording.links.push_back(static_cast<std::uint16_t>(check.value_or(0)));
     if (rest.size() > checkLength) {
-        const std::vector<std::string> words = wordsIn(lines.line().substr(0, longestLine));
+        const std::vector<std::string> words = wordsIn(lines.line().substr(0, Lines::longest));
         return wordsIn(readUndoOrResult(words, lines, recording)) == words;
     }
     const auto state = static_cast<StateCheck>(check.value_or(0) >> 16U);
@@ -248,25 +193,12 @@ bool readEntry(const Lines& lines, Recording& recording) {
 
 } // namespace
 
-std::string tidied(std::string_view text) {
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
-        text.starts_with(std::string_view("w\0i\0", 4)) ||
-        text.starts_with(std::string_view("\0w\0i", 4))) {
-        throw RecordingError(1, "this is UTF-16; save it as UTF-8");
-    }
-    const std::string lines = replaced(replaced(withoutBom(text), "\r\n", "\n"), "\r", "\n");
-    return replaced(lines, noBreakSpace, " ");
-}
-
 Recording parseRecording(std::string_view text, Games games) {
     Recording recording;
-    const std::string tidy = tidied(text);
-    Lines lines(tidy, recording.credit);
+    Lines lines(text, [&](std::string_view line) { return readCredit(line, recording.credit); });
     readHeader(lines, recording, games);
     for (bool first = true; !lines.line().empty(); lines.advance(), first = false) {
-        if (lines.lacksNewline() && isCutShort(lines.line())) {
-            recording.tornLine = lines.number();
-            text = text.substr(0, text.find_last_of("\r\n") + 1);
+        if (lines.dropIfTorn(isCutShort)) {
             break;
         }
         if (!readEntry(lines, recording)) {
@@ -278,8 +210,7 @@ Recording parseRecording(std::string_view text, Games games) {
             lines.fail(answerLimitText());
         }
     }
-    recording.soundBytes = text.size();
-    recording.endsLine = text.ends_with('\n') || text.ends_with('\r');
+    recording.end = lines.end();
     return recording;
 }
 

@@ -18,7 +18,7 @@ std::string SavedGame::result() const {
 }
 
 std::string SavedGame::notice() const {
-    const std::optional<std::size_t> line = recording.tornLine;
+    const std::optional<std::size_t> line = recording.end.tornLine;
     return line ? concat("Line ", *line, " is incomplete and is dropped (", nameOf(recording.file),
                          ").")
                 : "";

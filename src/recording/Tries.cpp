@@ -25,34 +25,35 @@ fs::path triesFileOf(Day day) {
     return platform::stateFolder() / triesFolder / (dateOf(day) + ".txt");
 }
 
-std::string textIfAny(const fs::path& file) {
+std::string versionLine() {
+    return concat(triesFormat, ' ', triesVersion);
+}
+
+Tries triesIn(const fs::path& file) {
     std::error_code ignored;
-    return fs::exists(file, ignored) ? readText(file) : "";
+    return fs::exists(file, ignored) ? parseTries(readText(file)) : Tries();
 }
 
-/// False if it is some other line. Two terminals that begin a file at once may both write it.
-bool isVersionLine(std::string_view line, std::size_t number) {
-    const std::string_view first = takeWord(line);
-    if (concat(first, ' ', takeWord(line)) != triesFormat) {
-        return false;
+/// Whether it is the start of a line of ours, which ends before that says all.
+bool isStartOfTry(std::string_view line) {
+    if (versionLine().starts_with(line)) {
+        return true;
     }
-    if (parseNumber<int>(trimmed(line)) != triesVersion) {
-        throw RecordingError(number,
-                             "format version " + excerpt(trimmed(line)) + " needs a newer Wilds");
-    }
-    return true;
+    const bool hasLevel = parseNumber<int>(takeWord(line)).has_value();
+    takeWord(line); // the result
+    const bool hasTime = orderOf(takeWord(line)) != 0;
+    return hasLevel && !hasTime && line.empty();
 }
 
-void readTry(std::string_view line, std::size_t number, Tries& tries) {
+void readTry(const Lines& lines, Tries& tries) {
+    const std::string line = lowered(lines.line());
     std::string_view rest = line;
     const int level = parseNumber<int>(takeWord(rest)).value_or(0);
     const auto name = std::find(tryNames.begin() + 1, tryNames.end(), takeWord(rest));
     const std::string when(takeWord(rest));
     if (level < 1 || level > puzzleLevels || name == tryNames.end() || orderOf(when) == 0 ||
         !takeWord(rest).empty()) {
-        throw RecordingError(number,
-                             "expected a puzzle's number, its result and a time, but found " +
-                                 excerpt(line));
+        lines.fail("expected a puzzle's number, its result and a time, but found " + excerpt(line));
     }
     tries.add(level, static_cast<Try>(name - tryNames.begin()), when);
 }
@@ -69,42 +70,44 @@ void Tries::add(int level, Try result, const std::string& when) {
 }
 
 Tries parseTries(std::string_view text) {
-    const std::string tidy = lowered(tidied(text));
     Tries tries;
     bool hasVersion = false;
-    std::string_view rest = tidy;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
-        const std::string_view line = trimmed(takeLine(rest));
-        if (line.empty()) {
-            continue;
-        }
-        if (isVersionLine(line, number)) {
+    Lines lines(text);
+    for (; !lines.line().empty() && !lines.dropIfTorn(isStartOfTry); lines.advance()) {
+        // Two terminals that begin a file at once may both write this line.
+        if (const std::optional<std::string_view> version = lines.after(triesFormat)) {
+            if (parseNumber<int>(*version) != triesVersion) {
+                lines.fail("format version " + excerpt(*version) + " needs a newer Wilds");
+            }
             hasVersion = true;
         } else if (hasVersion) {
-            readTry(line, number, tries);
+            readTry(lines, tries);
         } else {
-            throw RecordingError(number, "this is not a file of puzzle results; it starts with " +
-                                             excerpt(line));
+            lines.fail("this is not a file of puzzle results; it starts with " +
+                       excerpt(lines.line()));
         }
     }
+    tries.end = lines.end();
     return tries;
 }
 
 Tries loadTries(Day day) {
     const fs::path file = triesFileOf(day);
-    return aboutFile(file, [&] { return parseTries(textIfAny(file)); });
+    return aboutFile(file, [&] { return triesIn(file); });
 }
 
 Tries storeTry(Day day, int level, Try result) {
     const fs::path file = triesFileOf(day);
     aboutFile(file, [&] {
-        const std::string text = textIfAny(file);
-        const bool isFirst = parseTries(text).begun.empty();
+        const Tries before = triesIn(file);
         platform::makePrivateFolder(file.parent_path());
+        if (before.end.tornLine) {
+            fs::resize_file(file, before.end.soundBytes);
+        }
         // One write at the end of the file needs no lock, and overwrites no other terminal's try.
         std::ofstream out(file, std::ios::app | std::ios::binary);
-        out << concat(text.empty() || text.ends_with('\n') ? "" : "\n",
-                      isFirst ? concat(triesFormat, ' ', triesVersion, '\n') : "", level, ' ',
+        out << concat(before.end.endsLine ? "" : "\n",
+                      before.begun.empty() ? versionLine() + '\n' : "", level, ' ',
                       tryNames[indexOf(result)], ' ', timestamp(), '\n');
         if (!out.flush()) {
             throw std::system_error(errno, std::generic_category());
@@ -113,21 +116,18 @@ Tries storeTry(Day day, int level, Try result) {
     return loadTries(day);
 }
 
-std::vector<std::string> addPuzzleDays(std::map<Day, DayResult>& days) {
-    std::vector<std::string> damaged;
+TriesByDay loadAllTries() {
+    TriesByDay all;
     for (const fs::path& file : savedFiles(triesFolder)) {
-        const std::optional<Day> day = dayOf(platform::textOf(file.stem()));
-        try {
-            const Tries tries = day ? loadTries(*day) : Tries();
-            if (day && timingOf(tries.begun, *day) == Timing::onTime) {
-                const bool won = tries.count(Try::solved) == puzzleLevels;
-                days[*day] = std::max(days[*day], won ? DayResult::won : DayResult::played);
+        if (const std::optional<Day> day = dayOf(platform::textOf(file.stem()))) {
+            try {
+                all.sound.emplace(*day, loadTries(*day));
+            } catch (const std::runtime_error& error) {
+                all.damaged.emplace(*day, error.what());
             }
-        } catch (const std::runtime_error& error) {
-            damaged.emplace_back(error.what());
         }
     }
-    return damaged;
+    return all;
 }
 
 } // namespace wilds

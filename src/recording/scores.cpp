@@ -76,8 +76,14 @@ std::string newBestOf(const Deal& deal, const Shelf& shelf) {
     return "";
 }
 
-std::map<Day, DayResult> daysPlayed(const Shelf& shelf) {
+std::map<Day, DayResult> daysPlayed(const Shelf& shelf, const TriesByDay& tries) {
     std::map<Day, DayResult> days;
+    for (const auto& [day, those] : tries.sound) {
+        if (timingOf(those.begun, day) == Timing::onTime) {
+            const bool won = those.count(Try::solved) == puzzleLevels;
+            days[day] = won ? DayResult::won : DayResult::played;
+        }
+    }
     for (const Recording& game : shelf.games) {
         if (!game.deal.day || game.credit.isBots() ||
             timingOf(game.date, *game.deal.day) != Timing::onTime) {

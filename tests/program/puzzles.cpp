@@ -95,8 +95,29 @@ TEST_CASE("The tries of version 1 go on where they stopped, however the file was
     }
 }
 
+TEST_CASE("A file of tries that is cut short anywhere keeps its whole lines") {
+    for (std::size_t cut = 0; cut < fixture.size(); ++cut) {
+        for (const std::string& zeros : {std::string(), std::string(3, '\0')}) {
+            const std::string text = fixture.substr(0, cut);
+            const std::string whole = text.substr(0, text.rfind('\n') + 1);
+            const std::string next = fixture.substr(0, fixture.find('\n', cut));
+            INFO(text);
+            const auto kept = parseTries(text + zeros).results;
+            CHECK((kept == parseTries(whole).results || kept == parseTries(next).results));
+        }
+    }
+    const Household home;
+    const std::string first = "wilds puzzles 1\n1 solved 2026-12-25T08:00:00Z\n";
+    store(fileIn(home), first + "2 mi");
+    CHECK(has(home.command("wilds").out, "1 day in a row"));
+    Seat seat("wilds puzzles", home.environment());
+    seat.send("sl");
+    seat.see("Yes!");
+    CHECK(contentsOf(fileIn(home)) == first + "2 solved 2026-12-25T12:00:00Z\n");
+}
+
 TEST_CASE("A damaged file of tries is named and left as it is, and the puzzles go on") {
-    const std::map<std::string, std::string> causes{{fixture + "5 sol", "line 7: expected"},
+    const std::map<std::string, std::string> causes{{fixture + "5 sol\n", "line 7: expected"},
                                                     {"wilds puzzles 2\n", "needs a newer Wilds"},
                                                     {"\x1B[2J", "not a file of puzzle results"}};
     for (const auto& entry : causes) {
