@@ -55,6 +55,8 @@ public:
     /// What the key does at that question, other than a step. Null if nothing.
     const KeyBinding* bindingOf(char key, const Question& question) const;
 
+    /// The game's own commands.
+    std::vector<KeyBinding> commands() const;
     /// The keys that type that command of the game's.
     std::string keysFor(std::string_view command) const;
 

@@ -24,9 +24,10 @@ struct Riddle {
     Snapshot position;
     const Question* question = nullptr;
     std::string task{};
-    std::vector<Attempt> attempts{}; ///< for each of the question's choices
-    std::string explanation{};       ///< of the answer
-    std::vector<Mark> marks{};       ///< that show it
+    std::vector<Attempt> attempts{};  ///< for each of the question's choices
+    std::string explanation{};        ///< of the answer
+    std::vector<Mark> marks{};        ///< that show it
+    std::optional<Snapshot> hunted{}; ///< where the command `hunt` leads, if that is the answer
 };
 
 /// A puzzle whose answers are proved, and rest on no advisor's opinion.

@@ -48,6 +48,13 @@ const KeyBinding* Keymap::bindingOf(char key, const Question& question) const {
     return own != nullptr ? own : firstWhere(sharedKeys, fits);
 }
 
+std::vector<KeyBinding> Keymap::commands() const {
+    std::vector<KeyBinding> found(m_bindings.begin(), m_bindings.end());
+    std::erase_if(found,
+                  [](const KeyBinding& one) { return one.kind != KeyBinding::Kind::command; });
+    return found;
+}
+
 std::string Keymap::keysFor(std::string_view command) const {
     const auto types = [&](const KeyBinding& binding) { return binding.text == command; };
     return keysFor(*firstWhere(m_bindings, types), true);
@@ -85,11 +92,8 @@ std::vector<HelpRow> Keymap::answersTo(const Question& question) const {
 
 std::vector<HelpRow> Keymap::rowsAt(const Question& question) const {
     std::vector<HelpRow> rows = answersTo(question);
-    for (const KeyBinding& binding : m_bindings) {
-        if (binding.kind == KeyBinding::Kind::command) {
-            rows.push_back(
-                {nameOfKey(keysFor(binding, true).front()), std::string(binding.meaning)});
-        }
+    for (const KeyBinding& binding : commands()) {
+        rows.push_back({nameOfKey(keysFor(binding, true).front()), std::string(binding.meaning)});
     }
     return rows;
 }

@@ -7,6 +7,7 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "play/Tutor.hpp"
+#include "play/results.hpp"
 #include "recording/Tries.hpp"
 
 #include <set>
@@ -62,9 +63,10 @@ public:
             }
             const std::vector<Fact> status{{"Daily", dateOf(m_day)},
                                            {"So far", dotsOf(m_tries, m_context->display.look)}};
-            if (!pose(m_game->dealPuzzle(seed, level),
-                      {"Puzzle", concat(level, " of ", puzzleLevels)}, status, m_tries.at(level),
-                      [&](Try result) { store(level, result); })) {
+            if (!pose(
+                    m_game->dealPuzzle(seed, level),
+                    {"Puzzle", concat(level, " of ", puzzleLevels)}, status, m_tries.at(level),
+                    [&](Try result) { store(level, result); }, Run::daily)) {
                 return false;
             }
         }
@@ -83,9 +85,10 @@ public:
             seed = nextSeed(seed);
             Try last = Try::none;
             const std::vector<Fact> status{{"Seed", concat(first)}, {"Solved", concat(solved)}};
-            if (!pose(m_game->dealPuzzle(seed, level),
-                      {"Puzzle", concat(number, ", at level ", level)}, status, last,
-                      [&](Try result) { last = result; })) {
+            if (!pose(
+                    m_game->dealPuzzle(seed, level),
+                    {"Puzzle", concat(number, ", at level ", level)}, status, last,
+                    [&](Try result) { last = result; }, Run::endless)) {
                 return;
             }
             solved += last == Try::solved ? 1 : 0;
@@ -118,9 +121,13 @@ public:
     }
 
 private:
+    enum class Run : std::uint8_t { daily, endless };
+
+    bool isSaving() const { return m_context->request.savesGames() && m_parting.trouble.empty(); }
+
     /// `onTry` hears how the first try is going, until that is decided. False if the player leaves.
     bool pose(ProvedPuzzle puzzle, const Fact& place, const std::vector<Fact>& status, Try sofar,
-              const std::function<void(Try)>& onTry) {
+              const std::function<void(Try)>& onTry, Run run) {
         if (m_taught.insert(puzzle.teaching).second) {
             puzzle.riddles[0].task += "\n\n" + puzzle.teaching;
         }
@@ -132,8 +139,10 @@ private:
                 sofar = right ? ifRight : Try::missed;
                 onTry(sofar);
             };
+            const bool counts =
+                run == Run::daily && isSaving() && timingOf(timestamp(), m_day) != Timing::early;
             if (!m_tutor.pose(puzzle.riddles[stage], place,
-                              sofar == Try::missed ? nullptr : std::function(note))) {
+                              sofar == Try::missed ? FirstTry() : FirstTry{note, counts})) {
                 return false;
             }
         }
@@ -142,8 +151,11 @@ private:
 
     void store(int level, Try result) {
         m_tries.add(level, result, timestamp());
-        if (m_context->request.savesGames() && m_parting.trouble.empty()) {
+        if (isSaving()) {
             keepingTries([&] { return storeTry(m_day, level, result); });
+        }
+        if (!isSaving()) { // which that may have changed
+            m_storage = Storage::notSaved;
         }
     }
 
@@ -163,7 +175,7 @@ private:
             return "";
         }
         return concat("Wilds puzzles ", dateOf(m_day), ": ", scoreOf(m_tries, m_context->display),
-                      timingOf(m_tries.begun, m_day) == Timing::late ? ", played late" : "");
+                      circumstancesOf(m_tries.begun, m_day, m_storage));
     }
 
     const Context* m_context;
@@ -171,6 +183,7 @@ private:
     Day m_day;
     Tutor m_tutor;
     Tries m_tries;
+    Storage m_storage = Storage::saved;
     std::set<std::string> m_taught;
     Parting m_parting;
 };

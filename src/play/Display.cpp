@@ -85,10 +85,9 @@ std::unique_ptr<Console> Display::lineConsole() const {
 
 std::unique_ptr<Console> Display::consoleFor(const GameEntry& game) const {
     std::unique_ptr<Console> console = isFullScreen() ? terminalConsole(game) : lineConsole();
-    for (const KeyBinding& binding : game.keys) {
-        // A pipe is refused whatever the assignment refuses.
-        if (binding.kind == KeyBinding::Kind::command && hasPerson) {
-            console->abbreviate(binding.keys.front(), binding.text);
+    if (hasPerson) { // a pipe is refused whatever the assignment refuses
+        for (const KeyBinding& command : Keymap(keyset, game.keys).commands()) {
+            console->abbreviate(command.keys.front(), command.text);
         }
     }
     return console;

@@ -1,6 +1,7 @@
 #include "play/Puzzle.hpp"
 
 #include "core/lists.hpp"
+#include "core/text.hpp"
 #include "play/Analysis.hpp"
 
 #include <tuple>
@@ -52,44 +53,62 @@ Riddle riddleAt(const PlayedGame& game, std::size_t answers) {
     return riddle;
 }
 
-void Puzzle::noteTry(bool right) {
-    if (m_response.empty() && onFirstTry) {
-        onFirstTry(right);
+std::string Puzzle::invitation() const {
+    if (m_riddle.hunted) {
+        return isTyped() ? "Type hunt."
+                         : concat("Press ", m_editor.keymap().keysFor("hunt").front(), " to hunt.");
     }
+    if (m_firstTry.counts) {
+        return concat("Your first try counts, and ", isTyped() ? "hint" : "Tab", " gives it up.");
+    }
+    return isTyped() ? "Make a move, or type hint to see it." : "Make a move, or Tab shows it.";
 }
 
-void Puzzle::attempt(Answer answer) {
-    const Riddle::Attempt& attempt = m_riddle.attempts[indexOf(answer)];
-    noteTry(attempt.solves);
-    m_solved = attempt.solves;
-    m_response = attempt.response;
-    m_refutation = attempt.refutation;
+void Puzzle::respond(bool right, const std::string& response) {
+    if (m_response.empty() && m_firstTry.hear) {
+        m_firstTry.hear(right);
+    }
+    m_response = response;
 }
 
-void Puzzle::reveal() {
-    noteTry(false);
-    if (!m_solved) {
-        m_response = "The answer: " + m_riddle.explanation;
+bool Puzzle::take(const Reply& reply) {
+    if (reply.kind == Reply::Kind::answer) {
+        const Riddle::Attempt& attempt = m_riddle.attempts[indexOf(reply.answer)];
+        respond(attempt.solves, attempt.response);
+        m_sequel = attempt.refutation;
+        m_solved = attempt.solves;
+        return true;
     }
-    m_refutation.reset();
-    m_solved = true;
+    if (reply.kind == Reply::Kind::hint || (reply.kind == Reply::Kind::hunt && m_riddle.hunted)) {
+        respond(false, (m_riddle.hunted ? "" : "The answer: ") + m_riddle.explanation);
+        m_sequel = m_riddle.hunted;
+        m_solved = true;
+        return true;
+    }
+    return false;
 }
 
-void Puzzle::press(const Key& key) {
-    const Question& question = *m_riddle.question;
-    if (key.kind == Key::Kind::tab) {
-        reveal();
-    } else if (m_refutation) {
-        if (key.kind == Key::Kind::enter) {
-            m_refutation.reset();
-            m_response = "Find a better move.";
-        }
-    } else if (m_editor.press(key, question) == LineEditor::Result::entered) {
-        const std::string text = m_editor.take();
-        if (const auto answer = text.empty() ? question.ifEmpty : question.match(text)) {
-            attempt(*answer);
-        }
+std::optional<Reply::Kind> Puzzle::press(const Key& key) {
+    const bool isBare = m_editor.text().empty();
+    m_refused = false;
+    if (key.kind == Key::Kind::enter && isBare && m_sequel && !m_solved) {
+        m_sequel.reset();
+        m_response = "Find a better move.";
+        return std::nullopt;
     }
+    const std::optional<Reply> reply = key.kind == Key::Kind::tab && isBare
+                                           ? Reply{Reply::Kind::hint}
+                                           : m_editor.replyTo(key, *m_riddle.question);
+    if (!reply) {
+        return std::nullopt;
+    }
+    // No move is made on the answer or on a refutation.
+    const bool isHeard = !m_solved && !(m_sequel && reply->kind == Reply::Kind::answer);
+    if (isHeard && take(*reply)) {
+        return std::nullopt;
+    }
+    m_refused = reply->kind == Reply::Kind::refused;
+    return reply->kind;
 }
 
 void Puzzle::addTo(Scene& scene) const {
@@ -99,20 +118,30 @@ void Puzzle::addTo(Scene& scene) const {
         }
         scene.aside.push_back({m_response, Role::strong});
     }
+    scene.typed = m_editor.echo();
+    if (m_sequel) {
+        scene.frame->cells = m_sequel->frame.cells;
+        if (m_riddle.hunted) {
+            scene.frame->status = m_sequel->frame.status;
+        }
+    }
     if (m_solved) {
         scene.marks = m_riddle.marks;
         return;
     }
-    if (m_refutation) {
-        scene.frame->cells = m_refutation->frame.cells;
+    if (m_sequel) {
         scene.prompts = {"Enter tries again, and Tab shows the answer. ", "Enter tries again. "};
         return;
     }
-    scene.prompts = promptsNaming(m_editor.keymap().answersTo(*m_riddle.question));
-    scene.typed = m_editor.echo();
-    const char* first = onFirstTry ? "Your first try counts, and Tab gives it up."
-                                   : "Make a move, or Tab shows it.";
-    scene.message = m_response.empty() ? first : "Try again, or Tab shows it.";
+    const Question& question = *m_riddle.question;
+    scene.prompts = isTyped()
+                        ? std::vector<std::string>{concat(trimmed(question.prompt), ' '), "> "}
+                        : promptsNaming(m_editor.keymap().answersTo(question));
+    scene.message =
+        m_response.empty() || m_riddle.hunted ? invitation() : "Try again, or Tab shows it.";
+    if (m_refused) {
+        scene.message = question.accepted;
+    }
 }
 
 } // namespace wilds

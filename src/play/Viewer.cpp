@@ -91,7 +91,8 @@ bool Viewer::isSolved(std::size_t moment) const {
 
 Puzzle& Viewer::puzzleHere() {
     if (!m_puzzles.contains(m_at)) {
-        m_puzzles.try_emplace(m_at, riddleAt(*m_game, m_at), Keymap(m_keyset, m_game->entry->keys));
+        m_puzzles.try_emplace(m_at, riddleAt(*m_game, m_at),
+                              LineEditor(InputMode::keys, {m_keyset, m_game->entry->keys}));
     }
     return m_puzzles.at(m_at);
 }

@@ -50,11 +50,18 @@ bool teachOne(Tutor& tutor, const Lesson& lesson, const GameEntry& game, const F
     Riddle riddle = riddleAt(played, played.history.size());
     riddle.position = forLesson(riddle.position, lesson);
     riddle.task = lesson.teaching;
-    if (!lesson.isHunt) {
-        return tutor.pose(riddle, place);
+    if (lesson.isHunt) {
+        const std::optional<Hunt> hunt = huntFrom(played, riddle.position.frame);
+        if (!hunt) {
+            return true;
+        }
+        riddle.attempts.assign(riddle.attempts.size(),
+                               {false, "A move plays only one turn. Try hunt."});
+        riddle.explanation = hunt->account;
+        riddle.marks.clear();
+        riddle.hunted = forLesson(hunt->end, lesson);
     }
-    const std::optional<Hunt> hunt = huntFrom(played, riddle.position.frame);
-    return !hunt || tutor.poseHunt(riddle, place, forLesson(hunt->end, lesson), hunt->account);
+    return tutor.pose(riddle, place);
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 
+#include <sstream>
+
 namespace wilds {
 namespace {
 
@@ -39,6 +41,22 @@ void editLine(std::string& line, const Key& key) {
 
 LineEditor::Result LineEditor::press(const Key& key, const Question& question) {
     return m_mode == InputMode::lines ? type(key, question) : bind(key, question);
+}
+
+std::optional<Reply> LineEditor::replyTo(const Key& key, const Question& question) {
+    if (press(key, question) != Result::entered) {
+        return std::nullopt;
+    }
+    const std::string text = take();
+    if (trimmed(text).empty() && !question.ifEmpty) {
+        return std::nullopt;
+    }
+    std::istringstream line(text + '\n');
+    AnswerReader reader(line, Commands::understood);
+    for (const KeyBinding& command : m_keymap.commands()) {
+        reader.abbreviate(command.keys.front(), command.text);
+    }
+    return reader.read(question);
 }
 
 LineEditor::Result LineEditor::type(const Key& key, const Question& question) {

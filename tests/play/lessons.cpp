@@ -35,18 +35,19 @@ TEST_CASE("Each lesson's answer is the advisor's, and every other is a mistake")
         for (std::size_t i = 0; i < taught[which].size(); ++i) {
             INFO(entry.lessons[i].title);
             const PlayedGame game = gameOf(entry.lessons[i], entry);
-            Puzzle puzzle(riddleAt(game, game.history.size()), {Keyset::udlr, entry.keys});
+            Puzzle puzzle(riddleAt(game, game.history.size()),
+                          LineEditor(InputMode::keys, {Keyset::udlr, entry.keys}));
             const Answer answer = puzzle.riddle().question->match(taught[which][i].first).value();
             lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
                 CHECK(entry.makeAdvisor()->answer(question, view) == answer);
             });
             for (std::size_t other = 0; other < puzzle.riddle().attempts.size(); ++other) {
                 if (answerFor(other) != answer) {
-                    puzzle.attempt(answerFor(other));
+                    puzzle.take(replyWith(answerFor(other)));
                     CHECK(puzzle.response().starts_with("Not that."));
                 }
             }
-            puzzle.attempt(answer);
+            puzzle.take(replyWith(answer));
             CHECK(puzzle.isSolved());
             CHECK(has(puzzle.response(), taught[which][i].second));
         }

@@ -26,11 +26,11 @@ TEST_CASE("A day's puzzles never change, and a pipe stores nothing of them") {
     CHECK(has(result.out, ": . . . D @ . . . :\n: . . . . . 2 D D :\n"));
     CHECK(occurrences(result.out, "Yes!") == 8);
     CHECK(occurrences(result.out, "Only the dinosaurs within three steps") == 1);
-    CHECK(result.out.ends_with("Wilds puzzles 2026-12-25: 5 of 5  #####\n"));
+    CHECK(result.out.ends_with("Wilds puzzles 2026-12-25: 5 of 5  #####, not saved\n"));
     CHECK(home.files().size() == 1); // the household's own
     const std::string late =
         home.command("wilds puzzles --daily=2026-12-01 --describe", repeated("hint\n", 8)).out;
-    CHECK(late.ends_with("Wilds puzzles 2026-12-01: 0 of 5, played late\n"));
+    CHECK(late.ends_with("Wilds puzzles 2026-12-01: 0 of 5, played late, not saved\n"));
     CHECK((has(late, "Four steps away: ") && !has(late, "@")));
 }
 
@@ -138,6 +138,51 @@ TEST_CASE("With --no-save no try is stored") {
     seat.send(rightKeys);
     seat.see("5 of 5  ●●●●●");
     CHECK(seat.home().files().empty());
+}
+
+TEST_CASE("Only a try that is stored on or after its day is said to count") {
+    CHECK(has(Seat("wilds puzzles").see("1 of 5"), "first try counts"));
+    const std::map<std::string, std::string> lines{{"--no-save", "0 of 5  ○○○○○, not saved"},
+                                                   {"--daily=2027-03-01", "○○○○○, played early"},
+                                                   {"--no-daily", "9, at level 1"}};
+    for (const auto& entry : lines) {
+        Seat seat("wilds puzzles " + entry.first);
+        CHECK_FALSE(has(seat.see("Make a move"), "counts"));
+        seat.send(repeated("\t\r", 8));
+        seat.see(entry.second);
+    }
+}
+
+TEST_CASE("A try that cannot be stored is told so along with its result") {
+    const Household home;
+    Seat seat("wilds puzzles", home.environment());
+    seat.see("first try counts");
+    store(home.shelf + "puzzles", "a file where the folder should be");
+    seat.send("l");
+    CHECK(has(seat.see("Yes!"), "Your tries are not saved"));
+    seat.send("\r");
+    CHECK_FALSE(has(seat.see("2 of 5"), "counts"));
+}
+
+TEST_CASE("Puzzles and lessons take lines from whoever chose them, and give help") {
+    for (const std::string command : {"wilds puzzles", "wilds learn"}) {
+        for (const std::string help :
+             {" ?", "--no-keys ?\r", "--no-keys help\r", "--plain help\r"}) {
+            const Household home;
+            Seat seat(command + ' ' + help.substr(0, help.find(' ')), home.environment(),
+                      Window{50, 100});
+            seat.send(help.substr(help.find(' ') + 1));
+            CHECK_FALSE(has(seat.see("three rules win"), "Not that"));
+            CHECK(home.files().size() == 1); // the household's own
+        }
+    }
+    const Household home;
+    Seat seat("wilds puzzles --no-keys", home.environment());
+    seat.send("dull\r");
+    seat.see("Type u, d, l or r");
+    seat.send(" Left \r\rshoot left\r\rq\r");
+    CHECK(seat.finish().status == 0);
+    CHECK(parseTries(contentsOf(fileIn(home))).count(Try::solved) == 2);
 }
 
 TEST_CASE("A run without end gets harder while the player is right, and a seed repeats it") {
