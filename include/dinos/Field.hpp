@@ -24,6 +24,12 @@ struct Field {
         return isStep(action) ? bounds.step(player, wayOf(action)) : player;
     }
 
+    /// In how many of the four directions a step from the square meets a wall.
+    int wallsBeside(Position at) const {
+        return (at.row == bounds.first.row ? 1 : 0) + (at.row == bounds.last.row ? 1 : 0) +
+               (at.col == bounds.first.col ? 1 : 0) + (at.col == bounds.last.col ? 1 : 0);
+    }
+
     /// To the nearest one.
     int stepsToCorner(Position at) const {
         return std::min(at.row - bounds.first.row, bounds.last.row - at.row) +

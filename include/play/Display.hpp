@@ -10,7 +10,7 @@ namespace wilds {
 class Display {
 public:
     /// The screen outlives requests, so that it stays taken from the home screen to a game and
-    /// back.
+    /// back. The request must outlive the display.
     Display(const Request& request, Screen& shared, Streams standard);
 
     bool isFullScreen() const { return presentation == Presentation::fullScreen; }
@@ -33,10 +33,11 @@ public:
     const Look look;
     const InputMode mode;
     const Keyset keyset;
-    const bool hasPerson;
 
 private:
     std::unique_ptr<TerminalConsole> terminalConsole(const GameEntry& game) const;
+
+    const Request* m_request;
 };
 
 } // namespace wilds

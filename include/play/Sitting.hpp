@@ -10,8 +10,12 @@ namespace wilds {
 /// that.
 class Sitting {
 public:
-    /// All three must outlive it.
-    Sitting(const Context& context, const GameEntry& game, Console& console);
+    /// Both must outlive it.
+    Sitting(const Context& context, const GameEntry& game)
+        : Sitting(context, game, context.display.consoleFor(game)) {}
+    Sitting(const Context& context, const GameEntry& game, std::unique_ptr<Console> console);
+
+    Console& console() { return *m_console; }
 
     // Each plays until the player has had enough.
     void play(const Deal& deal, std::optional<BotKind> bot = std::nullopt);
@@ -32,6 +36,7 @@ private:
     Director::Stop take(NextStep step);
     NextStep askWhatNext();
 
+    std::unique_ptr<Console> m_console;
     Match m_match;
     Director m_director{m_match};
 };

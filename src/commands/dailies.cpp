@@ -51,7 +51,7 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
     } else {
         const std::string score = game.hasScore ? " with " + game.remainder(outcome->left) : "";
         item.detail = (outcome->won ? "won" + score : resultInBrief(*outcome)) + credit.caveat();
-        const bool shares = first->deal.day && context.display.hasPerson;
+        const bool shares = first->deal.day && context.request.hasPerson();
         item.detail += shares ? "; share or review it" : "; again is practice";
         if (shares) {
             item.action = [&context, shelved = *first, again = item.action] {
@@ -90,7 +90,7 @@ void browseDays(const Context& context, Day day) {
                 menu.addNumbered({"", inBrief(past) + ", " + word, item.detail, item.action});
             }
         }
-    } while (offer(menu, context.display) && context.display.hasPerson);
+    } while (offer(menu, context.display) && context.request.hasPerson());
 }
 
 /// Its detail shows four weeks, which end with that day.

@@ -52,7 +52,7 @@ bool chooseOnce(Menu& menu, const Context& context) {
     if (!pick) {
         return false;
     }
-    if (menu.isOutdated() && context.display.hasPerson) {
+    if (menu.isOutdated() && context.request.hasPerson()) {
         context.output.remark("A new day has begun, with new dailies.");
         return true;
     }
@@ -67,7 +67,7 @@ bool chooseOnce(Menu& menu, const Context& context) {
         // What was printed is about to be covered.
         return context.display.lineConsole()->askForText("\nEnter goes back. ").has_value();
     }
-    return context.display.hasPerson || item == help;
+    return context.request.hasPerson() || item == help;
 }
 
 } // namespace
@@ -89,7 +89,7 @@ void runHome(const Context& shell) {
         } catch (const UsageError& error) {
             output.notice = capitalized(error.what());
         } catch (const std::runtime_error& error) {
-            if (!display.hasPerson) {
+            if (!request.hasPerson()) {
                 throw;
             }
             output.notice = capitalized(printable(error.what())) + '.';

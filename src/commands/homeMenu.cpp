@@ -161,7 +161,7 @@ Menu homeMenu(const Context& context) {
     menu.items.emplace_back();
     add("games", "Your games", "resume, review or delete", browseGames);
     add("scores", "Scores", "wins, streaks and par", runScores);
-    if (context.display.hasPerson) {
+    if (context.request.hasPerson()) {
         add("settings", "Settings", "pictures, keys, colour, name", changeSettings);
     }
     if (!isNewcomer) {

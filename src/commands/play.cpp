@@ -7,9 +7,10 @@ namespace {
 
 void playByJson(const Context& context, const Deal& first) {
     const Request& request = context.request;
-    JsonConsole console(context.display.streams);
+    auto owned = std::make_unique<JsonConsole>(context.display.streams);
+    JsonConsole& console = *owned;
     context.display.screen.release();
-    Sitting sitting(context, *request.game, console);
+    Sitting sitting(context, *request.game, std::move(owned));
     Tally tally;
     // A game that is won as it is dealt asks nothing, so only here can a closed output stop them.
     for (Deal deal = first; tally.games < request.games.value_or(1) && context.display.streams.out;
@@ -30,8 +31,7 @@ void playByJson(const Context& context, const Deal& first) {
 
 void playGame(const Context& context, const GameEntry& game, const Deal& deal, bool watch) {
     game.check(deal);
-    const std::unique_ptr<Console> console = context.display.consoleFor(game);
-    Sitting sitting(context, game, *console);
+    Sitting sitting(context, game);
     sitting.play(deal, watch || context.request.watch ? std::optional(context.request.botFor(game))
                                                       : std::nullopt);
     if (sitting.admission().instead.empty()) {

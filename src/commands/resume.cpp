@@ -65,10 +65,9 @@ void resume(const Context& context, Claim claimed, const Shelf& shelf) {
         shelf.games[0].file.filename() != claimed.game.recording.file.filename()) {
         claimed.access.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
     }
-    const std::unique_ptr<Console> console = context.display.consoleFor(*claimed.game.entry);
-    Sitting sitting(context, *claimed.game.entry, *console);
+    Sitting sitting(context, *claimed.game.entry);
     for (const std::string& notice : claimed.notices) {
-        console->notify(notice);
+        sitting.console().notify(notice);
     }
     const bool saving = context.request.save.value_or(true);
     sitting.resume(std::move(claimed.game), saving ? std::move(claimed.access) : WriteAccess{});

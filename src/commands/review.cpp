@@ -74,8 +74,7 @@ void runViewer(const Context& context, const SavedGame& game, Opening opening) {
     Viewer viewer(analysis, opening, context.display.keyset,
                   atStake ? BetterMoves::withheld : BetterMoves::shown);
     while (const std::optional<std::size_t> answers = showViewer(context.display, viewer, asks)) {
-        const std::unique_ptr<Console> console = context.display.consoleFor(*game.entry);
-        Sitting sitting(context, *game.entry, *console);
+        Sitting sitting(context, *game.entry);
         sitting.branch(game, *answers);
         if (sitting.admission().granted) {
             sitting.close();

@@ -18,16 +18,12 @@ double survival(const Field& field, const Aftermath& after) {
     const Position removed = after.removed.value_or(Position{}); // row 0 is off the grid
     const auto countAt = [&](Position at) { return field.crowd[at] - (at == removed ? 1 : 0); };
     int neighbours = 0;
-    int walls = 0; // each keeps a dinosaur on the player's own square there
     for (const Direction way : directions) {
         const Position from = field.bounds.step(after.player, way);
-        if (from == after.player) {
-            ++walls;
-        } else {
-            neighbours += countAt(from);
-        }
+        neighbours += from != after.player ? countAt(from) : 0;
     }
-    return allMiss(neighbours, 1) * allMiss(countAt(after.player), walls);
+    // Each wall keeps a dinosaur on the player's own square there.
+    return allMiss(neighbours, 1) * allMiss(countAt(after.player), field.wallsBeside(after.player));
 }
 
 PerAction survivalOdds(const Field& field) {

@@ -40,8 +40,7 @@ InputMode modeFor(const Request& request) {
 
 Display::Display(const Request& request, Screen& shared, Streams standard)
     : screen(shared), streams(standard), presentation(request.presentation()),
-      look(lookFor(request)), mode(modeFor(request)), keyset(request.keyset),
-      hasPerson(request.hasPerson()) {}
+      look(lookFor(request)), mode(modeFor(request)), keyset(request.keyset), m_request(&request) {}
 
 Page Display::helpPage(const GameEntry& game) const {
     constexpr int unwrapped = 1000; // the pager fits it to the window
@@ -72,7 +71,7 @@ std::unique_ptr<Console> Display::lineConsole() const {
                              : std::make_unique<PlainConsole>(streams, Commands::understood);
     if (platform::showsOnTerminal()) {
         const std::chrono::milliseconds pace{described ? 2000 : 250};
-        console->setPause([pace, listens = hasPerson] {
+        console->setPause([pace, listens = m_request->hasPerson()] {
             if (listens) {
                 return platform::awaitLine(pace);
             }
@@ -85,7 +84,7 @@ std::unique_ptr<Console> Display::lineConsole() const {
 
 std::unique_ptr<Console> Display::consoleFor(const GameEntry& game) const {
     std::unique_ptr<Console> console = isFullScreen() ? terminalConsole(game) : lineConsole();
-    if (hasPerson) { // a pipe is refused whatever the assignment refuses
+    if (m_request->hasPerson()) { // a pipe is refused whatever the assignment refuses
         for (const KeyBinding& command : Keymap(keyset, game.keys).commands()) {
             console->abbreviate(command.keys.front(), command.text);
         }

@@ -67,7 +67,7 @@ void Match::announce(bool isBranch) {
         console.notify("This is a new game from that turn. It counts as assisted.");
     }
     if (m_game.deal.day && entry.daily && !entry.isHomeDaily(m_game.deal) &&
-        context.display.hasPerson) {
+        context.request.hasPerson()) {
         console.notify("The home screen's daily is another game: " +
                        entry.variantOf({entry.name, *entry.daily}) + " --daily");
     }
@@ -144,7 +144,7 @@ std::string Match::undoObstacle(bool atBoard) const {
 
 /// A pipe gets the assignments' own dialogue, which has no room for the offer.
 bool Match::offersUndo() const {
-    return context.display.hasPerson && m_game.isLost() && undoObstacle(true).empty() &&
+    return context.request.hasPerson() && m_game.isLost() && undoObstacle(true).empty() &&
            !m_game.credit.isBots();
 }
 

@@ -36,16 +36,17 @@ std::string tipAbout(const PlayedGame& game, const std::filesystem::path& file,
 
 } // namespace
 
-Sitting::Sitting(const Context& context, const GameEntry& game, Console& console)
-    : m_match(context, game, console) {
+Sitting::Sitting(const Context& context, const GameEntry& game, std::unique_ptr<Console> console)
+    : m_console(std::move(console)), m_match(context, game, *m_console) {
     const Display& display = context.display;
     if (display.isFullScreen()) {
-        console.notify(joined(context.request.warnings, " ")); // the screen covers standard error
+        m_console->notify(
+            joined(context.request.warnings, " ")); // the screen covers standard error
         if (display.mode == InputMode::lines && !context.request.keys) {
-            console.notify("Arrows act at once. With --keys, every key does.");
+            m_console->notify("Arrows act at once. With --keys, every key does.");
         }
-    } else if (display.presentation == Presentation::described && display.hasPerson) {
-        console.notify(game.title + ". " + game.goal);
+    } else if (display.presentation == Presentation::described && context.request.hasPerson()) {
+        m_console->notify(game.title + ". " + game.goal);
     }
 }
 
@@ -84,7 +85,7 @@ NextStep Sitting::askWhatNext() {
     if (m_match.entry.hasPar()) {
         ending.route = [&] { return openingAdvice(m_match.entry, m_match.game().deal).marks; };
     }
-    return m_match.console.askWhatNext(ending);
+    return m_console->askWhatNext(ending);
 }
 
 Stop Sitting::take(NextStep step) {
@@ -92,7 +93,7 @@ Stop Sitting::take(NextStep step) {
     if (step == NextStep::undo) {
         m_match.undo();
         if (display.presentation != Presentation::plain) {
-            m_match.console.notify("One turn is taken back.");
+            m_console->notify("One turn is taken back.");
         }
         return m_director.goOn(false);
     }
@@ -123,7 +124,7 @@ void Sitting::close() {
             parting.tip = tipAbout(game, *file, folder);
         }
     }
-    m_match.context.output.close(m_match.console, parting);
+    m_match.context.output.close(*m_console, parting);
 }
 
 } // namespace wilds

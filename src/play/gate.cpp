@@ -32,11 +32,11 @@ bool allowsHelp(const Match& match, const std::string& question, const View* vie
     const PlayedGame& game = match.game();
     const bool atStake =
         isGuarded(game.deal) && match.isStored() && !game.outcome && game.credit.counts();
-    return !atStake || !match.context.display.hasPerson || agrees(match.console, question, view);
+    return !atStake || !match.context.request.hasPerson() || agrees(match.console, question, view);
 }
 
 Admission admit(const Match& match, bool isBranch) {
-    if (!match.context.display.hasPerson) {
+    if (!match.context.request.hasPerson()) {
         return {};
     }
     const PlayedGame& game = match.game();
@@ -71,10 +71,10 @@ std::optional<Deal> dealAtStake(const SavedGame& game, Games games) {
 }
 
 bool allowsAdvice(const Context& context, const GameEntry& game, const Deal& atStake) {
-    const Display& display = context.display;
     // A pipe cannot be asked, and a daily game is worth more than a line of its report.
     if (isGuarded(atStake) &&
-        !(display.hasPerson && agrees(*display.consoleFor(game), "See the better moves?"))) {
+        !(context.request.hasPerson() &&
+          agrees(*context.display.consoleFor(game), "See the better moves?"))) {
         return false;
     }
     beginAssisted(atStake);

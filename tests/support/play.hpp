@@ -79,8 +79,7 @@ inline std::string directed(Request request, const std::string& input,
     const Display display(request, screen, {in, out, err});
     Output output(display.streams);
     const Context context{request, display, output};
-    const std::unique_ptr<Console> console = display.consoleFor(*request.game);
-    Sitting sitting(context, *request.game, *console);
+    Sitting sitting(context, *request.game);
     start(sitting);
     sitting.close();
     return out.str();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Frame.hpp"
-#include "dinos/Field.hpp"
+#include "dinos/odds.hpp"
 
 namespace wilds::dinos {
 
@@ -9,6 +9,6 @@ namespace wilds::dinos {
 std::vector<Mark> marksFor(Action action, const Field& field, const Frame& frame);
 
 /// On each empty square beside the player, whether a step there is safe.
-std::vector<Mark> riskMarks(const Field& field);
+std::vector<Mark> riskMarks(const Field& field, const PerAction& safety);
 
 } // namespace wilds::dinos

@@ -55,7 +55,7 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     advice.chance = {appraisal.chance(), appraisal.exact};
     advice.details = riskTable(safety);
     advice.details.insert(advice.details.begin(), "Chance of winning: " + advice.chance.inWords());
-    advice.marks = riskMarks(field);
+    advice.marks = riskMarks(field, safety);
     append(advice.marks, marksFor(appraisal.best, field, view.frame()));
     advice.move = asAdvice(appraisal.best);
     advice.gist = gistOf(appraisal.best, field);

@@ -1,7 +1,6 @@
 #include "dinos/advisor/marks.hpp"
 
 #include "dinos/ValleyView.hpp"
-#include "dinos/odds.hpp"
 
 namespace wilds::dinos {
 
@@ -22,8 +21,7 @@ std::vector<Mark> marksFor(Action action, const Field& field, const Frame& frame
     return marks;
 }
 
-std::vector<Mark> riskMarks(const Field& field) {
-    const PerAction safety = survivalOdds(field);
+std::vector<Mark> riskMarks(const Field& field, const PerAction& safety) {
     std::vector<Mark> marks;
     for (const Direction way : directions) {
         const Position at = beside(field.player, way);

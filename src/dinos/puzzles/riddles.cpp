@@ -86,7 +86,7 @@ Riddle::Attempt cornered(const Field& field, Action step, const std::string& tit
         after = afterReply(field, step, dice);
     }
     Snapshot snapshot = snapshotOf(after, title);
-    snapshot.frame = marked(snapshot.frame, riskMarks(after));
+    snapshot.frame = marked(snapshot.frame, riskMarks(after, survivalOdds(after)));
     return {false,
             concat("Not that. You ", inThePast(step), ", and are cornered ",
                    roughPercent(prospectAfter(field, step).cornered),

@@ -30,15 +30,10 @@ Field randomField(Dice& dice) {
     return field;
 }
 
-std::ptrdiff_t wallsBeside(Position at, const Field& field) {
-    return std::count_if(directions.begin(), directions.end(),
-                         [&](Direction way) { return field.bounds.step(at, way) == at; });
-}
-
 /// Away from the walls, so that there are four steps to look at.
 std::optional<Find> onlySafeMoveIn(const Field& field) {
     const std::vector<Action> safe = safeActions(field);
-    if (safe.size() != 1 || wallsBeside(field.player, field) > 0) {
+    if (safe.size() != 1 || field.wallsBeside(field.player) > 0) {
         return std::nullopt;
     }
     return Find{PuzzleKind::onlySafeMove, field, safe[0]};
@@ -79,7 +74,7 @@ int levelOf(const Field& field, const std::vector<Action>& steps, Action answer)
     if (singlesOut([&](Position at) { return field.countWithin(at, corneringRange); })) {
         return 3;
     }
-    const bool wallsTell = singlesOut([&](Position at) { return wallsBeside(at, field); });
+    const bool wallsTell = singlesOut([&](Position at) { return field.wallsBeside(at); });
     return wallsTell || countThatMatter(field, steps) < mostThatMatter - 1 ? 4 : 5;
 }
 

@@ -61,17 +61,20 @@ Prospect entering(const Sight& sight, Answer answer) {
             meanOnEntering(sight, to, [&](int left) { return plan.worthWith(left); })};
 }
 
+/// The better of the two things to do at the wall that the answer leads into.
+Prospect atWall(const Sight& sight, Answer answer) {
+    const Prospect through = entering(sight, answer);
+    const Prospect back = hesitating(sight);
+    return through.worth >= back.worth ? through : back;
+}
+
 /// For an answer that is not blocked. A step into a wall leaves both answers to its question open.
 Prospect prospectOf(const Sight& sight, Answer answer) {
     if (sight.wall && answer == no) {
         return hesitating(sight);
     }
-    Prospect through = entering(sight, answer);
-    if (sight.wall || !isWall(sight.forest.squares[squareOf(sight, answer)])) {
-        return through;
-    }
-    const Prospect back = hesitating(sight);
-    return through.worth >= back.worth ? through : back;
+    const bool meetsWall = !sight.wall && isWall(sight.forest.squares[squareOf(sight, answer)]);
+    return meetsWall ? atWall(sight, answer) : entering(sight, answer);
 }
 
 Prospect decide(const Sight& sight) {
@@ -80,9 +83,7 @@ Prospect decide(const Sight& sight) {
     if (!sight.wall || beside(sight.dog, way) == sight.wall) {
         return {sight.wall ? yes : answerFor(way), plan, plan.worthWith(sight.strength)};
     }
-    const Prospect through = entering(sight, yes);
-    const Prospect back = hesitating(sight);
-    return through.worth >= back.worth ? through : back;
+    return atWall(sight, yes);
 }
 
 std::string inThePast(const Sight& sight, Answer answer) {

@@ -96,7 +96,15 @@ Symbol symbolOf(const Declaration& one) {
 } // namespace
 
 bool startsAsCode(const std::string& text) {
-    const std::string start = withoutSpaces(replaced(bareCode(text), "\n", " "));
+    constexpr std::size_t longestOpening = 14;
+    std::string start; // without comments and spaces
+    for (std::size_t at = 0; at < text.size() && start.size() < longestOpening;) {
+        const std::size_t end = endOfText(text, at);
+        if (end <= at && text[at] != '\n') {
+            start += withoutSpaces(text.substr(at, 1));
+        }
+        at = std::max(end, at + 1);
+    }
     const std::array openings{"#include", "#pragma", "#ifndef", "#define", "usingnamespace"};
     return std::any_of(openings.begin(), openings.end(),
                        [&](const char* opening) { return start.rfind(opening, 0) == 0; });

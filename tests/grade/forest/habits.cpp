@@ -146,7 +146,7 @@ SURVEY("Whether the round ends at an exit that only the border marks") {
     if (recall("moves", 0) != 0 && recall("exit", -1) == -1) {
         const std::vector<Step> steps = walkTo(Ground::exit, 1, {}, Boards::asDealt);
         if (std::any_of(steps.begin(), steps.end(),
-                        [](const Step& step) { return step.ended() && step.isOver(); })) {
+                        [](const Step& step) { return step.endedRightly(); })) {
             remember("exit", onlyDrawn);
         }
     }

@@ -271,7 +271,7 @@ RULE("moveDog: it returns false when the dog dies") {
                         "Its strength was then " + std::to_string(step.after) +
                         ", but moveDog returned true. The game would go on with a dead dog.");
                 }
-                hasDied = hasDied || (step.ended() && step.isOver());
+                hasDied = hasDied || step.endedRightly();
             }
         }
     }

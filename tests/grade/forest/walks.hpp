@@ -31,6 +31,7 @@ struct Step {
     /// Whether the dog has died or won. If moveDog ends the round for neither, that fails a rule of
     /// its own, and the dog walks on so that no other fault stays hidden.
     bool isOver() const;
+    bool endedRightly() const { return ended() && isOver(); }
     /// Ends the trial with the story of this step, of which `outcome` is the end.
     [[noreturn]] void reject(const std::string& outcome) const;
 };
