@@ -28,7 +28,12 @@ Menu listOf(const Shelf& shelf) {
                           .detail = concat(inLocalTime(game.date), "  ", result, caveat),
                           .briefer = {result + caveat, (game.outcome ? ending : result) + caveat}});
         if (game.outcome && game.entry->hasPar()) {
-            menu.items.back().lateDetail = [&game] { return scoreAndParOf(game); };
+            menu.items.back().lateDetail = [&game, known = std::string()]() mutable {
+                if (known.empty()) {
+                    known = scoreAndParOf(game);
+                }
+                return known;
+            };
         }
     }
     return menu;
@@ -113,13 +118,14 @@ void browseGames(const Context& context) {
 void runList(const Context& context) {
     const Shelf shelf = readShelfFor(context);
     const Menu menu = listOf(shelf);
+    // Every game is printed at once, so only those that fill a window wait for their par.
+    const std::size_t withPar = isForScripts(context) ? 0 : 20;
     const int width = menu.labelWidth() + 2;
     std::string text = shelf.games.empty() ? "There is no saved game yet.\n" : "";
     for (std::size_t i = 0; i < shelf.games.size(); ++i) {
         const Menu::Item& item = menu.items[i];
-        text += padded(item.label, width) + item.detail +
-                (isForScripts(context) ? "" : item.lateDetail()) + "\n  " +
-                nameOf(shelf.games[i].file) + '\n';
+        text += padded(item.label, width) + item.detail + (i < withPar ? item.lateDetail() : "") +
+                "\n  " + nameOf(shelf.games[i].file) + '\n';
     }
     context.output.show({"Your games", text});
 }

@@ -72,11 +72,43 @@ void scores() {
                   reading);
 }
 
+/// A screen must work out the par, or judge the choices, only of the forests that it shows.
+void forests() {
+    const Folder state;
+    std::filesystem::create_directories(state / "wilds");
+    const GameEntry& forest = *findGame(games(), "dogforest");
+    for (Seed seed = 0; seed < 10'000; ++seed) {
+        const Deal deal{forest.name, {{"level", "e"}}, seed};
+        const PlayedGame game = playedBy(*makeBot(forest, BotKind::careful), forest, deal);
+        LineComposer composer;
+        std::string text = composer.header(deal, "2026-12-25T00:00:00Z");
+        playBack(forest, deal, [&](std::size_t index, const Question& question, const View& view) {
+            text += composer.answer(question.nameOf(*game.history.at(index)), stateCheckOf(view));
+            return game.history.at(index);
+        });
+        store(state / concat("wilds/", seed), text + composer.result(game.outcome.value()));
+    }
+    const Seat::Environment environment{{"XDG_STATE_HOME", state.path()}};
+    const auto until = [&](const std::string& command, const char* keys, std::string_view text) {
+        return medianSeconds(5, [&] {
+            Seat seat(command, environment);
+            seat.send(keys);
+            seat.await(text);
+        });
+    };
+    const double plain = until("wilds list --plain", "", "forest");
+    reportAgainst("listing 10,000 forests on a terminal", until("wilds list", "", "par "),
+                  "--plain", plain);
+    reportAgainst("  by way of the home screen", until("wilds", "games\r", "the latest first"),
+                  "that", plain);
+}
+
 } // namespace
 
 void recordings() {
     resuming();
     scores();
+    forests();
 }
 
 } // namespace wilds::bench
