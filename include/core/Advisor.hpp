@@ -29,8 +29,9 @@ struct Advice {
     std::string gist{}; ///< the reason in one short sentence
     /// To put before the reason, where no colour shows them. It ends with a space.
     std::string threats{};
-    double score = 0;      ///< the one to expect, in a game that has a score
-    std::string outlook{}; ///< that score, or else the chance, in one short sentence
+    double score = 0;              ///< the one to expect, in a game that has a score
+    std::string outlook{};         ///< that score, or else the chance, in one short sentence
+    std::vector<Mark> wholePlan{}; ///< where `marks` show only its start
 };
 
 /// Less regret than this makes no mistake.

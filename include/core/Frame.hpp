@@ -27,7 +27,7 @@ enum class Role : std::uint8_t {
     breach, ///< a wall that may be about to fall
     trail,  ///< ground that has been walked on
     advice, ///< the way to go next
-    later   ///< the way to go after that
+    planned ///< a stop on that way, or after it
 };
 
 /// Whether a cell in that role fills its whole square.
@@ -45,7 +45,6 @@ constexpr char arrowOf(Direction way) {
 struct Cell {
     char symbol = ' ';
     Role role = Role::plain;
-    char badge = 0; ///< a digit to put beside the symbol, where there is room
 
     bool operator==(const Cell&) const = default;
 };
@@ -131,6 +130,6 @@ Frame marked(Frame frame, std::span<const Mark> marks);
 std::string symbolsFor(const LegendEntry& entry, const Frame& frame, Bounds part);
 
 /// A part of the board as plain lines, with a legend under it.
-std::string sketch(Frame frame, Bounds part);
+std::string sketch(const Frame& frame, Bounds part);
 
 } // namespace wilds

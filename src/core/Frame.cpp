@@ -14,25 +14,21 @@ Frame marked(Frame frame, std::span<const Mark> marks) {
 
 std::string symbolsFor(const LegendEntry& entry, const Frame& frame, Bounds part) {
     std::string symbols;
-    part.forEach([&](Position at) {
-        const Cell cell = frame.cells[at];
-        const bool alike = cell.symbol == entry.cell.symbol || contains(entry.alike, cell.symbol);
-        if (alike && cell.role == entry.cell.role && cell.badge == entry.cell.badge &&
-            !contains(symbols, cell.symbol)) {
-            symbols += cell.symbol;
-        }
-    });
+    for (const char symbol : concat(entry.cell.symbol, entry.alike)) {
+        part.forEach([&](Position at) {
+            if (frame.cells[at] == Cell{symbol, entry.cell.role} && !contains(symbols, symbol)) {
+                symbols += symbol;
+            }
+        });
+    }
     return symbols;
 }
 
-std::string sketch(Frame frame, Bounds part) {
+std::string sketch(const Frame& frame, Bounds part) {
     constexpr int widestSpaced = 36;
     const std::string_view gap = part.cols() <= widestSpaced ? " " : "";
     std::string text;
     part.forEach([&](Position at) {
-        if (frame.cells[at].role == Role::later) {
-            frame.cells[at].role = Role::advice; // only their colours differ
-        }
         if (at.col == part.first.col) {
             text.append(":").append(gap);
         }
@@ -43,7 +39,7 @@ std::string sketch(Frame frame, Bounds part) {
     });
     std::vector<std::string> pieces;
     std::vector<std::string> marks;
-    // A sketch has no colours or badges, which are all that sets some entries apart.
+    // A sketch has no colours, which are all that sets some entries apart.
     for (const LegendEntry& entry : frame.legend) {
         if (entry.cell.role != Role::threat) {
             pieces.push_back(concat(entry.cell.symbol, ": ", entry.meaning));
@@ -51,7 +47,7 @@ std::string sketch(Frame frame, Bounds part) {
     }
     for (const LegendEntry& entry : frame.markLegend) {
         const std::string symbols = symbolsFor(entry, frame, part);
-        if (!symbols.empty() && entry.cell.role != Role::trail && entry.cell.badge == 0) {
+        if (!symbols.empty() && entry.cell.role != Role::trail) {
             marks.push_back(concat(symbols, ": ", entry.meaning));
         }
     }

@@ -4,6 +4,7 @@
 #include "core/layout.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "dogforest/cells.hpp"
 
 namespace wilds::dogforest {
 namespace {
@@ -14,7 +15,6 @@ constexpr Cell foodCell{static_cast<char>(Square::food), Role::good};
 constexpr Cell trapCell{static_cast<char>(Square::trap), Role::bad};
 constexpr Cell wallCell{'#', Role::wall};
 constexpr Cell sprungCell{'x', Role::marked};
-constexpr Cell breachCell{'%', Role::breach};
 constexpr Cell askedCell{'?', Role::breach};
 constexpr Cell trailCell{'.', Role::trail};
 
@@ -23,8 +23,8 @@ constexpr auto legend = std::to_array<LegendEntry>(
 
 constexpr auto markLegend =
     std::to_array<LegendEntry>({{{'>', Role::advice}, "the route", arrowSymbols},
-                                {{'>', Role::later}, "after a meal", arrowSymbols},
-                                {{foodCell.symbol, foodCell.role, '1'}, "planned meal"},
+                                {twiceCell, "there and back"},
+                                {{'1', Role::planned}, "planned meal", plannedSymbols},
                                 {breachCell, "wall to break"},
                                 {askedCell, "this wall"},
                                 {trailCell, "trodden, safe"},

@@ -33,22 +33,20 @@ constexpr auto looks = std::to_array<RoleLook>({
     {"0;35", "0;38;5;166", Colour{214}, Colour{94}},                 // breach: orange
     {"0;2", "0;38;5;101", Colour{137}},                              // trail: olive, or tan
     {"0;1;35", "0;1;38;5;30", Colour{51}},                           // advice: cyan
-    {"0;35", "0;38;5;30", Colour{37}},                               // later: a duller cyan
+    {"0;1;7;36", "0;1;38;5;231;48;5;30", Colour{231}, Colour{30}},   // planned: white on cyan
 });
-static_assert(looks.size() == indexOf(Role::later) + 1);
+static_assert(looks.size() == indexOf(Role::planned) + 1);
 
 } // namespace
 
 bool Style::isFilled() const {
     return paper != Colour::none || role == Role::player || role == Role::goal ||
-           role == Role::threat || role == Role::refuge || role == Role::target;
+           role == Role::threat || role == Role::refuge || role == Role::target ||
+           role == Role::planned;
 }
 
 Style onGround(Cell cell, Colour paper) {
     const RoleLook& look = looks[indexOf(cell.role)];
-    if (cell.badge != 0) {
-        paper = Colour{23}; // dark cyan, since a picture may hide the badge
-    }
     return {cell.role, look.ink, look.paper == Colour::none ? paper : look.paper};
 }
 

@@ -59,8 +59,7 @@ std::string pictureOf(Cell cell, const Frame& frame, int width) {
             return std::string(width > 2 ? picture.emoji : "") + "×" + cell.symbol;
         }
         if (picture.symbol == cell.symbol) {
-            const bool badged = cell.badge != 0 && width > 2;
-            return (badged ? std::string{cell.badge} : "") + std::string(picture.emoji);
+            return std::string(picture.emoji);
         }
     }
     return "";
@@ -132,7 +131,7 @@ void drawPiece(Canvas& canvas, Position at, int width, Cell cell, std::string_vi
 } // namespace
 
 std::string appearanceOf(Cell cell, const Frame& frame, int width, Look look) {
-    const std::string symbol = symbolOf(cell, look);
+    std::string symbol = symbolOf(cell, look);
     // Without a ground, these must stand out by more than their colour.
     const std::string_view brackets = look.hasGround() ? "" : bracketsFor(cell.role);
     if (width == 1) {
@@ -148,7 +147,7 @@ std::string appearanceOf(Cell cell, const Frame& frame, int width, Look look) {
     if (!brackets.empty()) {
         return brackets[0] + symbol + brackets[1];
     }
-    return cell.badge != 0 ? cell.badge + symbol : symbol;
+    return symbol;
 }
 
 void drawBox(Canvas& canvas, Bounds box, bool ruled, Style style) {

@@ -127,7 +127,7 @@ TEST_CASE("A forest hint goes by way of the meal that it needs") {
     std::swap(sight.forest.squares[{2, 15}], sight.forest.squares[{3, 15}]);
     sight.strength = 60; // now the detour costs more than a meal gives
     CHECK(adviceAt(sight).starts_with(
-        "Hint: rHead for the exit, 4 right. The cheapest way costs 6 of your 60"));
+        "Hint: rHead for the exit, 4 right. The way costs 6 of your 60"));
     std::swap(sight.forest.squares[{3, 15}], sight.forest.squares[{2, 15}]);
 
     sight.dog = {0, 0};

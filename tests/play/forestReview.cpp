@@ -175,7 +175,7 @@ TEST_CASE("A forest's card accounts for the game, and the lists set it against p
                              "At the exit     3", "turns 7"}) {
         CHECK(has(card, line));
     }
-    CHECK_FALSE(has(card, "↑"));
+    CHECK_FALSE(has(card, "planned meal"));
     seat.send("\t");
     const std::string route = seat.see("the advisor's plan");
     CHECK((has(route, "↑") && has(route, "•") && has(route, "planned meal")));

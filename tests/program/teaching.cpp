@@ -63,9 +63,9 @@ TEST_CASE("Hints and the coach change nothing but to mark the game as assisted")
 TEST_CASE("Tab draws the route until the next move") {
     Seat seat("dogforest --level e --seed 1 --keys");
     seat.send("\t");
-    CHECK(has(seat.see("Head for the"), "→ →"));
+    CHECK(has(seat.see("Head for the"), "↑"));
     seat.send("l");
-    CHECK_FALSE(has(seat.see("edge"), "→"));
+    CHECK_FALSE(has(seat.see("edge"), "↑"));
 }
 
 TEST_CASE("Each simulated game is the one that --auto shows") {
@@ -110,7 +110,7 @@ TEST_CASE("Ctrl-C prints what a simulation has") {
 
 TEST_CASE("A piped hint draws its route in arrows, and says so once") {
     const std::string out = outputOf("dogforest --level e --seed 1", "hint\n");
-    CHECK(has(out, "> > "));
+    CHECK(has(out, " ^ "));
     CHECK(occurrences(out, ": the route") == 1);
-    CHECK_FALSE((has(out, "+") || has(out, ": after a meal")));
+    CHECK(has(out, "123456789*: planned meal"));
 }

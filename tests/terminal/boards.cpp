@@ -86,7 +86,7 @@ TEST_CASE("With 256 colours a board is a chequer of its own, and with fewer it h
 TEST_CASE("Every mark has a contrast of 3:1, on the ground and on four common backgrounds") {
     constexpr std::array<std::array<int, 3>, 4> backgrounds{
         {{255, 255, 255}, {0, 0, 0}, {0, 43, 54}, {253, 246, 227}}};
-    for (std::size_t number = 0; number <= indexOf(Role::later); ++number) {
+    for (std::size_t number = 0; number <= indexOf(Role::planned); ++number) {
         const auto role = static_cast<Role>(number);
         INFO(number);
         if (role != Role::faint && role != Role::wall) {
@@ -209,7 +209,7 @@ TEST_CASE("The trail is where the dog has been, and never on a trap") {
     CHECK(trodden > 100);
 }
 
-TEST_CASE("A hint covers only empty squares and walls, and the legend has each of its marks") {
+TEST_CASE("A hint hides no piece, and the legend has each of its marks") {
     int marks = 0;
     forEachHint([&](const Frame& frame, const Advice& advice) {
         CHECK(advice.move.ends_with('.'));
@@ -223,7 +223,8 @@ TEST_CASE("A hint covers only empty squares and walls, and the legend has each o
             const Cell under = frame.cells[mark.at];
             const Cell over = marked(frame, advice.marks).cells[mark.at];
             const bool isPiece = has("D23456789@FE", {&under.symbol, 1});
-            REQUIRE((!isPiece || over.symbol == under.symbol));
+            REQUIRE((over.role != Role::planned || under.symbol == 'F'));
+            REQUIRE((!isPiece || over.symbol == under.symbol || over.role == Role::planned));
             REQUIRE(std::any_of(frame.markLegend.begin(), frame.markLegend.end(),
                                 [&](const LegendEntry& entry) {
                                     return entry.cell.role == over.role && has(text, entry.meaning);

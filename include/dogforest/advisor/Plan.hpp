@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/Frame.hpp"
 #include "dogforest/advisor/Paths.hpp"
 
 namespace wilds::dogforest {
@@ -25,19 +24,6 @@ Plan planFor(const Sight& sight);
 
 /// True only if no luck and no play can bring the dog to the exit.
 bool isHopeless(const Sight& sight);
-
-/// Why to follow the route: what its first meal and its first wall cost and give.
-std::string reasonFor(const Sight& sight, const std::vector<Position>& route);
-
-/// The same in one short sentence.
-std::string gistOf(const Sight& sight, const std::vector<Position>& route);
-
-/// An arrow on each open square, and a number on each meal. Where the route comes back to a square,
-/// the first visit shows.
-std::vector<Mark> marksOf(const Sight& sight, const std::vector<Position>& route);
-
-/// Such as "Route: 2 up to food, 5 right to the exit."
-std::string routeInWords(const Sight& sight, const std::vector<Position>& route);
 
 /// A meal is no obstacle here. It costs a step, as it will once it has been eaten.
 Paths::Terrain terrainOverMeals(const Sight& sight);

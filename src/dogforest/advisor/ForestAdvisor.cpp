@@ -3,6 +3,7 @@
 #include "core/text.hpp"
 #include "dogforest/advisor/Plan.hpp"
 #include "dogforest/advisor/bots.hpp"
+#include "dogforest/advisor/reasons.hpp"
 
 #include <cmath>
 
@@ -130,6 +131,7 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
                                : concat("Expect to arrive with strength ", std::lround(worth), '.');
     advice.details.push_back(advice.outlook);
     advice.marks = marksOf(sight, plan.route);
+    advice.wholePlan = marksOf(sight, plan.route, Extent::whole);
     advice.marksInWords = routeInWords(sight, plan.route);
     return advice;
 }
