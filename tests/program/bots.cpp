@@ -12,8 +12,9 @@ namespace {
 const std::string examples = WILDS_BUILD_DIR "/tests/examples/";
 
 /// Runs a program in that folder.
-Finished runIn(const Folder& folder, const std::string& command) {
-    return run({{"/bin/sh", "-c", "cd \"$0\" && " + command, folder.path()}});
+Finished runIn(const Folder& folder, std::vector<std::string> command) {
+    command.insert(command.begin(), {"/bin/sh", "-c", R"(cd "$0" && "$@")", folder.path()});
+    return run({command});
 }
 
 } // namespace
@@ -77,21 +78,21 @@ TEST_CASE("Two bots are compared on the same seeds") {
 TEST_CASE("The C++ bots in the docs play, name their bad seeds, and record one") {
     const Folder folder;
     CHECK(std::regex_match(
-        runIn(folder, examples + "bots-1").out,
+        runIn(folder, {examples + "bots-1"}).out,
         std::regex("[1-9][0-9]* of 200 won\nLost:( [0-9]+){5}\nwilds review lost.wilds\n"
                    "The careful bot won [1-9][0-9]* of the same games\n")));
     CHECK(has(run({{"wilds", "review", folder / "lost.wilds"}}).out, "Lost in"));
-    CHECK(std::regex_search(runIn(folder, examples + "bots-2").out,
+    CHECK(std::regex_search(runIn(folder, {examples + "bots-2"}).out,
                             std::regex("Stalled:( [0-9]+)+\n")));
 }
 
 TEST_CASE("The Python bot in the docs plays") {
     const Folder folder;
-    if (runIn(folder, "python3 -c ''").status != 0) {
+    if (runIn(folder, {"python3", "-c", ""}).status != 0) {
         WARN("Skipped here: python3 is not installed");
         return;
     }
-    const Finished result = runIn(folder, "python3 " + examples + "bots-1.py");
+    const Finished result = runIn(folder, {"python3", examples + "bots-1.py"});
     CHECK(result.err.empty());
     CHECK(std::regex_search(result.out, std::regex("^[1-9][0-9]* of 1000 won")));
 }

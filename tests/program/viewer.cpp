@@ -6,7 +6,7 @@
 using namespace wilds::test;
 
 TEST_CASE("A replay plays by itself, has help, and saves nothing") {
-    Seat seat("wilds replay " + fixtureFile("valley-won"));
+    Seat seat({"wilds", "replay", fixtureFile("valley-won")}, {}, {});
     seat.see("Playing");
     seat.send("+++");
     CHECK(has(seat.see("the end, after 8"), "You win."));
@@ -21,7 +21,7 @@ TEST_CASE("A replay plays by itself, has help, and saves nothing") {
 }
 
 TEST_CASE("With --no-save, playing on from a review writes no file") {
-    Seat seat("wilds review " + fixtureFile("valley-won"), {{"WILDS_OPTIONS", "--no-save"}});
+    Seat seat({"wilds", "review", fixtureFile("valley-won")}, {{"WILDS_OPTIONS", "--no-save"}}, {});
     seat.send(",4\rp");
     seat.see("Turns      3");
     seat.send("q");
