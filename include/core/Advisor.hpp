@@ -66,13 +66,20 @@ double regretOf(double cost, double level);
 /// The figures of a verdict on an answer that kept `kept` of the chance `before`.
 Verdict verdictOn(Chance before, double kept);
 
+/// Words, and marks on the squares that they speak of.
+struct Remark {
+    std::string text;
+    std::vector<Mark> marks{};
+};
+
 /// One wrong decision, which may have taken several answers to carry out.
 struct Lapse {
     std::size_t moment; ///< the number of answers before the first of them
     int turn;
     int lastTurn;
-    Verdict verdict;    ///< on the first, but with the cost and the regret of them all
-    std::string plan{}; ///< what was wrong with it as a whole, if the advisor can say
+    Verdict verdict; ///< on the first, but with the cost and the regret of them all
+    Remark plan{};   ///< what was wrong with it as a whole, as a clause, if the advisor can say
+    std::vector<Mark> betterMarks{}; ///< that go with the verdict's `better`
 };
 
 /// A bot that can explain itself.

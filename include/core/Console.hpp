@@ -11,6 +11,7 @@ struct Advice;
 struct Credit;
 struct Line;
 struct Mark;
+struct Remarks;
 
 struct Page {
     std::string title;
@@ -19,7 +20,7 @@ struct Page {
 
 /// What a player is told and offered when a game has ended.
 struct Ending {
-    std::function<std::vector<Line>()> remarks; ///< they take a while to work out
+    std::function<Remarks()> remarks; ///< they take a while to work out
     bool offersUndo;
     bool hasLineToShare;
     std::function<std::vector<Mark>()> route{}; ///< the advisor's from the start, if it plans one

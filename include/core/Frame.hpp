@@ -59,6 +59,12 @@ struct Line {
     Role role = Role::plain;
 };
 
+/// Lines, and marks on the squares that they speak of.
+struct Remarks {
+    std::vector<Line> lines;
+    std::vector<Mark> marks{};
+};
+
 /// How a game ended.
 struct Result {
     std::string cause; ///< a sentence

@@ -26,6 +26,13 @@ bool contains(const List& list, const Item& item) {
     return std::find(list.begin(), list.end(), item) != list.end();
 }
 
+/// The items that are not among the others.
+template <typename Item>
+std::vector<Item> without(std::vector<Item> list, const std::vector<Item>& others) {
+    std::erase_if(list, [&](const Item& item) { return contains(others, item); });
+    return list;
+}
+
 /// The list must not be empty.
 template <typename List>
 auto largestOf(const List& list) {

@@ -31,7 +31,9 @@ public:
         int lastTurn;
         double weight;       ///< to rank it by among its kind
         std::string account; ///< what happened, and what it cost
-        std::string better{};
+        int cost = 0;        ///< of a mistake, in the level
+        Remark plan{};       ///< as in a Lapse
+        Remark better{};
         /// For where better moves are withheld, since the name of a wrong plan gives them away.
         std::string discreetAccount{};
 

@@ -7,8 +7,8 @@
 namespace wilds {
 
 /// The position after that many of the game's answers, as the advisor judges each move there. The
-/// game must have an advisor.
-Riddle riddleAt(const PlayedGame& game, std::size_t answers);
+/// game must have an advisor. `better` explains the answer, where it says more than a hint can.
+Riddle riddleAt(const PlayedGame& game, std::size_t answers, const Remark& better = {});
 
 /// Who is to hear how the first attempt at a riddle goes.
 struct FirstTry {

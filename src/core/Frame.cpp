@@ -4,10 +4,26 @@
 #include "core/text.hpp"
 
 namespace wilds {
+namespace {
+
+/// So few to a line that they fit a standard window.
+std::string inRows(const std::vector<std::string>& entries) {
+    constexpr std::size_t perRow = 4;
+    std::string text;
+    for (std::size_t count = 1; count <= entries.size(); ++count) {
+        text +=
+            entries[count - 1] + (count % perRow == 0 || count == entries.size() ? "\n" : "   ");
+    }
+    return text;
+}
+
+} // namespace
 
 Frame marked(Frame frame, std::span<const Mark> marks) {
     for (const Mark& mark : marks) {
-        frame.cells[mark.at] = mark.cell;
+        if (frame.cells[mark.at].role != Role::player) { // who may have moved since
+            frame.cells[mark.at] = mark.cell;
+        }
     }
     return frame;
 }
@@ -51,7 +67,7 @@ std::string sketch(const Frame& frame, Bounds part) {
             marks.push_back(concat(symbols, ": ", entry.meaning));
         }
     }
-    return text + joined(pieces, "   ") + '\n' + (marks.empty() ? "" : joined(marks, "   ") + '\n');
+    return text + inRows(pieces) + inRows(marks);
 }
 
 } // namespace wilds

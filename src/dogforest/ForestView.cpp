@@ -25,6 +25,9 @@ constexpr auto markLegend =
     std::to_array<LegendEntry>({{{'>', Role::advice}, "the route", arrowSymbols},
                                 {twiceCell, "there and back"},
                                 {{'1', Role::planned}, "planned meal", plannedSymbols},
+                                {passedCell, "passed meal"},
+                                {extraCell, "extra meal"},
+                                {yourCell, "your way"},
                                 {breachCell, "wall to break"},
                                 {askedCell, "this wall"},
                                 {trailCell, "trodden, safe"},
@@ -81,6 +84,13 @@ std::optional<Result> resultOf(const Sight& sight, const std::string& name) {
                                : std::nullopt;
 }
 
+std::string deathIn(const Forest& forest) {
+    int traps = 0;
+    forestBounds.forEach([&](Position at) { traps += forest.sprung[at] ? 1 : 0; });
+    return traps > 0 ? "It died after springing " + counted(traps, "trap") + '.'
+                     : "It died of hunger.";
+}
+
 std::string_view describe(const Sight& sight, Position at) {
     if (!forestBounds.contains(at)) {
         return "the edge";
@@ -117,6 +127,7 @@ Frame ForestView::frame() const {
     Frame frame;
     frame.title = name + " in the forest";
     frame.result = resultOf(m_sight, name);
+    frame.epilogue = m_sight.strength <= 0 ? deathIn(m_sight.forest) : "";
     frame.bounds = forestBounds;
     forestBounds.forEach([&](Position at) { frame.cells[at] = cellAt(m_sight, at); });
     if (m_sight.wall) {

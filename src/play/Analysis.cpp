@@ -150,15 +150,23 @@ void Analysis::arriveAt(Moment moment, const View& view) {
 }
 
 void Analysis::findMistakes() {
-    for (auto [moment, turn, lastTurn, verdict, plan] : m_advisor->decisionsAmong(m_lapses)) {
+    for (auto [moment, turn, lastTurn, verdict, plan, marks] :
+         m_advisor->decisionsAmong(m_lapses)) {
         const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
         const std::string discreet = accountOf(verdict, *m_game->entry);
-        if (!plan.empty()) {
-            verdict.text = plan;
+        if (!plan.text.empty()) {
+            verdict.text = capitalized(plan.text) + '.';
         }
         std::vector<Setback>& kind = verdict.isMistake() ? m_mistakes : m_slips;
-        kind.push_back({moment, turn, lastTurn, weight, accountOf(verdict, *m_game->entry),
-                        verdict.better, discreet});
+        kind.push_back({moment,
+                        turn,
+                        lastTurn,
+                        weight,
+                        accountOf(verdict, *m_game->entry),
+                        rounded(verdict.cost),
+                        plan,
+                        {verdict.better, marks},
+                        discreet});
     }
 }
 

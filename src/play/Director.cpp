@@ -136,7 +136,7 @@ void Director::finish(const Outcome& outcome, const View& view) {
     m_match.console.finish(outcome, view);
     const Display& display = m_match.context.display;
     if (display.presentation == Presentation::described && m_match.context.request.hasPerson()) {
-        for (const Line& line : remarksOn(m_match.analysis(), m_match.context.request)) {
+        for (const Line& line : remarksOn(m_match.analysis(), m_match.context.request).lines) {
             m_match.console.notify(line.text); // what the card says on the full screen
         }
     }

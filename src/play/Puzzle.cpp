@@ -30,7 +30,7 @@ Riddle::Attempt attemptFor(const Verdict& verdict, const std::string& explanatio
 
 } // namespace
 
-Riddle riddleAt(const PlayedGame& game, std::size_t answers) {
+Riddle riddleAt(const PlayedGame& game, std::size_t answers, const Remark& better) {
     const std::unique_ptr<Advisor> advisor = game.entry->makeAdvisor();
     Riddle riddle;
     Advice advice;
@@ -42,10 +42,8 @@ Riddle riddleAt(const PlayedGame& game, std::size_t answers) {
             verdicts.push_back(advisor->judge(question, view, answerFor(choice)));
         }
     });
-    // The best answer is explained against the one that was given, if one was.
-    const std::optional<Answer> given = game.history.at(answers);
-    riddle.explanation = (given ? verdicts[indexOf(*given)] : mostTempting(verdicts)).better;
-    riddle.marks = advice.marks;
+    riddle.explanation = better.text.empty() ? mostTempting(verdicts).better : better.text;
+    riddle.marks = better.marks.empty() ? advice.marks : better.marks;
     riddle.attempts = mapped(verdicts, [&](const Verdict& verdict) {
         return attemptFor(verdict, riddle.explanation, *game.entry);
     });

@@ -72,14 +72,14 @@ NextStep Sitting::askWhatNext() {
     const Request& request = m_match.context.request;
     const std::optional<Day> day = m_match.game().deal.day;
     const auto remarks = [&] {
-        std::vector<Line> lines = remarksOn(m_match.analysis(), request);
+        Remarks said = remarksOn(m_match.analysis(), request);
         if (m_match.isStored() && m_match.beforeUndo() && m_match.beforeUndo()->credit.counts()) {
-            lines.push_back({"What counts is the loss before your undo."});
+            said.lines.push_back({"What counts is the loss before your undo."});
         }
         if (day) {
-            lines.push_back({nextDailyAfter(*day, request)});
+            said.lines.push_back({nextDailyAfter(*day, request)});
         }
-        return lines;
+        return said;
     };
     Ending ending{remarks, m_match.offersUndo(), day.has_value()};
     if (m_match.entry.hasPar()) {

@@ -91,7 +91,7 @@ bool Viewer::isSolved(std::size_t moment) const {
 
 Puzzle& Viewer::puzzleHere() {
     if (!m_puzzles.contains(m_at)) {
-        m_puzzles.try_emplace(m_at, riddleAt(*m_game, m_at),
+        m_puzzles.try_emplace(m_at, riddleAt(*m_game, m_at, mistakeHere()->better),
                               LineEditor(InputMode::keys, {m_keyset, m_game->entry->keys}));
     }
     return m_puzzles.at(m_at);
@@ -265,6 +265,9 @@ void Viewer::addMistake(Scene& scene) const {
         {concat(capitalized(faultName()), ' ', number, " of ", mistakes.size(), turns),
          Role::strong},
         {m_betterMoves == BetterMoves::shown ? mistake.account : mistake.discreetAccount}};
+    if (m_betterMoves == BetterMoves::shown) {
+        scene.marks = mistake.plan.marks;
+    }
     if (!m_trying && !isSolved(m_at)) {
         scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});
         if (m_betterMoves == BetterMoves::withheld) {

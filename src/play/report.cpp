@@ -9,8 +9,8 @@
 namespace wilds {
 namespace {
 
-/// The rows around the player.
-std::string sketchAround(const Frame& frame) {
+/// The rows around the player, and those of the marks.
+std::string sketchAround(const Frame& frame, const std::vector<Mark>& marks) {
     constexpr int reach = 4; // a step, and the three beyond it that a reason may count
     Bounds part = frame.bounds;
     frame.bounds.forEach([&](Position at) {
@@ -19,7 +19,11 @@ std::string sketchAround(const Frame& frame) {
             part.last.row = std::min(at.row + reach, frame.bounds.last.row);
         }
     });
-    return sketch(frame, part);
+    for (const Mark& mark : marks) {
+        part.first.row = std::min(part.first.row, mark.at.row);
+        part.last.row = std::max(part.last.row, mark.at.row);
+    }
+    return sketch(marked(frame, marks), part);
 }
 
 } // namespace
@@ -43,11 +47,13 @@ std::string reportOn(const PlayedGame& game, Report style,
     const std::string kind = analysis.mistakes().empty() ? "slip" : "mistake";
     for (const Analysis::Setback& mistake : worstOf(analysis.faults(), named)) {
         std::string& text = events[mistake.moment];
-        text += '\n' + asPage(concat(capitalized(mistake.when()), ", a ", kind, ". ",
-                                     withheld ? mistake.discreetAccount
-                                              : mistake.account + " Better: " + mistake.better));
+        text +=
+            '\n' + asPage(concat(capitalized(mistake.when()), ", a ", kind, ". ",
+                                 withheld ? mistake.discreetAccount
+                                          : mistake.account + " Better: " + mistake.better.text));
         if (style == Report::withBoards) {
-            text += sketchAround(frameAt(game, mistake.moment));
+            text += sketchAround(frameAt(game, mistake.moment),
+                                 withheld ? std::vector<Mark>() : mistake.better.marks);
         }
     }
 

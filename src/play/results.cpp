@@ -2,7 +2,6 @@
 
 #include "cli/shell.hpp"
 #include "core/Referee.hpp"
-#include "core/layout.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "recording/scores.hpp"
@@ -22,15 +21,24 @@ std::string advisorsResult(const PlayedGame& game) {
     return result.won() ? "The advisor wins this deal." : "The advisor does not win this deal.";
 }
 
-/// A sum, with its figures under each other.
-std::vector<Line> tableOf(const Analysis::Account& account) {
-    const auto row = [](const std::string& label, const std::string& figure,
-                        Role role = Role::plain) {
-        return Line{padded(label, 17 - columnsOf(figure)) + figure, role};
-    };
-    return {row("Par", concat(account.par)), row("Your choices", withSign(account.choices)),
-            row("Luck", withSign(account.luck)),
-            row("At the exit", concat(account.par + account.lead()), Role::strong)};
+/// For a game with a score: what the choices cost, where most of that went, and the whole sum.
+Remarks choicesIn(const Analysis& analysis, const Request& request) {
+    const Analysis::Account account = analysis.account();
+    const int cost = -account.choices;
+    Remarks said{
+        {{concat("Your choices cost ", cost > 0 ? concat(cost) : "nothing", '.'), Role::strong}}};
+    for (const Analysis::Setback& worst : worstOf(analysis.faults(), 1)) {
+        const bool isMarked = !worst.plan.marks.empty() && !request.describe;
+        said.lines.push_back({concat(
+            worst.cost == cost ? "All of that" : concat("Of that, ", worst.cost), " went on ",
+            worst.when(), ", when ", worst.plan.text, isMarked ? " (marked)." : ".")});
+        said.marks = worst.plan.marks;
+    }
+    said.lines.push_back({concat("Par ", account.par, ", choices ", withSign(account.choices),
+                                 ", luck ", withSign(account.luck), '.')});
+    said.lines.push_back({analysis.game().isLost() ? "A death scores 0."
+                                                   : "You " + againstPar(account.lead()) + '.'});
+    return said;
 }
 
 /// Empty unless the game is among the saved ones, and has set a record there.
@@ -65,7 +73,10 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
 std::vector<Line> judgementOf(const Analysis& analysis) {
     std::vector<Line> lines;
     std::string accuracy = "Accuracy " + std::to_string(analysis.accuracy()) + '%';
-    if (!analysis.game().isLost() && !analysis.game().entry->hasScore) {
+    if (analysis.game().entry->hasScore) {
+        return {{accuracy + '.'}};
+    }
+    if (!analysis.game().isLost()) {
         const int risks = analysis.risksTaken();
         accuracy +=
             risks > 0 ? ", and " + counted(risks, "gamble") + " survived" : ", with no gamble";
@@ -93,7 +104,7 @@ std::string parInWords(const Analysis& analysis) {
                   game.isLost() ? "" : " You " + againstPar(account.lead()) + '.');
 }
 
-std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
+Remarks remarksOn(Analysis& analysis, const Request& request) {
     const PlayedGame& game = analysis.game();
     constexpr std::size_t mostAnswersJudged = 10'000; // more would keep the player waiting
     const bool judged = analysis.hasAdvisor() && game.history.size() > 0 &&
@@ -101,17 +112,12 @@ std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
     if (judged) {
         analysis.advance();
     }
-    std::vector<Line> lines{
-        {std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
-        game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}
-                      : Line{recordSetBy(game, request.program->games), Role::good},
-        {advisorsResult(game)}};
-    if (judged && game.entry->hasScore) {
-        const Analysis::Account account = analysis.account();
-        lines.push_back(
-            {game.isLost() ? "" : "You " + againstPar(account.lead()) + '.', Role::strong});
-        append(lines, tableOf(account));
-    }
+    Remarks said = judged && game.entry->hasScore ? choicesIn(analysis, request) : Remarks();
+    std::vector<Line>& lines = said.lines;
+    append(lines, {{std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
+                   game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}
+                                 : Line{recordSetBy(game, request.program->games), Role::good},
+                   {advisorsResult(game)}});
     if (!game.credit.counts()) {
         lines.push_back({"It does not count: " + game.credit.reasons() + '.'});
     }
@@ -119,7 +125,7 @@ std::vector<Line> remarksOn(Analysis& analysis, const Request& request) {
         append(lines, judgementOf(analysis));
     }
     std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
-    return lines;
+    return said;
 }
 
 std::string circumstancesOf(std::string_view begun, Day day, Storage storage) {

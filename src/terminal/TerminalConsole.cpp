@@ -73,8 +73,6 @@ std::vector<Line> endingOf(const Frame& frame) {
 
 /// The last board, with the route over the player's own trail.
 Scene withRoute(Scene scene, std::vector<Mark> route) {
-    std::erase_if(
-        route, [&](const Mark& mark) { return scene.frame->cells[mark.at].role == Role::player; });
     scene.aside = {{route.empty() ? "The advisor saw no way out."
                                   : "This was the advisor's plan at the start.",
                     Role::strong}};
@@ -261,7 +259,9 @@ void TerminalConsole::showCredit(const Credit& credit) {
 NextStep TerminalConsole::askWhatNext(const Ending& ending) {
     Scene scene = takeScene();
     scene.aside = endingOf(*scene.frame);
-    append(scene.aside, ending.remarks());
+    const Remarks remarks = ending.remarks();
+    append(scene.aside, remarks.lines);
+    scene.marks = remarks.marks;
     // In the order of NextStep, and then the route. None of these keys moves, shoots, stands or
     // answers in any game and keyset.
     std::vector<KeyBinding> choices{

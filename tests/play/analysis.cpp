@@ -75,7 +75,7 @@ TEST_CASE("After a last move that was forced, the card names the earlier mistake
         if (game.isLost() && !analysis.endedByMistake() && !analysis.mistakes().empty()) {
             ++forced;
             const std::string turn = std::to_string(worstOf(analysis.mistakes(), 1)[0].turn);
-            const std::vector<Line> lines = remarksOn(analysis, parsed("dinos"));
+            const std::vector<Line> lines = remarksOn(analysis, parsed("dinos")).lines;
             CHECK(std::any_of(lines.begin(), lines.end(), [&](const Line& line) {
                 return has(line.text, "mistake was on turn " + turn + '.');
             }));
@@ -174,17 +174,22 @@ TEST_CASE("Each board in a report is followed by the meaning of every symbol on 
                     board += line;
                     continue;
                 }
-                const std::string legend = concat(line, ' ', rest.substr(0, rest.find('\n')));
+                std::string explained = ":. ";
+                for (const std::string& word : wordsOf(replaced(
+                         concat(line, ' ', rest.substr(0, rest.find("\n\n"))), "\n", " "))) {
+                    explained += word.ends_with(':') ? word : "";
+                }
                 for (const char symbol : std::exchange(board, {})) {
                     const char sample = symbol >= '2' && symbol <= '9' ? '3' : symbol;
                     CAPTURE(report, symbol);
-                    CHECK((has(":. ", {&symbol, 1}) || has(legend, concat(sample, ": "))));
+                    CHECK(has(explained, {&sample, 1}));
                     seen.insert(symbol);
                 }
             }
         }
     }
-    for (const char mark : std::string_view("?xo-|")) {
+    for (const char mark : std::string_view("?xo-|!+%^")) {
+        CAPTURE(mark);
         CHECK(seen.contains(mark));
     }
 }

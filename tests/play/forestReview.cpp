@@ -58,10 +58,8 @@ TEST_CASE("A charge for the exit is two decisions, which the review names with t
     const Analysis analysis = analysed(game);
     REQUIRE(analysis.mistakes().size() == 2);
     CHECK(analysis.mistakes()[0].when() == "turns 7 to 13");
-    CHECK(analysis.mistakes()[0].account ==
-          "You passed the four meals above. That cost about 18 strength.");
-    CHECK(analysis.mistakes()[1].account ==
-          "You passed the meal below. That cost about 7 strength.");
+    CHECK(analysis.mistakes()[0].account == "You passed 4 meals. That cost about 18 strength.");
+    CHECK(analysis.mistakes()[1].account == "You passed 1 meal. That cost about 7 strength.");
     CHECK(analysis.accuracy() < 40);
     CHECK(has(analysis.summary(), "Your choices decided this game"));
     CHECK(parInWords(analysis) ==
@@ -83,7 +81,33 @@ TEST_CASE("A greedy dog is told that it went too far for a meal") {
     const Analysis analysis = analysed(game);
     REQUIRE(analysis.mistakes().size() == 1);
     CHECK(analysis.mistakes()[0].account ==
-          "You went too far for the meal on the left. That cost about 31 strength.");
+          "You went too far for 2 meals. That cost about 31 strength.");
+}
+
+TEST_CASE("A review marks the meals that it speaks of, and sets the two ways side by side") {
+    const PlayedGame game = forestOf("m", 683377689451,
+                                     "d d d d d r r r r u u r r r u u u d r d u r r r y r r r u y "
+                                     "u u y u u u l u l u r r r r r y r d d r");
+    Analysis analysis = analysed(game);
+    REQUIRE(analysis.mistakes().size() == 1);
+    const Analysis::Setback& mistake = analysis.mistakes()[0];
+    CHECK(mistake.account == "You passed 5 meals. That cost about 5 strength.");
+    CHECK(mistake.better.text.ends_with("That way gains 5 meals and costs 38 more than yours."));
+    Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr);
+    CHECK((has(textOf(viewer), "passed meal") && !has(textOf(viewer), "your way")));
+    press(viewer, "\t");
+    CHECK((has(textOf(viewer), "38 more") && has(textOf(viewer), "your way")));
+}
+
+TEST_CASE("A card words a death as a death, and does not blame a choice for a trap") {
+    Seat seat("dogforest --daily=2027-01-01 --level h --fair --keys");
+    seat.send("ryruurrryrrrdddryrrrr");
+    const std::string card = seat.see("A death scores 0.");
+    for (const char* line : {"It died after springing 3 traps.", "Your choices cost 5.",
+                             "Par 70, choices -5, luck -65."}) {
+        CHECK(has(card, line));
+    }
+    CHECK_FALSE(has(card, "weak"));
 }
 
 TEST_CASE("Pacing beside the exit is one mistake, and far from accurate") {
@@ -100,8 +124,7 @@ TEST_CASE("Pacing beside the exit is one mistake, and far from accurate") {
     CHECK(analysis.accuracy() < 20);
     REQUIRE(analysis.mistakes().size() == 1);
     CHECK(analysis.mistakes()[0].account ==
-          concat("You took a long way to the exit. That cost about ", 2 * pacing.size(),
-                 " strength."));
+          concat("You took a long way. That cost about ", 2 * pacing.size(), " strength."));
 }
 
 TEST_CASE("The keys for mistakes lead to the slips of a game that has only those") {
@@ -171,8 +194,8 @@ TEST_CASE("A forest's card accounts for the game, and the lists set it against p
     Seat seat("dogforest --seed 11 --level h --keys");
     seat.send(replaced(charge, " ", ""));
     const std::string card = seat.see("You missed par by 30.");
-    for (const char* line : {"Par            33", "Your choices  -25", "Luck           -5",
-                             "At the exit     3", "turns 7"}) {
+    for (const char* line : {"Your choices cost 25.", "18 went on turns 7 to 13", "!",
+                             "Par 33, choices -25, luck -5."}) {
         CHECK(has(card, line));
     }
     CHECK_FALSE(has(card, "planned meal"));

@@ -15,7 +15,8 @@ public:
     }
 
 private:
-    Moves m_moves; ///< that it has judged
+    std::size_t m_judged = 0; ///< answers
+    Moves m_moves;
     /// The last position judged whose answer changed nothing, and its verdict. Walking into the
     /// edge is free, so a game may hold any number of those.
     std::optional<std::pair<Sight, Verdict>> m_idle;

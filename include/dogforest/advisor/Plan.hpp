@@ -11,7 +11,6 @@ using ByStrength = std::array<float, indexOf(std::max(160, 3 * startingStrength)
 /// that the worth of a position. It is an estimate, since only some routes are tried.
 struct Plan {
     std::vector<Position> route; ///< the squares to enter, the exit last
-    std::vector<Position> stops; ///< the meals on it, and the exit
     double chance = 0;           ///< of getting home
     ByStrength worth{};
 

@@ -1,25 +1,26 @@
 #pragma once
 
 #include "core/Advisor.hpp"
-#include "dogforest/Sight.hpp"
+#include "dogforest/advisor/ways.hpp"
 
 #include <map>
 
 namespace wilds::dogforest {
 
-/// A turn as the advisor judged it.
+/// An answer as the advisor judged it.
 struct Move {
     Sight before;
-    std::vector<Position> route;        ///< that the advisor would have taken
-    std::vector<Position> stops;        ///< on that route
-    Position to{};                      ///< where the dog went
-    std::vector<Position> stopsAfter{}; ///< of the best route from there, if it has any hope
+    std::string advice;    ///< such as "Go up."
+    Way best;              ///< to the exit
+    bool hasHope;          ///< on that way
+    bool endsHope = false; ///< by itself, before any dice
+    Way made{};            ///< one square, or none for a step that leads to a wall's question
 };
 
-/// By turn. A move that was blocked is left out.
-using Moves = std::map<int, Move>;
+/// By the number of answers before it. One that was blocked is left out.
+using Moves = std::map<std::size_t, Move>;
 
-/// Joins the costly answers that followed one wrong plan, and names that plan.
+/// Joins the costly answers that followed one wrong plan, and sets it against the best one.
 std::vector<Lapse> wrongPlans(const std::vector<Lapse>& answers, const Moves& moves);
 
 } // namespace wilds::dogforest

@@ -18,6 +18,9 @@ struct Detour {
 /// If no stretch pays, it is that to the first meal, which the dog then needs to be safe.
 Detour detourOf(const Sight& sight, const Way& route);
 
+/// The route's first meal, or else the exit.
+Position goalOf(const Sight& sight, const Way& route);
+
 /// Where to head for, in one short sentence.
 std::string gistOf(const Sight& sight, const Way& route);
 

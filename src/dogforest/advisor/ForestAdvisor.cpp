@@ -13,6 +13,9 @@ namespace {
 /// A cost of less than this is within the planner's own error.
 constexpr double leastCost = 0.5;
 
+/// A dog that can expect less than this gets home only by great luck.
+constexpr double leastHope = 1;
+
 /// An answer, and what it leads to.
 struct Prospect {
     Answer answer;
@@ -42,7 +45,8 @@ Position squareOf(const Sight& sight, Answer answer) {
 /// The dog leaves a wall standing.
 Prospect hesitating(Sight sight) {
     sight.strength -= hesitationCost;
-    const Plan plan = planFor(sight);
+    Plan plan = planFor(sight);
+    plan.route.insert(plan.route.begin(), sight.dog);
     return {no, plan, plan.worthWith(sight.strength)};
 }
 
@@ -127,8 +131,9 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
     }
     advice.reason = reasonFor(sight, plan.route);
     advice.gist = gistOf(sight, plan.route);
-    advice.outlook = worth < 1 ? "Only luck will bring it there."
-                               : concat("Expect to arrive with strength ", std::lround(worth), '.');
+    advice.outlook = worth < leastHope
+                         ? "Only luck will bring it there."
+                         : concat("Expect to arrive with strength ", std::lround(worth), '.');
     advice.details.push_back(advice.outlook);
     advice.marks = marksOf(sight, plan.route);
     advice.wholePlan = marksOf(sight, plan.route, Extent::whole);
@@ -140,6 +145,7 @@ Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Ans
     const Sight& sight = sightOf(view);
     const Position square = squareOf(sight, given);
     const bool idle = isBlocked(sight, square);
+    const std::size_t moment = m_judged++;
     if (idle && m_idle && m_idle->first.dog == sight.dog &&
         m_idle->first.strength == sight.strength && m_idle->first.forest == sight.forest) {
         return m_idle->second;
@@ -156,13 +162,14 @@ Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Ans
     verdict.text = "You " + inThePast(sight, given) + '.';
     verdict.risk = meanOnEntering(sight, square, [](int left) { return left <= 0 ? 1.0 : 0.0; });
 
-    // A wall's question belongs to the turn of the step before it.
-    Move& move = m_moves.try_emplace(view.turn() + 1, Move{sight, best.plan.route, best.plan.stops})
-                     .first->second;
-    move.to = sight.wall && given == no ? sight.dog : square;
+    Move& move = m_moves[moment] = {sight, asAdvice(sight, best.answer), best.plan.route,
+                                    best.worth >= leastHope};
+    if (sight.wall || !isWall(sight.forest.squares[square])) {
+        move.made = {sight.wall && given == no ? sight.dog : square};
+    }
     if (given != best.answer) {
         const Prospect theirs = prospectOf(sight, given);
-        move.stopsAfter = theirs.worth >= 1 ? theirs.plan.stops : std::vector<Position>();
+        move.endsHope = theirs.worth < leastHope;
         verdict.cost = best.worth - theirs.worth >= leastCost ? best.worth - theirs.worth : 0;
         verdict.regret = regretOf(verdict.cost, verdict.level);
         verdict.better = asAdvice(sight, best.answer) + ' ' + reasonFor(sight, best.plan.route);

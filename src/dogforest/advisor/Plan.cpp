@@ -181,8 +181,7 @@ Plan planFor(const Sight& sight) {
     double strength = sight.strength;
     for (std::size_t from = 0; from < policies.size();) {
         const std::size_t to = policies[from].next[placeOf(strength)];
-        plan.stops.push_back(waypoints.places[best[to]]);
-        append(plan.route, waypoints.paths[best[from]].routeTo(plan.stops.back()));
+        append(plan.route, waypoints.paths[best[from]].routeTo(waypoints.places[best[to]]));
         strength += meanAmount - waypoints.meanCost(best[from], best[to]);
         from = to;
     }

@@ -5,124 +5,175 @@
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "dogforest/advisor/Comparison.hpp"
+#include "dogforest/advisor/reasons.hpp"
+#include "dogforest/cells.hpp"
 
 namespace wilds::dogforest {
 namespace {
 
+using Place = Moves::const_iterator;
+
 /// After more sound moves than this, a costly one is a new decision.
 constexpr int longestPause = 3;
 
-bool reachesMeal(const Moves::value_type& turn) {
-    return turn.second.before.forest.squares[turn.second.to] == Square::food;
+/// Where the dog went by those moves.
+Way wayOf(Place first, Place end) {
+    Way way;
+    std::for_each(first, end, [&](const auto& move) { append(way, move.second.made); });
+    return way;
 }
 
 /// A meal ends a plan, unless the dog goes on to neglect the same goal.
-bool carriesOn(const Lapse& lapse, const Lapse& answer, const Moves& moves) {
-    const auto last = moves.find(lapse.lastTurn);
-    const auto next = moves.find(answer.turn);
-    return std::distance(last, next) <= longestPause + 1 &&
-           (std::none_of(last, next, reachesMeal) ||
-            last->second.stops[0] == next->second.stops[0]);
+bool carriesOn(Place last, Place next) {
+    const Move& before = last->second;
+    const Move& after = next->second;
+    const bool ate = !walkAlong(before.before, wayOf(last, next)).meals.empty();
+    return std::ssize(wayOf(last, next)) <= longestPause + 1 &&
+           (!ate || goalOf(before.before, before.best) == goalOf(after.before, after.best));
 }
 
-/// Such as "the two meals above", as seen from the nearest squares of the way.
-std::string mealsBeside(const std::vector<Position>& way, const std::vector<Position>& meals) {
-    constexpr std::array numbers{"two", "three", "four", "five", "six", "seven", "eight", "nine"};
-    const auto sides = mapped(meals, [&](Position meal) {
-        return sideOf(leastBy(way, [&](Position at) { return distance(at, meal); }), meal);
-    });
-    if (meals.size() == 1) {
-        return "the meal " + sides[0];
-    }
-    const std::string count =
-        meals.size() - 2 < numbers.size() ? numbers[meals.size() - 2] : concat(meals.size());
-    const bool together = std::count(sides.begin(), sides.end(), sides[0]) == std::ssize(sides);
-    return together ? concat("the ", count, " meals ", sides[0])
-                    : count + " meals of the best route";
-}
+/// The moves of a wrong plan, and those after it.
+struct Span {
+    Place first;
+    Place last;
+    Place next; ///< the first of the next wrong plan, or `end`
+    Place end;  ///< of the game
+};
 
-/// For a dog that kept to the advisor's goal, but not to its way there.
-std::string aboutWay(const Move& first, const std::vector<Position>& way) {
-    const Forest& forest = first.before.forest;
-    const Position goal = first.stops[0];
-    const auto wallsOn = [&](const std::vector<Position>& route) {
-        return std::count_if(route.begin(), std::find(route.begin(), route.end(), goal),
-                             [&](Position at) { return isWall(forest.squares[at]); });
-    };
-    if (way[1] == way[0]) {
-        return "You walked into a wall, and left it standing.";
-    }
-    if (wallsOn(way) > wallsOn(first.route)) {
-        return "You broke a wall that was cheaper to avoid.";
-    }
-    if (wallsOn(way) < wallsOn(first.route) && contains(way, goal)) {
-        return "You walked round a wall that was cheaper to break.";
-    }
-    return concat(contains(way, goal) ? "You took a long way to the "
-                                      : "You strayed from the way to the ",
-                  goal == forest.exit ? "exit." : "next meal.");
-}
-
-std::string nameOf(const Lapse& lapse, const Moves& moves) {
-    const Move& first = moves.at(lapse.turn);
-    const Forest& forest = first.before.forest;
-    // What the player had in mind shows in where the dog went, as far as its next meal.
-    std::vector<Position> way{first.before.dog};
-    for (auto turn = moves.find(lapse.turn); turn != moves.end(); ++turn) {
-        way.push_back(turn->second.to);
-        if (turn->first >= lapse.lastTurn && reachesMeal(*turn)) {
-            break;
+/// Your way is where the dog went until its next wrong plan, and from there the best that was left.
+/// Nothing if no such way had any hope, or each would call a meal passed that the dog came back
+/// for.
+std::optional<Comparison> comparisonOf(const Span& span) {
+    const Move& first = span.first->second;
+    const Way whole = wayOf(span.first, span.end);
+    const std::size_t strayed = wayOf(span.first, std::next(span.last)).size();
+    for (auto move = span.next; move != span.last; --move) {
+        Way yours = wayOf(span.first, move);
+        if (move != span.end && move->second.hasHope) {
+            append(yours, move->second.best);
+        }
+        if (contains(yours, first.before.forest.exit)) {
+            Comparison both = compare(first.before, first.best, yours, strayed);
+            if (without(both.passed, whole) == both.passed) {
+                return both;
+            }
         }
     }
-    const auto isMeal = [&](Position at) { return forest.squares[at] == Square::food; };
-    const Position* eaten = firstWhere(way, isMeal);
-    if (eaten != nullptr && *eaten == first.stops[0]) {
-        return aboutWay(first, way);
-    }
-    const std::vector<Position>& later = moves.at(lapse.lastTurn).stopsAfter;
-    std::vector<Position> passed = first.stops;
-    std::erase_if(passed, [&](Position stop) {
-        return !isMeal(stop) || contains(way, stop) || contains(later, stop);
-    });
+    return std::nullopt;
+}
 
-    const auto stepsHome = [&](Position at) { return distance(at, forest.exit); };
-    const bool turnedBack = stepsHome(moves.at(lapse.lastTurn).to) > stepsHome(way[0]) + 1;
-    if (turnedBack && eaten != nullptr && !contains(first.stops, *eaten)) {
-        return "You went too far for " + mealsBeside({way[0]}, {*eaten}) + '.';
+std::vector<Mark> marksOn(const std::vector<Position>& squares, Cell cell) {
+    return mapped(squares, [&](Position at) { return Mark{at, cell}; });
+}
+
+/// `way` is where the dog really went, to the end of the game.
+bool wasWalked(const Comparison& both, const Way& way) {
+    return both.yours.size() <= way.size() &&
+           std::equal(both.yours.begin(), both.yours.end(), way.begin());
+}
+
+Remark nameOf(const Comparison& both, const Sight& sight, const Way& way) {
+    const bool ateExtra = without(both.extra, way).empty();
+    if (!both.extra.empty() && both.extra.size() >= both.passed.size() && ateExtra) {
+        return {"you went too far for " + counted(std::ssize(both.extra), "meal"),
+                marksOn(both.extra, extraCell)};
     }
-    if (turnedBack && eaten == nullptr && way.back() != forest.exit) {
-        return "You went away from the exit, and reached no meal.";
+    if (!both.passed.empty()) {
+        return {"you passed " + counted(std::ssize(both.passed), "meal"),
+                marksOn(both.passed, passedCell)};
     }
-    const bool lostMeals = later.size() < first.stops.size() || contains(passed, first.stops[0]);
-    if (!passed.empty() && lostMeals) {
-        return "You passed " + mealsBeside(way, passed) + '.';
+    if (both.yours.front() == sight.dog) {
+        return {"you walked into a wall, and left it standing"};
     }
-    if (eaten != nullptr && !contains(first.stops, *eaten)) {
-        return "You went for " + mealsBeside({way[0]}, {*eaten}) + ", which did not pay.";
+    if (!wasWalked(both, way) || both.walls == 0) {
+        return {"you took a long way"};
     }
-    if (isMeal(first.stops[0])) {
-        return "You passed " + mealsBeside(way, {first.stops[0]}) +
-               ", which should have come first.";
+    return {both.walls < 0 ? "you broke a wall that was cheaper to avoid"
+                           : "you walked round a wall that was cheaper to break"};
+}
+
+/// What the best way gains over yours, and what it costs.
+Remark explanationOf(const Comparison& both, const Sight& sight, const Way& way) {
+    std::vector<std::string> parts;
+    if (!both.passed.empty()) {
+        parts.push_back("gains " + counted(std::ssize(both.passed), "meal"));
     }
-    return aboutWay(first, way);
+    if (!both.extra.empty()) {
+        parts.push_back("gives up " + counted(std::ssize(both.extra), "meal"));
+    }
+    parts.push_back(both.cost == 0
+                        ? "costs no more"
+                        : concat("costs ", std::abs(both.cost), both.cost > 0 ? " more" : " less"));
+    Way yours = both.yours;
+    std::erase_if(yours, [&](Position at) { return sight.forest.squares[at] != Square::open; });
+    std::vector<Mark> marks = marksOn(yours, yourCell);
+    append(marks, marksAlong(sight, both.best));
+    append(marks, marksOn(both.passed, passedCell));
+    append(marks, marksOn(both.extra, extraCell));
+    return {concat("That way ", listed(parts, "and"), " than yours",
+                   wasWalked(both, way) ? "." : " at best."),
+            marks};
+}
+
+/// For where counting cannot show what was lost. It names the meals that hints would have led to.
+Remark roughNameOf(const Span& span, const Way& stretch, const Way& way) {
+    std::vector<Position> meals = walkAlong(span.first->second.before, stretch).meals;
+    for (auto move = span.first; move != std::next(span.last); ++move) {
+        const Sight& sight = move->second.before;
+        const Position goal = goalOf(sight, move->second.best);
+        if (goal != sight.forest.exit && !contains(meals, goal)) {
+            meals.push_back(goal);
+        }
+    }
+    meals = without(meals, way);
+    const std::string name =
+        span.last->second.endsHope ? "you let the dog get too weak" : "you left the best way";
+    return {meals.empty() ? name : concat(name, " and passed ", counted(std::ssize(meals), "meal")),
+            marksOn(meals, passedCell)};
+}
+
+void describe(Lapse& lapse, const Span& span) {
+    const Move& first = span.first->second;
+    const Sight& sight = first.before;
+    const Way way = wayOf(span.first, span.end);
+    if (const std::optional<Comparison> both = comparisonOf(span); both && both->pays()) {
+        const Remark explanation = explanationOf(*both, sight, way);
+        lapse.plan = nameOf(*both, sight, way);
+        lapse.verdict.better =
+            concat(first.advice, ' ', gistOf(sight, first.best), ' ', explanation.text);
+        lapse.betterMarks = explanation.marks;
+    } else { // the hint's own reason stands
+        const Way stretch = detourOf(sight, first.best).way;
+        lapse.plan = roughNameOf(span, stretch, way);
+        lapse.betterMarks = marksAlong(sight, stretch);
+        append(lapse.betterMarks, lapse.plan.marks);
+    }
 }
 
 } // namespace
 
 std::vector<Lapse> wrongPlans(const std::vector<Lapse>& answers, const Moves& moves) {
     std::vector<Lapse> lapses;
+    std::vector<Span> spans;
     for (const Lapse& answer : answers) {
-        if (lapses.empty() || !carriesOn(lapses.back(), answer, moves)) {
-            lapses.push_back(answer);
+        const auto move = moves.find(answer.moment);
+        if (!spans.empty() && carriesOn(spans.back().last, move)) {
+            Verdict& whole = lapses.back().verdict;
+            whole.cost += answer.verdict.cost;
+            whole.regret += (1 - whole.regret) * answer.verdict.regret;
+            lapses.back().lastTurn = answer.turn;
+            spans.back().last = move;
             continue;
         }
-        Verdict& whole = lapses.back().verdict;
-        whole.cost += answer.verdict.cost;
-        whole.regret += (1 - whole.regret) * answer.verdict.regret;
-        lapses.back().lastTurn = answer.turn;
+        if (!spans.empty()) {
+            spans.back().next = move;
+        }
+        lapses.push_back(answer);
+        spans.push_back({move, move, moves.end(), moves.end()});
     }
-    for (Lapse& lapse : lapses) {
-        lapse.plan = nameOf(lapse, moves);
+    for (std::size_t i = 0; i < lapses.size(); ++i) {
+        describe(lapses[i], spans[i]);
     }
     return lapses;
 }

@@ -14,12 +14,6 @@ int costHome(const Sight& sight) {
     return walkAlong(sight, cheapestWay(sight, sight.forest.exit)).cost;
 }
 
-/// The route's first meal, or else the exit.
-Position goalOf(const Sight& sight, const Way& route) {
-    const std::vector<Position> meals = walkAlong(sight, route).meals;
-    return meals.empty() ? sight.forest.exit : meals.front();
-}
-
 std::string aboutDetour(const Sight& sight, const Detour& detour) {
     if (detour.meals == 0) {
         const int cost = walkAlong(sight, detour.way).cost;
@@ -84,6 +78,11 @@ Detour detourOf(const Sight& sight, const Way& route) {
         first = first.value_or(detour);
     }
     return first.value_or(Detour{route, 0, 0, homeCost});
+}
+
+Position goalOf(const Sight& sight, const Way& route) {
+    const std::vector<Position> meals = walkAlong(sight, route).meals;
+    return meals.empty() ? sight.forest.exit : meals.front();
 }
 
 std::string gistOf(const Sight& sight, const Way& route) {

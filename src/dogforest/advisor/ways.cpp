@@ -40,7 +40,7 @@ std::vector<Mark> marksAlong(const Sight& sight, const Way& way) {
     for (std::size_t i = 0; i + 1 < way.size(); ++i) {
         const Position at = way[i];
         const Square square = sight.forest.squares[at];
-        if (isWall(square)) {
+        if (isWall(square) && at != sight.wall) { // that one has a mark of its own
             marks.push_back({at, breachCell});
         } else if (square == Square::open && at != sight.dog) {
             const Cell arrow{arrowOf(stepBetween(at, way[i + 1]).value()), Role::advice};

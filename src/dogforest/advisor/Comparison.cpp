@@ -1,0 +1,35 @@
+#include "dogforest/advisor/Comparison.hpp"
+
+#include "core/lists.hpp"
+#include "dogforest/advisor/Paths.hpp"
+
+namespace wilds::dogforest {
+
+bool Comparison::pays() const {
+    return cost < static_cast<double>(std::ssize(passed) - std::ssize(extra)) * meanAmount;
+}
+
+Comparison compare(const Sight& sight, const Way& best, const Way& yours, std::size_t strayed) {
+    const auto until = [&](Position meeting) {
+        const Walk ours = walkAlong(sight, upTo(best, meeting));
+        const Walk theirs = walkAlong(sight, upTo(yours, meeting));
+        return Comparison{upTo(best, meeting),
+                          upTo(yours, meeting),
+                          without(ours.meals, theirs.meals),
+                          without(theirs.meals, ours.meals),
+                          ours.cost - theirs.cost,
+                          ours.walls - theirs.walls};
+    };
+    for (const Position meal : walkAlong(sight, yours).meals) {
+        if (!contains(best, meal) || upTo(yours, meal).size() < strayed) {
+            continue;
+        }
+        Comparison part = until(meal);
+        if (without(part.passed, yours) == part.passed && without(part.extra, best) == part.extra) {
+            return part;
+        }
+    }
+    return until(sight.forest.exit);
+}
+
+} // namespace wilds::dogforest
