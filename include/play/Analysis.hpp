@@ -69,7 +69,7 @@ public:
     /// The mistakes, or in a game without any the slips.
     const std::vector<Setback>& faults() const { return m_mistakes.empty() ? m_slips : m_mistakes; }
 
-    /// The levels from 0 to 1: a point for each decision, and one for each run of quiet moments.
+    /// The levels: a point for each decision, and one for each run of quiet moments.
     std::vector<double> graph() const;
     /// A moment that is yet to be judged has a point of its own.
     std::size_t pointOf(std::size_t moment) const;

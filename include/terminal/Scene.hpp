@@ -12,13 +12,14 @@ struct PastEvent {
     Line line;
 };
 
-/// A graph of levels from 0 to 1.
+/// A graph, which is scaled from its lowest level to its highest.
 struct Chart {
     std::string title;
     std::size_t length;           ///< how many levels there will be
     std::size_t present;          ///< the one that is pointed at
     std::vector<double> levels{}; ///< those that are known so far
     std::vector<std::size_t> marked{};
+    std::string_view unit{}; ///< to put after a level
 };
 
 /// The levels that one bar of a graph stands for.

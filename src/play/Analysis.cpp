@@ -171,14 +171,10 @@ void Analysis::findMistakes() {
 }
 
 std::vector<double> Analysis::graph() const {
-    double top = m_game->entry->hasScore ? 1 : 100;
-    for (const Moment& moment : m_moments) {
-        top = std::max(top, moment.level);
-    }
     std::vector<double> levels;
     for (const Moment& moment : m_moments) {
         if (moment.point == levels.size()) {
-            levels.push_back(moment.level / top);
+            levels.push_back(moment.level);
         }
     }
     return levels;

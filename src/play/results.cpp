@@ -144,12 +144,14 @@ std::string lineToShare(Analysis& analysis, Look look, Storage storage) {
         analysis.advance();
         line += ", accuracy " + std::to_string(analysis.accuracy()) + "% ";
         std::vector<double> levels = analysis.graph();
+        // From 0, so that the lines of two players can be compared.
+        const double top = game.entry->hasScore ? std::max(largestOf(levels), 1.0) : 100;
         const double last = levels.back();
         levels.pop_back();
         for (std::size_t bar = 0; bar + 1 < bars; ++bar) {
-            line += barOf(lowestIn(levels, stretchOf(bar, bars - 1, levels.size())), look);
+            line += barOf(lowestIn(levels, stretchOf(bar, bars - 1, levels.size())) / top, look);
         }
-        line += barOf(last, look);
+        line += barOf(last / top, look);
         if (game.entry->hasScore) {
             line += ", " + (game.isLost() ? concat("par ", analysis.account().par)
                                           : againstPar(analysis.account().lead()));

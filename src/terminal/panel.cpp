@@ -81,14 +81,28 @@ Section statusOf(const Scene& scene, int width, Look look) {
 }
 
 Section chartOf(const Chart& chart, const Layout& layout, Look look) {
+    constexpr double leastRange = 3; // any less is flat
+    Section rows{{{clipped(chart.title, layout.panel.cols)}}};
+    if (chart.levels.empty()) {
+        return rows;
+    }
+    const double low = lowestIn(chart.levels, {0, chart.levels.size()});
+    const double high = largestOf(chart.levels);
+    if (high - low < leastRange) {
+        return rows;
+    }
     const int height = layout.panel.rows >= 28 ? 6 : 3;
-    const std::size_t columns = indexOf(layout.panel.cols) - 1;
-    Section rows(indexOf(height) + 2);
-    rows[0] = {{clipped(chart.title, layout.panel.cols)}};
+    const std::string top = concat(std::lround(high), chart.unit, ' ');
+    const std::string bottom = concat(std::lround(low), chart.unit, ' ');
+    for (int row = 1; row <= height + 1; ++row) {
+        const std::string label = row == 1 ? top : (row == height ? bottom : "");
+        rows.push_back({{padded("", columnsOf(top) - columnsOf(label)) + label}});
+    }
+    const std::size_t columns = indexOf(layout.panel.cols - columnsOf(top)) - 1;
     for (std::size_t column = 0; column < columns; ++column) {
         const Stretch stretch = stretchOf(column, columns, chart.length);
         const bool known = stretch.end <= chart.levels.size();
-        const double level = known ? lowestIn(chart.levels, stretch) : 0;
+        const double level = known ? (lowestIn(chart.levels, stretch) - low) / (high - low) : 0;
         const bool marked =
             anyOf(chart.marked, [&](std::size_t at) { return stretch.contains(at); });
         Piece sign = marked ? Piece{"!", Role::bad} : Piece{" ", Role::calm};

@@ -179,6 +179,18 @@ TEST_CASE("The advisor brings home about par, even though it sometimes dies") {
     CHECK(std::abs(lead / count) < 8);
 }
 
+TEST_CASE("A graph is scaled to its game, and a flat one takes no room") {
+    Scene scene;
+    scene.frame = frameAt(forestOf("e", 1, ""), 0);
+    const auto textWith = [&](const std::vector<double>& levels) {
+        scene.chart = Chart{"Expect", levels.size(), 0, levels};
+        return shown(drawScene(scene, {24, 80}, {})).text();
+    };
+    const std::string text = textWith({66, 60, 54});
+    CHECK((has(text, "66 ███") && has(text, "54 ███") && has(text, "█▁▁▁")));
+    CHECK_FALSE(has(textWith({66, 65, 64}), "66"));
+}
+
 TEST_CASE("The verdict on the game is at the start and the end of a review, and not between") {
     const PlayedGame game = forestOf("h", 11, charge);
     Analysis analysis = analysed(game);
