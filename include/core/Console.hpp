@@ -16,6 +16,8 @@ struct Remarks;
 struct Page {
     std::string title;
     std::string text; ///< a paragraph to a line
+    /// Gives the next piece of any text that takes a while to work out, and then an empty one.
+    std::function<std::string()> more = [] { return std::string(); };
 };
 
 /// What a player is told and offered when a game has ended.

@@ -13,7 +13,11 @@ public:
     virtual ~Output() = default;
 
     /// What the command was asked for.
-    virtual void show(const Page& page) { m_streams.out << page.text << std::flush; }
+    virtual void show(const Page& page) {
+        for (std::string text = page.text; !text.empty(); text = page.more()) {
+            m_streams.out << text << std::flush;
+        }
+    }
     /// A line that is no part of that.
     virtual void remark(const std::string& line) { m_streams.err << line + '\n'; }
     /// On a terminal, this takes the place of the last such line. An empty one wipes it.

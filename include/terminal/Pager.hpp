@@ -16,11 +16,14 @@ public:
     Canvas draw(WindowSize window, Look look) override;
     Flow press(const Key& key) override;
     bool isTyping() const override { return m_mode == InputMode::lines; }
+    std::optional<std::chrono::milliseconds> patience() const override;
+    Flow tick() override;
 
     std::string typed;
 
 private:
     Page m_page;
+    bool m_isWhole = false;
     InputMode m_mode;
     std::size_t m_part = 0;
     std::size_t m_parts = 1; ///< in the window that it was last drawn in

@@ -160,7 +160,7 @@ Menu homeMenu(const Context& context) {
     add("watch", "Watch", "see the advisor play", watchAdvisor);
     menu.items.emplace_back();
     add("games", "Your games", "resume, review or delete", browseGames);
-    add("scores", "Scores", "wins, streaks and par", runScores);
+    add("scores", "Scores", "wins, streaks and progress", runScores);
     if (context.request.hasPerson()) {
         add("settings", "Settings", "pictures, keys, colour, name", changeSettings);
     }

@@ -2,11 +2,14 @@
 
 #include "commands/commands.hpp"
 #include "core/layout.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "play/Analysis.hpp"
+#include "recording/SavedGame.hpp"
 
 #include <climits>
 #include <cmath>
+#include <numeric>
 
 namespace wilds {
 namespace {
@@ -51,7 +54,7 @@ std::string rowOf(std::string title, const std::vector<std::string>& figures, in
     for (const std::string& figure : figures) {
         title += padded("", std::max(columnWidth - columnsOf(figure), 1)) + figure;
     }
-    return title + '\n';
+    return title;
 }
 
 /// The games that count come first.
@@ -67,78 +70,124 @@ std::string asTable(const Standings& standings) {
         const std::vector figures{concat(standing.played), concat(standing.wins.size()),
                                   concat(standing.streak), concat(standing.longestStreak)};
         std::string& rows = standing.credit.counts() ? counting : others;
-        rows += rowOf(padded(titleOf(standing), width), figures, columnWidth);
+        rows += rowOf(padded(titleOf(standing), width), figures, columnWidth) + '\n';
     }
-    return rowOf(padded("", width), {"Played", "Won", "Streak", "Longest"}, columnWidth) +
+    return rowOf(padded("", width), {"Played", "Won", "Streak", "Longest"}, columnWidth) + '\n' +
            counting + (counting.empty() || others.empty() ? "" : "\n") + others;
 }
 
-enum class Form : std::uint8_t { table, sentences };
-
-/// The latest games that count, against par. A score alone mostly measures the deal.
-std::string progressIn(const GameEntry& game, const Shelf& shelf, Form form) {
+/// The latest forests that count, the oldest first.
+std::vector<Finish> latestWithPar(const Shelf& shelf) {
     constexpr std::ptrdiff_t mostShown = 10;
     std::vector<Finish> finishes = finishesOn(shelf);
-    std::erase_if(finishes, [&](const Finish& one) {
-        return one.game->entry != &game || !one.credit.counts();
+    std::erase_if(finishes, [](const Finish& one) {
+        return !one.game->entry->hasPar() || !one.credit.counts();
     });
-    if (!game.hasPar() || finishes.empty()) {
-        return "";
-    }
     finishes.erase(finishes.begin(), finishes.end() - std::min(std::ssize(finishes), mostShown));
-    std::vector<std::string> scores;
-    std::vector<std::string> pars;
-    std::vector<std::string> leads;
-    double meanLead = 0;
-    for (const Finish& finish : finishes) {
-        const int par = parOf(game, finish.game->deal);
-        const int score = finish.outcome.won ? finish.outcome.left : 0;
-        scores.push_back(concat(score));
-        pars.push_back(concat(par));
-        leads.push_back(withSign(score - par));
-        meanLead += (score - par) / static_cast<double>(finishes.size());
-    }
-    const std::string heading =
-        concat("\nYour last ", finishes.size() == 1
-                                   ? game.place
-                                   : counted(std::ssize(finishes), game.place) + ", oldest first");
-    const std::string mean =
-        concat("On average you ", againstPar(static_cast<int>(std::lround(meanLead))), ".\n");
-    if (form == Form::sentences) {
-        return concat(heading, ", against par: ", joined(leads, ", "), ". ", mean);
-    }
-    constexpr int columnWidth = 5;
-    return concat(heading, '\n', rowOf("You        ", scores, columnWidth),
-                  rowOf("Par        ", pars, columnWidth), rowOf("Against par", leads, columnWidth),
-                  mean);
+    return finishes;
 }
+
+/// Nothing if its file no longer plays.
+std::optional<int> costOfChoicesIn(const Finish& finish, Games games) {
+    try {
+        const SavedGame saved = loadGame(finish.game->file, games);
+        Analysis analysis(saved.beforeUndo ? *saved.beforeUndo : saved);
+        analysis.advance();
+        return -analysis.account().choices;
+    } catch (const std::runtime_error&) {
+        return std::nullopt;
+    }
+}
+
+/// What the choices cost in those games, which is what a player can improve. A score mostly
+/// measures the deal and the dice. Each call judges one more game, and gives the next piece of the
+/// text.
+class Progress {
+public:
+    static constexpr int columnWidth = 5;
+    static constexpr int labelWidth = 12;
+
+    Progress(std::vector<Finish> finishes, Games games, int room)
+        : m_finishes(std::move(finishes)), m_games(games),
+          m_isTable(labelWidth + columnWidth * std::ssize(m_finishes) <= room) {}
+
+    /// All that comes before the first cost.
+    std::string start() const {
+        const std::string& place = m_finishes[0].game->entry->place;
+        const std::string heading =
+            "\nYour last " + (m_finishes.size() == 1
+                                  ? place
+                                  : counted(std::ssize(m_finishes), place) + ", oldest first");
+        if (!m_isTable) {
+            return heading + ". Your choices cost";
+        }
+        const auto scores = mapped(m_finishes, [](const Finish& one) {
+            return one.outcome.won ? concat(one.outcome.left) : "died";
+        });
+        const auto pars = mapped(m_finishes, [](const Finish& one) {
+            return concat(parOf(*one.game->entry, one.game->deal));
+        });
+        return concat(heading, '\n', rowOf(padded("Par", labelWidth), pars, columnWidth), '\n',
+                      rowOf(padded("You", labelWidth), scores, columnWidth), "\nChoices cost");
+    }
+
+    std::string next() {
+        if (m_judged == m_finishes.size()) {
+            return "";
+        }
+        const std::optional<int> cost = costOfChoicesIn(m_finishes[m_judged++], m_games);
+        if (cost) {
+            m_costs.push_back(*cost);
+        }
+        const std::string figure = cost ? concat(*cost) : "?";
+        const bool isLast = m_judged == m_finishes.size();
+        return (m_isTable ? rowOf("", {figure}, columnWidth)
+                          : concat(' ', figure, isLast ? '.' : ',')) +
+               (isLast ? '\n' + mean() : "");
+    }
+
+private:
+    std::string mean() const {
+        if (m_costs.size() < 2) {
+            return "";
+        }
+        const double sum = std::accumulate(m_costs.begin(), m_costs.end(), 0.0);
+        return concat("On average your choices cost ",
+                      std::lround(sum / static_cast<double>(m_costs.size())), ".\n");
+    }
+
+    std::vector<Finish> m_finishes;
+    Games m_games;
+    bool m_isTable;
+    std::size_t m_judged = 0;
+    std::vector<int> m_costs;
+};
 
 } // namespace
 
 void runScores(const Context& context) {
-    const Request& request = context.request;
     const Shelf shelf = readShelfFor(context);
     const bool piped = isForScripts(context);
     const Standings standings = standingsOn(shelf, piped ? Dailies::mixedIn : Dailies::apart);
-    std::string text;
-    if (standings.empty()) {
-        text = "There is no finished game yet.\n";
-    } else if (piped) {
-        text = asPipedLines(standings);
-    } else {
-        // At home it goes in a box.
-        Screen& screen = context.display.screen;
-        const int room = screen.isTaken() ? textWidthIn(screen.size()) : INT_MAX;
-        const auto fits = [&](const std::string& table) {
-            return !request.describe && wrapped(table, room) == wrapped(table, INT_MAX);
-        };
-        text = fits(asTable(standings)) ? asTable(standings) : asSentences(standings);
-        for (const GameEntry& game : context.games()) {
-            const std::string table = progressIn(game, shelf, Form::table);
-            text += fits(table) ? table : progressIn(game, shelf, Form::sentences);
-        }
+    if (standings.empty() || piped) {
+        context.output.show({"Scores", standings.empty() ? "There is no finished game yet.\n"
+                                                         : asPipedLines(standings)});
+        return;
     }
-    context.output.show({"Scores", text});
+    // At home it goes in a box, and a screen reader gets no table.
+    Screen& screen = context.display.screen;
+    const int width = screen.isTaken() ? textWidthIn(screen.size()) : INT_MAX;
+    const int room = context.request.describe ? 0 : width;
+    const std::string table = asTable(standings);
+    Page page{"Scores", columnsOf(table.substr(0, table.find('\n'))) <= room
+                            ? table
+                            : asSentences(standings)};
+    if (const std::vector<Finish> latest = latestWithPar(shelf); !latest.empty()) {
+        Progress progress(latest, context.games(), room);
+        page.text += progress.start();
+        page.more = [progress]() mutable { return progress.next(); };
+    }
+    context.output.show(page);
 }
 
 } // namespace wilds

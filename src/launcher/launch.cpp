@@ -47,7 +47,7 @@ Program programWith(std::vector<GameEntry> games) {
               "tell bad moves from bad luck in the latest game, or that one"},
              {Id::list, runList, "list", Operand::none, "list the saved games, the latest first"},
              {Id::scores, runScores, "scores", Operand::none,
-              "show wins, streaks and your latest forests against par"},
+              "show wins, streaks and what your choices cost in the forest"},
              {Id::simulate, runSimulate, "simulate", Operand::gameToPlay,
               "have a bot play many games, and count its wins"},
              {Id::manual, runManual, "manual", Operand::game, "print a manual page in roff"},

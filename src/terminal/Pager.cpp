@@ -41,6 +41,17 @@ Canvas Pager::draw(WindowSize window, Look look) {
     return canvas;
 }
 
+std::optional<std::chrono::milliseconds> Pager::patience() const {
+    return m_isWhole ? std::nullopt : std::optional(std::chrono::milliseconds{0});
+}
+
+Flow Pager::tick() {
+    const std::string piece = m_page.more();
+    m_page.text += piece;
+    m_isWhole = piece.empty();
+    return Flow::stay;
+}
+
 Flow Pager::press(const Key& key) {
     if (key.kind == Key::Kind::enter || key.kind == Key::Kind::pageDown || key.isAnyOf(" ")) {
         return ++m_part < m_parts ? Flow::stay : Flow::done;

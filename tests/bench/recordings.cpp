@@ -101,6 +101,10 @@ void forests() {
                   "--plain", plain);
     reportAgainst("  by way of the home screen", until("wilds", "games\r", "the latest first"),
                   "that", plain);
+    const double scores = until("wilds scores", "", "Choices cost");
+    reportAgainst("  their scores", scores, "that", plain);
+    reportAgainst("  until the last ten are judged", until("wilds scores", "", "On average"),
+                  "that", scores);
 }
 
 } // namespace

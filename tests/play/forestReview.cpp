@@ -219,7 +219,23 @@ TEST_CASE("A forest's card accounts for the game, and the lists set it against p
 
     Seat home("wilds", {{"HOME", seat.home().path()}});
     home.send("scores\r");
-    CHECK(has(home.see("On average you missed par by 30."), "Against par  -30"));
+    CHECK(has(home.see("Choices cost   25"), "Par            33"));
     home.send("qgames\r");
     home.see("won in 21 turns; 3 strength, par 33");
+}
+
+TEST_CASE("The scores give what the choices cost, in a death too and in one that was undone") {
+    const Folder home;
+    const Seat::Environment environment{{"HOME", home.path()}};
+    for (const auto& [seed, keys, end] :
+         {std::tuple("11", replaced(charge, " ", ""), "You win."),
+          std::tuple("70", repeated("ry", 8) + "rz", "taken back")}) {
+        Seat seat(concat("dogforest --level h --keys --seed ", seed), environment);
+        seat.send(keys);
+        seat.see(end);
+    }
+    Seat seat("wilds scores", environment);
+    const std::string table = seat.see("On average your choices cost 33.");
+    CHECK((has(table, "You             3 died") && has(table, "Choices cost   25   40")));
+    Seat("wilds scores --describe", environment).see("oldest first. Your choices cost 25, 40.");
 }
