@@ -4,9 +4,12 @@
 #include "core/unicode.hpp"
 #include "dogforest/Board.hpp"
 #include "dogforest/advisor/ForestAdvisor.hpp"
+#include "dogforest/advisor/Paths.hpp"
 #include "dogforest/advisor/bots.hpp"
 #include "dogforest/dialogue.hpp"
 #include "dogforest/questions.hpp"
+
+#include <cmath>
 
 namespace wilds::dogforest {
 namespace {
@@ -75,20 +78,23 @@ std::string titleOf(const Deal& deal) {
 std::vector<Lesson> lessons() {
     return {
         {"A detour for a meal",
-         "Your score is the strength that the dog brings to the exit. A step costs 2 and a meal "
-         "gives about 10, so a short detour pays.",
+         concat("Your score is the strength that the dog brings to the exit. A step costs ",
+                stepCost, ", but a step onto food or the exit is free. A meal gives about ",
+                std::lround(meanAmount), ", so a short detour pays."),
          {{"level", "e"}},
          52},
         {"Through, or around",
-         "Breaking a wall costs 6, as much as three steps. Head for the nearest meal, and count "
-         "both ways there.",
+         concat("To break a wall, step into it and say yes. That costs ", wallCost, " in place of ",
+                stepCost, ". Head for the nearest meal, and count both ways there."),
          {{"level", "e"}},
          25122,
          "",
          "The shortest walk round the walls has 7 steps before the meal."},
         {"Keep enough for a trap",
-         "The straight way home costs 12 of your 14, so almost any trap would be the end. Keep "
-         "some strength to spare.",
+         concat("Traps are hidden in the open ground. A step onto one costs ", leastAmount, " to ",
+                mostAmount,
+                ", and at 0 the dog dies. The straight way home costs 12 of your 14, so almost any "
+                "trap would be the end. Keep some strength to spare."),
          {{"level", "m"}},
          21233,
          "d r r r y r r r r y r r y r r y r r r"}};
