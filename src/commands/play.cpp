@@ -51,7 +51,7 @@ Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Par
 
 std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset) {
     return [&context, &game, deal = dealOf(context.request, game, preset.parameters)] {
-        playGame(context, game, deal);
+        playGame(context, game, context.request.seed ? deal : redealt(game, deal));
     };
 }
 

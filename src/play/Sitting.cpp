@@ -104,7 +104,7 @@ Stop Sitting::take(NextStep step) {
         return answers ? m_director.branch(last, *answers) : Stop::ended;
     }
     if (step == NextStep::newGame) {
-        return m_director.start({last.deal.game, last.deal.parameters, freshSeed()});
+        return m_director.start(redealt(*last.entry, {last.deal.game, last.deal.parameters}));
     }
     return step == NextStep::sameDeal ? m_director.startAgain(last.deal) : Stop::quit;
 }

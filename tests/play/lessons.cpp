@@ -72,6 +72,37 @@ TEST_CASE("The lessons are a newcomer's first item, store nothing, and lead on t
     seat.see("Level      easy");
 }
 
+TEST_CASE("The forest's lessons show each rule that their answers need, whole") {
+    Seat seat("wilds learn dogforest");
+    seat.see("a short detour pays.");
+    CHECK(has(games()[1].lessons[0].teaching, "a step onto food or the exit is free"));
+    seat.send("d\rr");
+    seat.see("about 10.");
+    seat.send("\r");
+    CHECK(has(seat.see("spare."), "Traps are hidden"));
+    CHECK(has(games()[1].lessons[2].teaching, "costs 2 to 17"));
+}
+
+TEST_CASE("The gentle valley opens with a safe turn, unless the player gave its seed") {
+    const GameEntry& valley = games()[0];
+    const auto isSafe = [&](const Deal& deal) {
+        return frameAt({&valley, deal}, 0).outlook.text.empty();
+    };
+    const Deal threatened{valley.name, valley.gentle.parameters, 2};
+    REQUIRE_FALSE(isSafe(threatened));
+    for (int game = 0; game < 200; ++game) {
+        CHECK(isSafe(redealt(valley, threatened)));
+    }
+    for (int game = 0; game < 10; ++game) {
+        Seat seat("wilds");
+        seat.send("gentle\rh");
+        seat.see("Hunted");
+    }
+    Seat seat(concat("wilds --seed ", threatened.seed));
+    seat.send("gentle\rh");
+    seat.see("You cannot hunt");
+}
+
 TEST_CASE("The lessons work in sentences") {
     const Finished result = run({wordsOf("wilds learn --describe")}, "u\nfly\nRIGHT\nhint\n");
     CHECK(has(result.out, "Adjacent: "));
