@@ -67,10 +67,10 @@ std::vector<Mark> marksOn(const std::vector<Position>& squares, Cell cell) {
     return mapped(squares, [&](Position at) { return Mark{at, cell}; });
 }
 
-/// `way` is where the dog really went, to the end of the game.
-bool wasWalked(const Comparison& both, const Way& way) {
-    return both.yours.size() <= way.size() &&
-           std::equal(both.yours.begin(), both.yours.end(), way.begin());
+/// As much of your way as the dog really walked. `way` is where it went, to the end of the game.
+Way walkedPartOf(const Comparison& both, const Way& way) {
+    return {way.begin(),
+            std::mismatch(way.begin(), way.end(), both.yours.begin(), both.yours.end()).first};
 }
 
 Remark nameOf(const Comparison& both, const Sight& sight, const Way& way) {
@@ -86,11 +86,13 @@ Remark nameOf(const Comparison& both, const Sight& sight, const Way& way) {
     if (both.yours.front() == sight.dog) {
         return {"you walked into a wall, and left it standing"};
     }
-    if (!wasWalked(both, way) || both.walls == 0) {
-        return {"you took a long way"};
+    const Way walked = walkedPartOf(both, way);
+    if (both.walls < 0 && walkAlong(sight, without(walked, both.best)).walls > 0) {
+        return {"you broke a wall that was cheaper to avoid"};
     }
-    return {both.walls < 0 ? "you broke a wall that was cheaper to avoid"
-                           : "you walked round a wall that was cheaper to break"};
+    return {both.walls > 0 && walked == both.yours
+                ? "you walked round a wall that was cheaper to break"
+                : "you took a long way"};
 }
 
 /// What the best way gains over yours, and what it costs.
@@ -112,7 +114,7 @@ Remark explanationOf(const Comparison& both, const Sight& sight, const Way& way)
     append(marks, marksOn(both.passed, passedCell));
     append(marks, marksOn(both.extra, extraCell));
     return {concat("That way ", listed(parts, "and"), " than yours",
-                   wasWalked(both, way) ? "." : " at best."),
+                   walkedPartOf(both, way) == both.yours ? "." : " at best."),
             marks};
 }
 
