@@ -19,6 +19,7 @@ struct Chart {
     std::size_t present;          ///< the one that is pointed at
     std::vector<double> levels{}; ///< those that are known so far
     std::vector<std::size_t> marked{};
+    bool givesWay = false;   ///< to words that would not fit otherwise
     std::string_view unit{}; ///< to put after a level
 };
 

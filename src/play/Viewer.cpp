@@ -291,6 +291,7 @@ void Viewer::addReview(Scene& scene) const {
     const Analysis& analysis = *m_analysis;
     scene.chart = Chart{analysis.captionAt(m_at), analysis.pointOf(m_end) + 1,
                         analysis.pointOf(m_at), analysis.graph()};
+    scene.chart->givesWay = isSolved(m_at);
     scene.chart->unit = m_game->entry->hasScore ? "" : "%";
     scene.chart->marked = mapped(
         analysis.faults(), [&](const Setback& fault) { return analysis.pointOf(fault.moment); });

@@ -275,6 +275,9 @@ bool drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
         legend = wholeLegend;
     }
     shortenLegend();
+    if (isCrowded() && scene.chart && scene.chart->givesWay) {
+        chart.clear();
+    }
     Section news = newsOf(scene, width, heightLeft());
     news.resize(heightLeft());
     news.insert(news.begin(), chart.begin(), chart.end());

@@ -4,10 +4,12 @@
 #include "dogforest/advisor/ForestAdvisor.hpp"
 #include "dogforest/advisor/bots.hpp"
 #include "dogforest/questions.hpp"
+#include "play/Viewer.hpp"
 #include "play/results.hpp"
 #include "support/Recount.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
+#include "support/widgets.hpp"
 
 #include <regex>
 
@@ -335,6 +337,12 @@ TEST_CASE("Each count and direction about a careless forest can be counted on it
             checkLuck(outing, event);
         }
         checkCard(outing);
+        Viewer viewer(outing.analysis, Opening::atWorstMistake, Keyset::udlr);
+        press(viewer, "\t");
+        for (const Analysis::Setback& worst : worstOf(outing.analysis.faults(), 1)) {
+            INFO(textOf(viewer));
+            CHECK(has(textOf(viewer), wordsOf(worst.better.text).back())); // it fits the screen
+        }
     }
     CHECK(faults > 2 * count);
     CHECK(compared > faults * 4 / 5);

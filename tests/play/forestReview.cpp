@@ -96,7 +96,9 @@ TEST_CASE("A review marks the meals that it speaks of, and sets the two ways sid
     Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr);
     CHECK((has(textOf(viewer), "passed meal") && !has(textOf(viewer), "your way")));
     press(viewer, "\t");
-    CHECK((has(textOf(viewer), "38 more") && has(textOf(viewer), "your way")));
+    for (const WindowSize window : {WindowSize{24, 80}, WindowSize{22, 60}}) {
+        CHECK((has(textOf(viewer, window), "38 more") && has(textOf(viewer, window), "your way")));
+    }
 }
 
 TEST_CASE("A card words a death as a death, and does not blame a choice for a trap") {
