@@ -80,7 +80,7 @@ TEST_CASE("Whatever a pause parts is no key press, and the key after it works") 
             const std::string rest = whole.substr(cut);
             CHECK(kindsOf(first, 50ms, rest) == kindsOf(whole, 0ms, ""));
             for (const Keyset keyset : {Keyset::udlr, Keyset::vi, Keyset::wasd}) {
-                CHECK(entered(first + '#' + rest + "#8", keyset) == "u/");
+                CHECK(entered(concat(first, '#', rest, "#8"), keyset) == "u/");
             }
         }
     }
@@ -94,7 +94,7 @@ TEST_CASE("Whatever is never finished costs one burst at most, and plays nothing
             for (const auto& [burst, meant] : bursts) {
                 const std::string first = whole.substr(0, cut);
                 INFO(first.substr(1) << " and then " << meant);
-                const std::string played = entered(first + '#' + burst + "#q");
+                const std::string played = entered(concat(first, '#', burst, "#q"));
                 CHECK((played.ends_with("quit/") && (meant + "quit/").ends_with(played)));
             }
         }
