@@ -11,7 +11,7 @@ struct Advice;
 struct Credit;
 struct Line;
 struct Mark;
-struct Remarks;
+struct Commentary;
 
 struct Page {
     std::string title;
@@ -22,7 +22,7 @@ struct Page {
 
 /// What a player is told and offered when a game has ended.
 struct Ending {
-    std::function<Remarks()> remarks; ///< they take a while to work out
+    std::function<Commentary()> remarks; ///< they take a while to work out
     bool offersUndo;
     bool hasLineToShare;
     std::function<std::vector<Mark>()> route{}; ///< the advisor's from the start, if it plans one

@@ -60,7 +60,7 @@ struct Line {
 };
 
 /// Lines, and marks on the squares that they speak of.
-struct Remarks {
+struct Commentary {
     std::vector<Line> lines;
     std::vector<Mark> marks{};
 };

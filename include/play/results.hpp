@@ -13,7 +13,7 @@ namespace wilds {
 std::string parInWords(const Analysis& analysis);
 
 /// All that the last board does not show, the most important first.
-Remarks remarksOn(Analysis& analysis, const Request& request);
+Commentary remarksOn(Analysis& analysis, const Request& request);
 
 enum class Report : std::uint8_t { withBoards, sentencesOnly };
 

@@ -72,7 +72,7 @@ NextStep Sitting::askWhatNext() {
     const Request& request = m_match.context.request;
     const std::optional<Day> day = m_match.game().deal.day;
     const auto remarks = [&] {
-        Remarks said = remarksOn(m_match.analysis(), request);
+        Commentary said = remarksOn(m_match.analysis(), request);
         if (m_match.isStored() && m_match.beforeUndo() && m_match.beforeUndo()->credit.counts()) {
             said.lines.push_back({"What counts is the loss before your undo."});
         }

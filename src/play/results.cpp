@@ -22,10 +22,10 @@ std::string advisorsResult(const PlayedGame& game) {
 }
 
 /// For a game with a score: what the choices cost, where most of that went, and the whole sum.
-Remarks choicesIn(const Analysis& analysis, const Request& request) {
+Commentary choicesIn(const Analysis& analysis, const Request& request) {
     const Analysis::Account account = analysis.account();
     const int cost = -account.choices;
-    Remarks said{
+    Commentary said{
         {{concat("Your choices cost ", cost > 0 ? concat(cost) : "nothing", '.'), Role::strong}}};
     for (const Analysis::Setback& worst : worstOf(analysis.faults(), 1)) {
         const bool isMarked = !worst.plan.marks.empty() && !request.describe;
@@ -104,7 +104,7 @@ std::string parInWords(const Analysis& analysis) {
                   game.isLost() ? "" : " You " + againstPar(account.lead()) + '.');
 }
 
-Remarks remarksOn(Analysis& analysis, const Request& request) {
+Commentary remarksOn(Analysis& analysis, const Request& request) {
     const PlayedGame& game = analysis.game();
     constexpr std::size_t mostAnswersJudged = 10'000; // more would keep the player waiting
     const bool judged = analysis.hasAdvisor() && game.history.size() > 0 &&
@@ -112,7 +112,7 @@ Remarks remarksOn(Analysis& analysis, const Request& request) {
     if (judged) {
         analysis.advance();
     }
-    Remarks said = judged && game.entry->hasScore ? choicesIn(analysis, request) : Remarks();
+    Commentary said = judged && game.entry->hasScore ? choicesIn(analysis, request) : Commentary();
     std::vector<Line>& lines = said.lines;
     append(lines, {{std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
                    game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}

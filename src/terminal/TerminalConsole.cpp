@@ -259,7 +259,7 @@ void TerminalConsole::showCredit(const Credit& credit) {
 NextStep TerminalConsole::askWhatNext(const Ending& ending) {
     Scene scene = takeScene();
     scene.aside = endingOf(*scene.frame);
-    const Remarks remarks = ending.remarks();
+    const Commentary remarks = ending.remarks();
     append(scene.aside, remarks.lines);
     scene.marks = remarks.marks;
     // In the order of NextStep, and then the route. None of these keys moves, shoots, stands or

@@ -280,7 +280,7 @@ void checkLuck(const Outing& outing, const Analysis::Setback& event) {
 }
 
 void checkCard(Outing& outing) {
-    const Remarks card = remarksOn(outing.analysis, parsed("dogforest"));
+    const Commentary card = remarksOn(outing.analysis, parsed("dogforest"));
     Reader reader{joined(mapped(card.lines, &Line::text), " ")};
     INFO(reader.text);
     const std::string cost = reader.take(R"(^Your choices cost (\d+|nothing))").value()[0];
