@@ -184,8 +184,8 @@ TEST_CASE("The advisor brings home about par, even though it sometimes dies") {
 TEST_CASE("A graph is scaled to its game, and a flat one takes no room") {
     Scene scene;
     scene.frame = frameAt(forestOf("e", 1, ""), 0);
-    const auto textWith = [&](const std::vector<double>& levels) {
-        scene.chart = Chart{"Expect", levels.size(), 0, levels};
+    const auto textWith = [&](const std::vector<double>& points) {
+        scene.chart = Chart{"Expect", points.size(), 0, points};
         return shown(drawScene(scene, {24, 80}, {})).text();
     };
     const std::string text = textWith({66, 60, 54});
