@@ -208,11 +208,12 @@ TEST_CASE("A forest's card accounts for the game, and the lists set it against p
     Seat seat("dogforest --seed 11 --level h --keys");
     seat.send(replaced(charge, " ", ""));
     const std::string card = seat.see("You missed par by 30.");
-    for (const char* line : {"Your choices cost 25.", "18 went on turns 7 to 13", "!",
-                             "Par 33, choices -25, luck -5."}) {
+    for (const char* line :
+         {"Your choices cost 25.", "18 went on turns 7 to 13", "Par 33, choices -25, luck -5."}) {
         CHECK(has(card, line));
     }
-    CHECK_FALSE(has(card, "planned meal"));
+    CHECK(occurrences(card, " ! ") == 4); // the passed meals
+    CHECK_FALSE((has(card, "↑") || has(card, "planned meal")));
     seat.send("\t");
     const std::string route = seat.see("the advisor's plan");
     CHECK((has(route, "↑") && has(route, "•") && has(route, "planned meal")));

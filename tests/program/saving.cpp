@@ -118,7 +118,7 @@ TEST_CASE("On a terminal, undo is offered on death") {
         Seat seat(valley ? "dinos --rows 1 --cols 2 --dinos 60 --keys"
                          : "dogforest --level h --seed 70 --keys");
         seat.send(valley ? " " : repeated("ry", 8) + "r");
-        seat.see("undo");
+        seat.see(valley ? "undo the last turn" : "z: undo");
         seat.send("z");
         CHECK_FALSE(has(seat.see("taken back"), "You lose"));
         const SavedGame game = loaded(seat.home().files().at(0));

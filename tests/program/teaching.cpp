@@ -113,4 +113,5 @@ TEST_CASE("A piped hint draws its route in arrows, and says so once") {
     CHECK(has(out, " ^ "));
     CHECK(occurrences(out, ": the route") == 1);
     CHECK(has(out, "123456789*: planned meal"));
+    CHECK_FALSE(has(out, "+"));
 }
