@@ -26,6 +26,7 @@ public:
 
     const Riddle& riddle() const { return m_riddle; }
     const LineEditor& editor() const { return m_editor; }
+    bool isTyped() const { return m_editor.mode() == InputMode::lines; }
     /// Whether the answer has been found, or shown.
     bool isSolved() const { return m_solved; }
     /// What to do, before the first attempt.
@@ -45,7 +46,6 @@ public:
     void addTo(Scene& scene) const;
 
 private:
-    bool isTyped() const { return m_editor.mode() == InputMode::lines; }
     void respond(bool right, const std::string& response);
 
     Riddle m_riddle;

@@ -41,7 +41,7 @@ public:
         return wantsHelp ? Flow::done : Flow::stay;
     }
 
-    bool isTyping() const override { return m_puzzle->editor().mode() == InputMode::lines; }
+    bool isTyping() const override { return m_puzzle->isTyped(); }
 
     void paste(const Key& key) override {
         if (isTyping()) {

@@ -28,8 +28,9 @@ Way wayOf(Place first, Place end) {
 bool carriesOn(Place last, Place next) {
     const Move& before = last->second;
     const Move& after = next->second;
-    const bool ate = !walkAlong(before.before, wayOf(last, next)).meals.empty();
-    return std::ssize(wayOf(last, next)) <= longestPause + 1 &&
+    const Way between = wayOf(last, next);
+    const bool ate = !walkAlong(before.before, between).meals.empty();
+    return std::ssize(between) <= longestPause + 1 &&
            (!ate || goalOf(before.before, before.best) == goalOf(after.before, after.best));
 }
 
@@ -44,9 +45,8 @@ struct Span {
 /// Your way is where the dog went until its next wrong plan, and from there the best that was left.
 /// Nothing if no such way had any hope, or each would call a meal passed that the dog came back
 /// for.
-std::optional<Comparison> comparisonOf(const Span& span) {
+std::optional<Comparison> comparisonOf(const Span& span, const Way& whole) {
     const Move& first = span.first->second;
-    const Way whole = wayOf(span.first, span.end);
     const std::size_t strayed = wayOf(span.first, std::next(span.last)).size();
     for (auto move = span.next; move != span.last; --move) {
         Way yours = wayOf(span.first, move);
@@ -139,7 +139,7 @@ void describe(Lapse& lapse, const Span& span) {
     const Move& first = span.first->second;
     const Sight& sight = first.before;
     const Way way = wayOf(span.first, span.end);
-    if (const std::optional<Comparison> both = comparisonOf(span); both && both->pays()) {
+    if (const std::optional<Comparison> both = comparisonOf(span, way); both && both->pays()) {
         const Remark explanation = explanationOf(*both, sight, way);
         lapse.plan = nameOf(*both, sight, way);
         lapse.verdict.better =
