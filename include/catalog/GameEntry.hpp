@@ -70,7 +70,7 @@ struct GameEntry {
     /// One line on a hunt that has come to this view, from that turn and that Outcome::left.
     std::string (*huntSummary)(const View&, int firstTurn, int leftThen) = nullptr;
     /// A seed and a level must give the same position in every release.
-    ProvedPuzzle (*dealPuzzle)(Seed, int level) = nullptr;
+    Puzzle (*dealPuzzle)(Seed, int level) = nullptr;
 
     bool hasPar() const { return hasScore && makeAdvisor != nullptr; }
 

@@ -31,7 +31,7 @@ struct Riddle {
 };
 
 /// A puzzle whose answers are proved, and rest on no advisor's opinion.
-struct ProvedPuzzle {
+struct Puzzle {
     std::string teaching;        ///< the same for every puzzle of its kind
     std::vector<Riddle> riddles; ///< each after the first follows from the answer before it
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/Display.hpp"
-#include "play/Puzzle.hpp"
+#include "play/RiddleAttempt.hpp"
 
 namespace wilds {
 
@@ -19,8 +19,8 @@ public:
     void warn(const std::string& warning);
 
 private:
-    bool solveOnScreen(Puzzle& puzzle, const Fact& place);
-    bool solveByLines(Puzzle& puzzle, const Fact& place);
+    bool solveOnScreen(RiddleAttempt& attempt, const Fact& place);
+    bool solveByLines(RiddleAttempt& attempt, const Fact& place);
     void print(const Snapshot& position);
 
     const Display* m_display;

@@ -2,7 +2,7 @@
 
 #include "play/Analysis.hpp"
 #include "play/Display.hpp"
-#include "play/Puzzle.hpp"
+#include "play/RiddleAttempt.hpp"
 
 #include <map>
 
@@ -44,9 +44,9 @@ private:
     const Analysis::Setback* mistakeHere() const;
     std::string faultName() const;
     bool isSolved(std::size_t moment) const;
-    Puzzle& puzzleHere();
+    RiddleAttempt& attemptHere();
     void tryNextMistake();
-    bool passToPuzzle(const Key& key);
+    bool passToAttempt(const Key& key);
     void addReview(Scene& scene) const;
     void addMistake(Scene& scene) const;
 
@@ -59,7 +59,8 @@ private:
     bool m_seekingMistake; ///< until the analysis is complete, or a key is pressed
     bool m_justOpened;     ///< as a review, and no key has been pressed
     Keyset m_keyset;
-    std::map<std::size_t, Puzzle> m_puzzles; ///< by moment, for the mistakes that were opened
+    std::map<std::size_t, RiddleAttempt>
+        m_attempts;        ///< by moment, for the mistakes that were opened
     bool m_trying = false; ///< whether the keys make moves in this position's puzzle
     std::string m_typed;
     BetterMoves m_betterMoves;

@@ -126,7 +126,7 @@ private:
     bool isSaving() const { return m_context->request.savesGames() && m_parting.trouble.empty(); }
 
     /// `onTry` hears how the first try is going, until that is decided. False if the player leaves.
-    bool pose(ProvedPuzzle puzzle, const Fact& place, const std::vector<Fact>& status, Try sofar,
+    bool pose(Puzzle puzzle, const Fact& place, const std::vector<Fact>& status, Try sofar,
               const std::function<void(Try)>& onTry, Run run) {
         if (m_taught.insert(puzzle.teaching).second) {
             puzzle.riddles[0].task += "\n\n" + puzzle.teaching;

@@ -10,30 +10,30 @@ namespace wilds {
 namespace {
 
 /// It is done when the player goes on from the answer, or asks for help.
-class PuzzleScreen final : public SceneWidget {
+class RiddleScreen final : public SceneWidget {
 public:
     /// The puzzle and the warning must outlive it. An attempt may change both.
-    PuzzleScreen(Scene scene, Puzzle& puzzle, const std::string& warning)
-        : SceneWidget(std::move(scene)), m_puzzle(&puzzle), m_warning(&warning) {}
+    RiddleScreen(Scene scene, RiddleAttempt& attempt, const std::string& warning)
+        : SceneWidget(std::move(scene)), m_attempt(&attempt), m_warning(&warning) {}
 
     Canvas draw(WindowSize window, Look look) override {
         Scene scene = m_scene;
         scene.warning = *m_warning;
         const bool isNarrow = layOut(scene.frame->bounds, window, look).panel.cols < fullPanelWidth;
-        if ((m_puzzle->isSolved() || m_puzzle->sequel()) && (isNarrow || !m_warning->empty())) {
+        if ((m_attempt->isSolved() || m_attempt->sequel()) && (isNarrow || !m_warning->empty())) {
             scene.aside.clear(); // the response needs the room
         }
-        m_puzzle->addTo(scene);
+        m_attempt->addTo(scene);
         return drawScene(scene, window, look);
     }
 
     Flow press(const Key& key) override {
         wantsHelp = false;
-        if (m_puzzle->isSolved() && key.kind == Key::Kind::enter &&
-            m_puzzle->editor().text().empty()) {
+        if (m_attempt->isSolved() && key.kind == Key::Kind::enter &&
+            m_attempt->editor().text().empty()) {
             return Flow::done;
         }
-        const std::optional<Reply::Kind> command = m_puzzle->press(key);
+        const std::optional<Reply::Kind> command = m_attempt->press(key);
         wantsHelp = command == Reply::Kind::help;
         if (command == Reply::Kind::quit) {
             return Flow::quit;
@@ -41,18 +41,18 @@ public:
         return wantsHelp ? Flow::done : Flow::stay;
     }
 
-    bool isTyping() const override { return m_puzzle->isTyped(); }
+    bool isTyping() const override { return m_attempt->isTyped(); }
 
     void paste(const Key& key) override {
         if (isTyping()) {
-            m_puzzle->press(key);
+            m_attempt->press(key);
         }
     }
 
     bool wantsHelp = false;
 
 private:
-    Puzzle* m_puzzle;
+    RiddleAttempt* m_attempt;
     const std::string* m_warning;
 };
 
@@ -63,9 +63,9 @@ Tutor::Tutor(const Display& display, const GameEntry& game)
       m_console(display.isFullScreen() ? nullptr : display.consoleFor(game)) {}
 
 bool Tutor::pose(const Riddle& riddle, const Fact& place, FirstTry firstTry) {
-    Puzzle puzzle(riddle, LineEditor(m_display->mode, {m_display->keyset, m_game->keys}),
-                  std::move(firstTry));
-    return m_console ? solveByLines(puzzle, place) : solveOnScreen(puzzle, place);
+    RiddleAttempt attempt(riddle, LineEditor(m_display->mode, {m_display->keyset, m_game->keys}),
+                          std::move(firstTry));
+    return m_console ? solveByLines(attempt, place) : solveOnScreen(attempt, place);
 }
 
 void Tutor::warn(const std::string& warning) {
@@ -74,13 +74,13 @@ void Tutor::warn(const std::string& warning) {
     }
 }
 
-bool Tutor::solveOnScreen(Puzzle& puzzle, const Fact& place) {
+bool Tutor::solveOnScreen(RiddleAttempt& attempt, const Fact& place) {
     Scene scene;
-    scene.frame = puzzle.riddle().position.frame;
+    scene.frame = attempt.riddle().position.frame;
     scene.dealt = place;
-    scene.aside = {{puzzle.riddle().task}};
+    scene.aside = {{attempt.riddle().task}};
     scene.prompts = {"Enter goes on, and q leaves. ", "Enter goes on. "};
-    PuzzleScreen screen(scene, puzzle, m_warning);
+    RiddleScreen screen(scene, attempt, m_warning);
     while (m_display->run(screen) == Flow::done) {
         if (!screen.wantsHelp) {
             return true;
@@ -97,24 +97,24 @@ void Tutor::print(const Snapshot& position) {
                            << position.description << (described ? position.inWords : "");
 }
 
-bool Tutor::solveByLines(Puzzle& puzzle, const Fact& place) {
-    const Riddle& riddle = puzzle.riddle();
+bool Tutor::solveByLines(RiddleAttempt& attempt, const Fact& place) {
+    const Riddle& riddle = attempt.riddle();
     const auto say = [&](const std::string& text) { m_console->showPage({"", text}); };
     say(concat('\n', place.label, ' ', place.value, ": ", riddle.position.frame.title, ".\n",
                riddle.task));
     print(riddle.position);
-    say(puzzle.invitation());
-    while (!puzzle.isSolved()) {
+    say(attempt.invitation());
+    while (!attempt.isSolved()) {
         const Reply reply = m_console->ask(*riddle.question, nullptr);
         if (reply.kind == Reply::Kind::quit) {
             return false;
         }
-        if (puzzle.take(reply)) {
-            say(puzzle.response());
-            if (puzzle.sequel()) {
-                print(*puzzle.sequel());
+        if (attempt.take(reply)) {
+            say(attempt.response());
+            if (attempt.sequel()) {
+                print(*attempt.sequel());
             }
-            if (puzzle.sequel() && !puzzle.isSolved()) {
+            if (attempt.sequel() && !attempt.isSolved()) {
                 say("\nTry again from the position before. Type look to repeat it.");
             }
         } else if (reply.kind == Reply::Kind::look) {

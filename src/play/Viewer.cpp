@@ -86,15 +86,15 @@ const Setback* Viewer::mistakeHere() const {
 }
 
 bool Viewer::isSolved(std::size_t moment) const {
-    return m_puzzles.contains(moment) && m_puzzles.at(moment).isSolved();
+    return m_attempts.contains(moment) && m_attempts.at(moment).isSolved();
 }
 
-Puzzle& Viewer::puzzleHere() {
-    if (!m_puzzles.contains(m_at)) {
-        m_puzzles.try_emplace(m_at, riddleAt(*m_game, m_at, mistakeHere()->better),
-                              LineEditor(InputMode::keys, {m_keyset, m_game->entry->keys}));
+RiddleAttempt& Viewer::attemptHere() {
+    if (!m_attempts.contains(m_at)) {
+        m_attempts.try_emplace(m_at, riddleAt(*m_game, m_at, mistakeHere()->better),
+                               LineEditor(InputMode::keys, {m_keyset, m_game->entry->keys}));
     }
-    return m_puzzles.at(m_at);
+    return m_attempts.at(m_at);
 }
 
 /// The first unsolved one from here on, or else from the start.
@@ -103,7 +103,7 @@ void Viewer::tryNextMistake() {
         for (const Setback& mistake : m_analysis->faults()) {
             if (mistake.moment >= from && !isSolved(mistake.moment)) {
                 m_at = mistake.moment;
-                puzzleHere();
+                attemptHere();
                 m_trying = true;
                 m_speed.paused = true;
                 return;
@@ -113,7 +113,7 @@ void Viewer::tryNextMistake() {
 }
 
 /// False if the key is the viewer's own. Such a key ends the attempt, so that it still works.
-bool Viewer::passToPuzzle(const Key& key) {
+bool Viewer::passToAttempt(const Key& key) {
     using Kind = Key::Kind;
     const bool pages = key.kind == Kind::home || key.kind == Kind::end ||
                        key.kind == Kind::pageUp || key.kind == Kind::pageDown;
@@ -124,7 +124,7 @@ bool Viewer::passToPuzzle(const Key& key) {
     if (key.isAnyOf("p/?") || !(m_trying || (key.kind == Kind::tab && mistakeHere() != nullptr))) {
         return false;
     }
-    puzzleHere().press(key);
+    attemptHere().press(key);
     m_trying = !isSolved(m_at);
     m_speed.paused = true;
     return true;
@@ -134,15 +134,15 @@ Flow Viewer::press(const Key& key) {
     m_justOpened = false;
     catchUpWith(key);
     const std::string typed = std::exchange(m_typed, {});
-    const bool opensPuzzle =
+    const bool opensAttempt =
         (key.kind == Key::Kind::tab && mistakeHere() != nullptr) ||
         (key.kind == Key::Kind::enter && typed.empty() && !m_analysis->faults().empty());
-    if (opensPuzzle && m_betterMoves == BetterMoves::withheld) {
+    if (opensAttempt && m_betterMoves == BetterMoves::withheld) {
         m_wish = Wish::advice;
         m_wishKey = key;
         return Flow::done;
     }
-    if (passToPuzzle(key)) {
+    if (passToAttempt(key)) {
         return Flow::stay;
     }
     if (key.isAnyOf("p/?")) {
@@ -275,11 +275,11 @@ void Viewer::addMistake(Scene& scene) const {
         }
         return;
     }
-    const Puzzle& puzzle = m_puzzles.at(m_at);
-    if (puzzle.response().empty()) {
+    const RiddleAttempt& attempt = m_attempts.at(m_at);
+    if (attempt.response().empty()) {
         scene.aside.push_back({"Find a better move.", Role::strong});
     }
-    puzzle.addTo(scene);
+    attempt.addTo(scene);
     if (m_trying) {
         scene.message += " Escape goes back to stepping.";
     } else if (anyOf(mistakes, [&](const Setback& other) { return !isSolved(other.moment); })) {

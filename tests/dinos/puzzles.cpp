@@ -153,7 +153,7 @@ void checkOneTurn(const Riddle& riddle, const Moves& moves, bool isSafe) {
     }
 }
 
-void checkWayOut(const ProvedPuzzle& puzzle, const Moves& moves) {
+void checkWayOut(const Puzzle& puzzle, const Moves& moves) {
     const Riddle& riddle = puzzle.riddles.at(0);
     const Seen seen(riddle.position.frame);
     const Action answer = answerTo(riddle);
@@ -192,7 +192,7 @@ TEST_CASE("Each of 300 puzzles holds against every reply that the game's classes
     const Moves moves;
     for (Seed seed = 0; seed < 300; ++seed) {
         const int level = 1 + static_cast<int>(seed % puzzleLevels);
-        const ProvedPuzzle puzzle = dealPuzzle(seed, level);
+        const Puzzle puzzle = dealPuzzle(seed, level);
         const Frame& frame = puzzle.riddles.at(0).position.frame;
         INFO("seed " << seed << '\n' << sketch(frame, frame.bounds));
         if (level <= 2) {

@@ -1,7 +1,7 @@
 #include "play/lessons.hpp"
 
 #include "dinos/advisor/bots.hpp"
-#include "play/Puzzle.hpp"
+#include "play/RiddleAttempt.hpp"
 #include "play/Viewer.hpp"
 #include "support/Seat.hpp"
 #include "support/catch.hpp"
@@ -35,21 +35,21 @@ TEST_CASE("Each lesson's answer is the advisor's, and every other is a mistake")
         for (std::size_t i = 0; i < taught[which].size(); ++i) {
             INFO(entry.lessons[i].title);
             const PlayedGame game = gameOf(entry.lessons[i], entry);
-            Puzzle puzzle(riddleAt(game, game.history.size()),
-                          LineEditor(InputMode::keys, {Keyset::udlr, entry.keys}));
-            const Answer answer = puzzle.riddle().question->match(taught[which][i].first).value();
+            RiddleAttempt attempt(riddleAt(game, game.history.size()),
+                                  LineEditor(InputMode::keys, {Keyset::udlr, entry.keys}));
+            const Answer answer = attempt.riddle().question->match(taught[which][i].first).value();
             lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
                 CHECK(entry.makeAdvisor()->answer(question, view) == answer);
             });
-            for (std::size_t other = 0; other < puzzle.riddle().attempts.size(); ++other) {
+            for (std::size_t other = 0; other < attempt.riddle().attempts.size(); ++other) {
                 if (answerFor(other) != answer) {
-                    puzzle.take(replyWith(answerFor(other)));
-                    CHECK(puzzle.response().starts_with("Not that."));
+                    attempt.take(replyWith(answerFor(other)));
+                    CHECK(attempt.response().starts_with("Not that."));
                 }
             }
-            puzzle.take(replyWith(answer));
-            CHECK(puzzle.isSolved());
-            CHECK(has(puzzle.response(), taught[which][i].second));
+            attempt.take(replyWith(answer));
+            CHECK(attempt.isSolved());
+            CHECK(has(attempt.response(), taught[which][i].second));
         }
     }
 }

@@ -28,6 +28,6 @@ struct Find {
 Find findPuzzle(Seed seed, int level);
 
 /// That position, with all that is said about it.
-ProvedPuzzle dealPuzzle(Seed seed, int level);
+Puzzle dealPuzzle(Seed seed, int level);
 
 } // namespace wilds::dinos

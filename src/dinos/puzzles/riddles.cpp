@@ -135,11 +135,11 @@ Riddle riddleOf(const Find& find, const std::string& title, const std::string& t
 
 } // namespace
 
-ProvedPuzzle dealPuzzle(Seed seed, int level) {
+Puzzle dealPuzzle(Seed seed, int level) {
     const Find find = findPuzzle(seed, level);
     const Wording& wording = wordings[indexOf(find.kind)];
     Dice dice(seed);
-    ProvedPuzzle puzzle{wording.teaching, {riddleOf(find, wording.title, wording.task, dice)}};
+    Puzzle puzzle{wording.teaching, {riddleOf(find, wording.title, wording.task, dice)}};
     if (find.reply) {
         const Find wayOut{PuzzleKind::onlySafeMove, *find.reply, safeActions(*find.reply)[0]};
         puzzle.riddles.push_back(riddleOf(wayOut, wording.title,

@@ -17,10 +17,10 @@ struct FirstTry {
     bool counts = false; ///< as that day's own, and is stored
 };
 
-/// The player's search for the answer to a riddle, in a review, a lesson or a proved puzzle.
-class Puzzle {
+/// The player's search for the answer to a riddle, in a review, a lesson or a puzzle.
+class RiddleAttempt {
 public:
-    Puzzle(Riddle riddle, LineEditor editor, FirstTry firstTry = {})
+    RiddleAttempt(Riddle riddle, LineEditor editor, FirstTry firstTry = {})
         : m_riddle(std::move(riddle)), m_editor(std::move(editor)),
           m_firstTry(std::move(firstTry)) {}
 

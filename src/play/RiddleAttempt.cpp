@@ -1,4 +1,4 @@
-#include "play/Puzzle.hpp"
+#include "play/RiddleAttempt.hpp"
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
@@ -51,7 +51,7 @@ Riddle riddleAt(const PlayedGame& game, std::size_t answers, const Remark& bette
     return riddle;
 }
 
-std::string Puzzle::invitation() const {
+std::string RiddleAttempt::invitation() const {
     if (m_riddle.hunted) {
         return isTyped() ? "Type hunt."
                          : concat("Press ", m_editor.keymap().keysFor("hunt").front(), " to hunt.");
@@ -62,14 +62,14 @@ std::string Puzzle::invitation() const {
     return isTyped() ? "Make a move, or type hint to see it." : "Make a move, or Tab shows it.";
 }
 
-void Puzzle::respond(bool right, const std::string& response) {
+void RiddleAttempt::respond(bool right, const std::string& response) {
     if (m_response.empty() && m_firstTry.hear) {
         m_firstTry.hear(right);
     }
     m_response = response;
 }
 
-bool Puzzle::take(const Reply& reply) {
+bool RiddleAttempt::take(const Reply& reply) {
     if (reply.kind == Reply::Kind::answer) {
         const Riddle::Attempt& attempt = m_riddle.attempts[indexOf(reply.answer)];
         respond(attempt.solves, attempt.response);
@@ -86,7 +86,7 @@ bool Puzzle::take(const Reply& reply) {
     return false;
 }
 
-std::optional<Reply::Kind> Puzzle::press(const Key& key) {
+std::optional<Reply::Kind> RiddleAttempt::press(const Key& key) {
     const bool isBare = m_editor.text().empty();
     m_refused = false;
     if (key.kind == Key::Kind::enter && isBare && m_sequel && !m_solved) {
@@ -109,7 +109,7 @@ std::optional<Reply::Kind> Puzzle::press(const Key& key) {
     return reply->kind;
 }
 
-void Puzzle::addTo(Scene& scene) const {
+void RiddleAttempt::addTo(Scene& scene) const {
     if (!m_response.empty()) {
         if (!scene.aside.empty()) {
             scene.aside.emplace_back();
