@@ -22,7 +22,8 @@ target_include_directories(wilds_games PUBLIC
 # The rest of the program, apart from main so that the tests can link it.
 add_library(wilds_launcher STATIC)
 list(TRANSFORM games APPEND /entry OUTPUT_VARIABLE entries)
-wilds_add_folders(wilds_launcher terminal cli play commands ${entries} dinos/puzzles launcher)
+list(TRANSFORM games APPEND /puzzles OUTPUT_VARIABLE puzzles)
+wilds_add_folders(wilds_launcher terminal cli play commands ${entries} ${puzzles} launcher)
 wilds_precompile(wilds_launcher)
 target_link_libraries(wilds_launcher PUBLIC wilds::games)
 target_compile_definitions(wilds_launcher PUBLIC WILDS_VERSION="${PROJECT_VERSION}")
