@@ -2,7 +2,7 @@
 
 #include "catalog/Keymap.hpp"
 #include "catalog/Option.hpp"
-#include "catalog/Riddle.hpp"
+#include "catalog/Puzzle.hpp"
 #include "core/Advisor.hpp"
 #include "core/Credit.hpp"
 
@@ -69,8 +69,7 @@ struct GameEntry {
     std::optional<Answer> (*huntingAnswer)(const View&) = nullptr;
     /// One line on a hunt that has come to this view, from that turn and that Outcome::left.
     std::string (*huntSummary)(const View&, int firstTurn, int leftThen) = nullptr;
-    /// A seed and a level must give the same position in every release.
-    Puzzle (*dealPuzzle)(Seed, int level) = nullptr;
+    std::vector<PuzzleIdea> puzzleIdeas{};
 
     bool hasPar() const { return hasScore && makeAdvisor != nullptr; }
 

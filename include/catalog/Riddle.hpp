@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/Dice.hpp"
 #include "core/Frame.hpp"
 #include "core/Question.hpp"
+
+#include <functional>
 
 namespace wilds {
 
@@ -13,30 +14,41 @@ struct Snapshot {
     std::string inWords{}; ///< what a riddle needs of the board that the description leaves out
 };
 
-/// A position in which to find a move, with what is to be said of each.
-struct Riddle {
-    struct Attempt {
-        bool solves;
-        std::string response;
-        std::optional<Snapshot> refutation{}; ///< what the other side then does
+/// What a riddle makes of the moves so far.
+struct Response {
+    enum class Kind : std::uint8_t {
+        right,
+        wrong,
+        underway, ///< more moves are needed
+        refused   ///< the last one cannot be made
     };
+
+    Kind kind = Kind::underway;
+    std::string text{};
+    std::optional<Snapshot>
+        sequel{};              ///< to show in place of the riddle's position, and of its status
+    std::vector<Mark> marks{}; ///< to draw over whichever is shown
+
+    Response after(const std::string& lead) const { return {kind, lead + text, sequel, marks}; }
+};
+
+/// A position in which to find a move, or a whole walk.
+struct Riddle {
+    enum class Form : std::uint8_t {
+        move,
+        walk, ///< its steps may be taken back
+        hunt  ///< the answer is the command `hunt`
+    };
+    using Moves = std::span<const Answer>;
 
     Snapshot position;
     const Question* question = nullptr;
     std::string task{};
-    std::vector<Attempt> attempts{};  ///< for each of the question's choices
-    std::string explanation{};        ///< of the answer
-    std::vector<Mark> marks{};        ///< that show it
-    std::optional<Snapshot> hunted{}; ///< where the command `hunt` leads, if that is the answer
+    /// Only a walk is asked about no move, or about several.
+    std::function<Response(Moves)> respond{};
+    /// The right answer, for somebody who gives up after those moves.
+    std::function<Response(Moves)> reveal{};
+    Form form = Form::move;
 };
-
-/// A puzzle whose answers are proved, and rest on no advisor's opinion.
-struct Puzzle {
-    std::string teaching;        ///< the same for every puzzle of its kind
-    std::vector<Riddle> riddles; ///< each after the first follows from the answer before it
-};
-
-/// Proved puzzles come in this many levels, from 1. A day has one of each.
-inline constexpr int puzzleLevels = 5;
 
 } // namespace wilds

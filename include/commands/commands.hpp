@@ -32,10 +32,9 @@ std::function<void()> playing(const Context& context, const GameEntry& game, con
 void resumeFile(const Context& context, const std::filesystem::path& file);
 void replayFile(const Context& context, const std::filesystem::path& file);
 Menu::Item reviewItem(const Context& context, const std::filesystem::path& file);
-/// Offers that day's puzzles, and those without end. The game must have puzzles.
-void offerPuzzles(const Context& context, const GameEntry& game, Day day);
-Menu::Item puzzlesItem(const Context& context, const GameEntry& game, const TriesByDay& tries,
-                       Day day);
+/// Offers that day's puzzles, and those without end. The games must have puzzles.
+void offerPuzzles(const Context& context, Day day);
+Menu::Item puzzlesItem(const Context& context, const TriesByDay& tries, Day day);
 /// Its actions need the context.
 Menu homeMenu(const Context& context);
 /// Adds that day's puzzles and games and the way to the earlier ones, and puts the run of days in

@@ -20,6 +20,8 @@ public:
     AnswerReader(std::istream& in, Commands commands) : m_in(&in), m_commands(commands) {}
 
     Reply read(const Question& question);
+    /// That reply, which was just read, and those on the rest of its line.
+    std::vector<Reply> withRestOfLine(Reply first, const Question& question);
 
     /// From now on, `letter` may be typed for that command wherever it is no answer.
     void abbreviate(char letter, std::string_view command) { m_abbreviations[{letter}] = command; }

@@ -44,6 +44,10 @@ struct Parting {
 class Console : public Host {
 public:
     Reply ask(const Question& question, const View* view) override;
+    /// Asks once, and returns all that the line says, such as each step of "rrrd".
+    std::vector<Reply> askForLine(const Question& question) {
+        return m_reader.withRestOfLine(ask(question, nullptr), question);
+    }
 
     /// Shows a question that somebody else answers with `upcoming`, and returns that answer when
     /// it is time. The person may instead quit.

@@ -1,10 +1,15 @@
 #pragma once
 
-// How the advisor's marks look. The view lists them in its legend.
+// How the pieces and the advisor's marks look, where more than the view needs to know.
 
 #include "core/Frame.hpp"
+#include "dogforest/rules.hpp"
 
 namespace wilds::dogforest {
+
+inline constexpr Cell dogCell{dogSymbol, Role::player};
+inline constexpr Cell exitCell{static_cast<char>(Square::exit), Role::goal};
+inline constexpr Cell wallCell{'#', Role::wall};
 
 inline constexpr Cell breachCell{'%', Role::breach};
 inline constexpr Cell twiceCell{'=', Role::advice};

@@ -27,33 +27,40 @@ public:
     const Riddle& riddle() const { return m_riddle; }
     const LineEditor& editor() const { return m_editor; }
     bool isTyped() const { return m_editor.mode() == InputMode::lines; }
+    bool isWalk() const { return m_riddle.form == Riddle::Form::walk; }
     /// Whether the answer has been found, or shown.
-    bool isSolved() const { return m_solved; }
-    /// What to do, before the first attempt.
+    bool isSolved() const { return m_response.kind == Response::Kind::right; }
+    /// Whether the board shows what came of a wrong answer, so that no move can be made on it.
+    bool isRefuted() const { return m_response.kind == Response::Kind::wrong && m_response.sequel; }
+    /// What to do, before the first answer.
     std::string invitation() const;
-    /// To the last attempt. Empty before the first.
-    const std::string& response() const { return m_response; }
-    /// What the last attempt led to, if that is shown: its refutation, or the end of a hunt.
-    const std::optional<Snapshot>& sequel() const { return m_sequel; }
+    /// To the last move. It says nothing before the first.
+    const Response& response() const { return m_response; }
+    /// The position in which the next move is made.
+    const Snapshot& position() const;
 
-    /// False unless the reply is an attempt, or asks for the answer.
-    bool take(const Reply& reply);
+    /// Takes a line's moves, steps back and any wish for the answer, and returns any other command.
+    /// A move after a wrong answer begins a new one.
+    std::optional<Reply::Kind> take(const std::vector<Reply>& line);
 
-    /// The game's own keys or lines make an attempt, and Tab shows the answer. Returns any other
+    /// The game's own keys or lines make the moves, and Tab shows the answer. Returns any other
     /// command.
     std::optional<Reply::Kind> press(const Key& key);
-    /// Adds the response, and then the keys, the sequel or the answer's marks.
+    /// Adds the response with its board and its marks, and then the keys.
     void addTo(Scene& scene) const;
 
 private:
-    void respond(bool right, const std::string& response);
+    bool takeOne(const Reply& reply);
+    void noteTry(bool right);
+    std::vector<Reply> repliesTo(const Key& key);
 
     Riddle m_riddle;
     LineEditor m_editor;
     FirstTry m_firstTry;
-    std::string m_response;
-    std::optional<Snapshot> m_sequel;
-    bool m_solved = false;
+    std::vector<Answer> m_moves;
+    std::vector<Answer> m_lastWrong; ///< to show beside the answer
+    Response m_response;
+    bool m_tried = false;
     bool m_refused = false; ///< the last line
 };
 

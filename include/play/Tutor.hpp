@@ -5,27 +5,28 @@
 
 namespace wilds {
 
-/// Sets the lessons and the proved puzzles, on the full screen or by lines.
+/// Sets the lessons and the puzzles, on the full screen or by lines.
 class Tutor {
 public:
     /// The display must outlive it.
-    Tutor(const Display& display, const GameEntry& game);
+    explicit Tutor(const Display& display) : m_display(&display) {}
 
     /// Until the player goes on from the answer, or else leaves, which returns false. The place is
     /// such as "Lesson" and "2 of 7".
-    bool pose(const Riddle& riddle, const Fact& place, FirstTry firstTry = {});
+    bool pose(const GameEntry& game, const Riddle& riddle, const Fact& place,
+              FirstTry firstTry = {});
 
     /// It stays in view from now on.
     void warn(const std::string& warning);
 
 private:
-    bool solveOnScreen(RiddleAttempt& attempt, const Fact& place);
-    bool solveByLines(RiddleAttempt& attempt, const Fact& place);
+    bool solveOnScreen(RiddleAttempt& attempt, const Fact& place, const Page& help);
+    bool solveByLines(RiddleAttempt& attempt, const Fact& place, const Page& help,
+                      Console& console);
     void print(const Snapshot& position);
+    void printWhole(const Snapshot& position);
 
     const Display* m_display;
-    const GameEntry* m_game;
-    std::unique_ptr<Console> m_console; ///< null on the full screen
     std::string m_warning;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// The first tries at a day's puzzles. Each day has a file, to which lines are only ever added.
+// The first tries at a day's puzzles. Each day has a file.
 
-#include "catalog/Riddle.hpp"
+#include "catalog/Puzzle.hpp"
 #include "recording/files.hpp"
 
 #include <map>
@@ -15,7 +15,6 @@ enum class Try : std::uint8_t { none, halfway, solved, missed };
 struct Tries {
     std::array<Try, puzzleLevels> results{}; ///< by level
     std::string begun{};                     ///< the timestamp of the first of them
-    FileEnd end{};
 
     Try at(int level) const { return results[indexOf(level - 1)]; }
     bool isDecided(int level) const { return at(level) == Try::solved || at(level) == Try::missed; }

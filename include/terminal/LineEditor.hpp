@@ -21,8 +21,8 @@ public:
     LineEditor(InputMode mode, Keymap keymap) : m_mode(mode), m_keymap(keymap) {}
 
     Result press(const Key& key, const Question& question);
-    /// The same, for a widget that reads its own lines. Nothing unless the key enters one.
-    std::optional<Reply> replyTo(const Key& key, const Question& question);
+    /// The same, for a widget that reads its own lines. None unless the key enters one.
+    std::vector<Reply> repliesTo(const Key& key, const Question& question);
 
     InputMode mode() const { return m_mode; }
     const Keymap& keymap() const { return m_keymap; }

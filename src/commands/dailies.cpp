@@ -1,5 +1,6 @@
 // The daily games on the home screen.
 
+#include "catalog/puzzleOrder.hpp"
 #include "commands/commands.hpp"
 #include "core/text.hpp"
 #include "play/results.hpp"
@@ -66,10 +67,10 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
 std::vector<std::pair<std::string, Menu::Item>> itemsOf(const Context& context, const Shelf& shelf,
                                                         const TriesByDay& tries, Day day) {
     std::vector<std::pair<std::string, Menu::Item>> items;
+    if (hasPuzzles(context.games())) {
+        items.emplace_back("puzzles", puzzlesItem(context, tries, day));
+    }
     for (const GameEntry& game : context.games()) {
-        if (game.dealPuzzle != nullptr) {
-            items.emplace_back("puzzles", puzzlesItem(context, game, tries, day));
-        }
         if (game.daily) {
             items.emplace_back(game.place, dailyItem(context, shelf, game, day));
         }

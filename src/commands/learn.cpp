@@ -1,3 +1,4 @@
+#include "catalog/puzzleOrder.hpp"
 #include "commands/commands.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
@@ -34,10 +35,10 @@ void runLearn(const Context& context) {
         Menu menu{"You are ready to play"};
         menu.addNumbered(
             {gentle.name, gentle.title, gentle.summary, playing(context, learned, gentle)});
-        if (learned.dealPuzzle != nullptr) {
+        if (hasPuzzles(context.games())) {
             menu.addNumbered({"puzzles", "Puzzles",
                               "more positions like these: five a day, and no end",
-                              [&] { offerPuzzles(context, learned, today(Calendar::local)); }});
+                              [&] { offerPuzzles(context, today(Calendar::local)); }});
         }
         for (const GameEntry& other : context.games()) {
             if (&other != &learned && !other.lessons.empty()) {

@@ -1,13 +1,16 @@
 // A day's puzzles, and the run without end.
 
+#include "catalog/puzzleOrder.hpp"
 #include "cli/flags.hpp"
 #include "cli/shell.hpp"
 #include "commands/commands.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
+#include "play/PuzzleRun.hpp"
 #include "play/Tutor.hpp"
 #include "play/results.hpp"
+#include "recording/Streaks.hpp"
 #include "recording/Tries.hpp"
 
 #include <set>
@@ -43,64 +46,56 @@ std::string progressOf(const Tries& tries, const Display& display) {
 /// All the puzzles from when the player comes to them until they leave.
 class Visit {
 public:
-    Visit(const Context& context, const GameEntry& game, Day day)
-        : m_context(&context), m_game(&game), m_day(day), m_tutor(context.display, game) {}
+    Visit(const Context& context, Day day)
+        : m_context(&context), m_day(day), m_tutor(context.display) {}
 
     /// A pipe always starts afresh, so that its output depends on nothing stored.
     void recallTries() {
         if (m_context->request.onTerminal) {
-            keepingTries([&] { return loadTries(m_day); });
+            usingFiles([&] { m_tries = loadTries(m_day); });
         }
     }
 
     /// Those that are still open. False if the player leaves first.
     bool playDay() {
-        Seed seed = dailySeed(m_day);
-        for (int level = 1; level <= puzzleLevels; ++level) {
-            seed = nextSeed(seed);
-            if (m_tries.isDecided(level)) {
-                continue;
-            }
-            const std::vector<Fact> status{{"Daily", dateOf(m_day)},
-                                           {"So far", dotsOf(m_tries, m_context->display.look)}};
-            if (!pose(
-                    m_game->dealPuzzle(seed, level),
-                    {"Puzzle", concat(level, " of ", puzzleLevels)}, status, m_tries.at(level),
-                    [&](Try result) { store(level, result); }, Run::daily)) {
+        const bool hasCome = timingOf(timestamp(), m_day) != Timing::early;
+        for (const PuzzlePick& pick : puzzlesOf(m_day, m_context->games())) {
+            const int level = pick.idea->level;
+            const Hearing hearing{[&](Try result) { store(level, result); }, hasCome && isSaving(),
+                                  m_tries.at(level)};
+            if (!m_tries.isDecided(level) && !poseDaily(pick, hearing)) {
                 return false;
             }
         }
         return true;
     }
 
-    /// The level rises with each puzzle that is solved at the first try, and falls with each other.
     void playEndless() {
         const Request& request = m_context->request;
-        const Seed first = request.seed && !request.day ? *request.seed : freshSeed();
+        PuzzleRun run{request.seed && !request.day ? *request.seed : freshSeed()};
         m_parting.tip =
             concat("For the same run again: ", request.hasPerson() ? folderOfPrograms(request) : "",
-                   "wilds puzzles --seed ", first);
-        Seed seed = first;
-        for (int number = 1, level = 1, solved = 0;; ++number) {
-            seed = nextSeed(seed);
-            Try last = Try::none;
-            const std::vector<Fact> status{{"Seed", concat(first)}, {"Solved", concat(solved)}};
-            if (!pose(
-                    m_game->dealPuzzle(seed, level),
-                    {"Puzzle", concat(number, ", at level ", level)}, status, last,
-                    [&](Try result) { last = result; }, Run::endless)) {
-                return;
+                   "wilds puzzles --seed ", run.seed);
+        recallRecord(run);
+        const Hearing hearing{[&](Try result) { addTo(run, result); }};
+        std::string_view lastIdea;
+        for (Seed seed = nextSeed(run.seed);; seed = nextSeed(seed)) {
+            const PuzzlePick pick = puzzleAfter(lastIdea, run.level, seed, m_context->games());
+            lastIdea = pick.idea->name;
+            if (!pose(pick, concat(run.tried + 1, ", at level ", run.level),
+                      {{"Seed", concat(run.seed)}, {"Streak", concat(run.streak)}}, hearing)) {
+                break;
             }
-            solved += last == Try::solved ? 1 : 0;
-            level = std::clamp(level + (last == Try::solved ? 1 : -1), 1, puzzleLevels);
         }
+        m_runInWords = run.tried > 0 ? run.inWords() : "";
     }
 
     /// The day's result, and the way on to more.
     void offerMore() {
         for (bool staying = true; staying;) {
-            Menu menu{capitalized(m_game->place) + " puzzles", inWords(m_day)};
-            if (m_tries.decided() < puzzleLevels) {
+            Menu menu{"Puzzles", inWords(m_day)};
+            const bool isFinished = m_tries.decided() == puzzleLevels;
+            if (!isFinished) {
                 menu.addNumbered({"daily", "The day's five",
                                   progressOf(m_tries, m_context->display),
                                   [&] { staying = playDay(); }});
@@ -109,6 +104,15 @@ public:
                                   playEndless();
                                   staying = false;
                               }});
+            if (isFinished) {
+                const int missed = m_tries.count(Try::missed);
+                menu.addNumbered({"again", "Again",
+                                  (missed > 0 ? concat("the ", missed == 1 ? "one" : concat(missed),
+                                                       " that you missed")
+                                              : "all five") +
+                                      "; it changes no result",
+                                  [&] { staying = playDayAgain(); }});
+            }
             menu.notice = lineToShare();
             staying = offer(menu, m_context->display) && staying;
         }
@@ -116,33 +120,59 @@ public:
 
     /// The last call.
     void close() {
-        m_parting.share = lineToShare();
-        m_context->output.close(*m_context->display.consoleFor(*m_game), m_parting);
+        std::vector<std::string> lines{m_runInWords, lineToShare()};
+        std::erase(lines, "");
+        m_parting.share = joined(lines, "\n");
+        m_context->output.close(*m_context->display.consoleFor(m_context->games()[0]), m_parting);
     }
 
 private:
-    enum class Run : std::uint8_t { daily, endless };
+    /// Who hears how the first try at a puzzle is going, until that is decided.
+    struct Hearing {
+        std::function<void(Try)> onTry = [](Try) {};
+        bool counts = false; ///< as that day's own
+        Try sofar = Try::none;
+    };
 
     bool isSaving() const { return m_context->request.savesGames() && m_parting.trouble.empty(); }
 
-    /// `onTry` hears how the first try is going, until that is decided. False if the player leaves.
-    bool pose(Puzzle puzzle, const Fact& place, const std::vector<Fact>& status, Try sofar,
-              const std::function<void(Try)>& onTry, Run run) {
+    bool playDayAgain() {
+        for (const PuzzlePick& pick : puzzlesOf(m_day, m_context->games())) {
+            const bool isWanted =
+                m_tries.at(pick.idea->level) == Try::missed || m_tries.count(Try::missed) == 0;
+            if (isWanted && !poseDaily(pick, Hearing())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool poseDaily(const PuzzlePick& pick, const Hearing& hearing) {
+        return pose(
+            pick, concat(pick.idea->level, " of ", puzzleLevels),
+            {{"Daily", dateOf(m_day)}, {"So far", dotsOf(m_tries, m_context->display.look)}},
+            hearing);
+    }
+
+    /// False if the player leaves.
+    bool pose(const PuzzlePick& pick, const std::string& place, const std::vector<Fact>& status,
+              Hearing hearing) {
+        Puzzle puzzle = pick.deal();
         if (m_taught.insert(puzzle.teaching).second) {
             puzzle.riddles[0].task += "\n\n" + puzzle.teaching;
         }
         const std::size_t last = puzzle.riddles.size() - 1;
-        for (std::size_t stage = sofar == Try::halfway ? last : 0; stage <= last; ++stage) {
-            puzzle.riddles[stage].position.frame.status = status;
+        for (std::size_t stage = hearing.sofar == Try::halfway ? last : 0; stage <= last; ++stage) {
+            Riddle& riddle = puzzle.riddles[stage];
+            append(riddle.position.frame.status, status);
             const auto note = [&](bool right) {
                 const Try ifRight = stage == last ? Try::solved : Try::halfway;
-                sofar = right ? ifRight : Try::missed;
-                onTry(sofar);
+                hearing.sofar = right ? ifRight : Try::missed;
+                hearing.onTry(hearing.sofar);
             };
-            const bool counts =
-                run == Run::daily && isSaving() && timingOf(timestamp(), m_day) != Timing::early;
-            if (!m_tutor.pose(puzzle.riddles[stage], place,
-                              sofar == Try::missed ? FirstTry() : FirstTry{note, counts})) {
+            const FirstTry firstTry =
+                hearing.sofar == Try::missed ? FirstTry() : FirstTry{note, hearing.counts};
+            if (!m_tutor.pose(*pick.game, riddle, {"Puzzle", place}, firstTry)) {
                 return false;
             }
         }
@@ -152,17 +182,40 @@ private:
     void store(int level, Try result) {
         m_tries.add(level, result, timestamp());
         if (isSaving()) {
-            keepingTries([&] { return storeTry(m_day, level, result); });
+            usingFiles([&] { m_tries = storeTry(m_day, level, result); });
         }
         if (!isSaving()) { // which that may have changed
             m_storage = Storage::notSaved;
         }
     }
 
-    /// If the file fails, the puzzles go on without it.
-    void keepingTries(const std::function<Tries()>& useFile) {
+    /// A run counts only the first time that its seed is played.
+    void recallRecord(PuzzleRun& run) {
+        if (isSaving()) {
+            usingFiles([&] {
+                const Streaks streaks = loadStreaks();
+                if (!streaks.bySeed.contains(run.seed)) {
+                    run.record = streaks.best();
+                }
+            });
+        }
+    }
+
+    void addTo(PuzzleRun& run, Try result) {
+        if (result == Try::halfway) {
+            return;
+        }
+        const int before = run.longest;
+        run.add(result == Try::solved);
+        if (run.record && isSaving() && (run.tried == 1 || run.longest > before)) {
+            usingFiles([&] { storeStreak(run.seed, run.longest); });
+        }
+    }
+
+    /// If a file fails, the puzzles go on without any.
+    void usingFiles(const std::function<void()>& use) {
         try {
-            m_tries = useFile();
+            use();
         } catch (const std::runtime_error& error) {
             m_parting.trouble = "Your tries are not saved: " + printable(error.what());
             m_tutor.warn(m_parting.trouble);
@@ -179,28 +232,27 @@ private:
     }
 
     const Context* m_context;
-    const GameEntry* m_game;
     Day m_day;
     Tutor m_tutor;
     Tries m_tries;
     Storage m_storage = Storage::saved;
     std::set<std::string> m_taught;
+    std::string m_runInWords;
     Parting m_parting;
 };
 
 } // namespace
 
-void offerPuzzles(const Context& context, const GameEntry& game, Day day) {
-    Visit visit(context, game, day);
+void offerPuzzles(const Context& context, Day day) {
+    Visit visit(context, day);
     visit.recallTries();
     visit.offerMore();
     visit.close();
 }
 
-Menu::Item puzzlesItem(const Context& context, const GameEntry& game, const TriesByDay& tries,
-                       Day day) {
+Menu::Item puzzlesItem(const Context& context, const TriesByDay& tries, Day day) {
     Menu::Item item{"today-puzzles", "Today's puzzles", "",
-                    [&context, &game, day] { offerPuzzles(context, game, day); }};
+                    [&context, day] { offerPuzzles(context, day); }};
     const bool recalled = context.request.onTerminal;
     if (recalled && tries.damaged.contains(day)) {
         item.detail = "your tries cannot be saved"; // choosing it says why
@@ -214,13 +266,10 @@ Menu::Item puzzlesItem(const Context& context, const GameEntry& game, const Trie
 
 void runPuzzles(const Context& context) {
     const Request& request = context.request;
-    const auto games = context.games();
-    const GameEntry* game =
-        firstWhere(games, [](const GameEntry& one) { return one.dealPuzzle != nullptr; });
-    if (game == nullptr) {
+    if (!hasPuzzles(context.games())) {
         throw std::runtime_error("there are no puzzles with these rules");
     }
-    Visit visit(context, *game, request.day.value_or(today(Calendar::local)));
+    Visit visit(context, request.day.value_or(today(Calendar::local)));
     if (!request.day && (request.seed || flagSpelt("--no-daily", request.flags))) {
         visit.playEndless();
     } else {

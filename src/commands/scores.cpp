@@ -4,8 +4,10 @@
 #include "core/layout.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
+#include "core/unicode.hpp"
 #include "play/Analysis.hpp"
 #include "recording/SavedGame.hpp"
+#include "recording/Streaks.hpp"
 
 #include <climits>
 #include <cmath>
@@ -21,7 +23,7 @@ std::string figuresOf(const Standing& standing) {
                   standing.streak, ", longest streak ", standing.longestStreak);
 }
 
-/// Scripts read these lines, so they may never change.
+/// Scripts read these lines, so they may never change. The puzzles come after them.
 std::string asPipedLines(const Standings& standings) {
     constexpr std::size_t bestShown = 3;
     std::string text;
@@ -74,6 +76,36 @@ std::string asTable(const Standings& standings) {
     }
     return rowOf(padded("", width), {"Played", "Won", "Streak", "Longest"}, columnWidth) + '\n' +
            counting + (counting.empty() || others.empty() ? "" : "\n") + others;
+}
+
+/// Empty if no puzzle has been tried. Each file that is skipped gets a remark.
+std::string puzzleScores(Output& output) {
+    const TriesByDay tries = loadAllTries();
+    int tried = 0;
+    int solved = 0;
+    int perfect = 0;
+    for (const auto& [day, those] : tries.sound) {
+        tried += those.decided();
+        solved += those.count(Try::solved);
+        perfect += those.count(Try::solved) == puzzleLevels ? 1 : 0;
+    }
+    for (const auto& [day, cause] : tries.damaged) {
+        output.remark("Skipped " + printable(cause));
+    }
+    std::string text;
+    if (tried > 0) {
+        text = concat("  ", counted(std::ssize(tries.sound), "day"), ": solved ", solved, " of ",
+                      tried, ", and all five on ", counted(perfect, "day"), '\n');
+    }
+    try {
+        if (const Streaks streaks = loadStreaks(); !streaks.bySeed.empty()) {
+            text += concat("  ", counted(std::ssize(streaks.bySeed), "run"),
+                           " without end: best streak ", streaks.best(), '\n');
+        }
+    } catch (const std::runtime_error& error) {
+        output.remark("Skipped " + printable(error.what()));
+    }
+    return text.empty() ? "" : "Puzzles\n" + text;
 }
 
 /// The latest forests that count, the oldest first.
@@ -169,9 +201,15 @@ void runScores(const Context& context) {
     const Shelf shelf = readShelfFor(context);
     const bool piped = isForScripts(context);
     const Standings standings = standingsOn(shelf, piped ? Dailies::mixedIn : Dailies::apart);
-    if (standings.empty() || piped) {
-        context.output.show({"Scores", standings.empty() ? "There is no finished game yet.\n"
-                                                         : asPipedLines(standings)});
+    const std::string puzzles = puzzleScores(context.output);
+    if (standings.empty()) {
+        context.output.show(
+            {"Scores", puzzles.empty() ? "There is no finished game yet.\n" : puzzles});
+        return;
+    }
+    const std::string afterGames = puzzles.empty() ? "" : '\n' + puzzles;
+    if (piped) {
+        context.output.show({"Scores", asPipedLines(standings) + afterGames});
         return;
     }
     // At home it goes in a box, and a screen reader gets no table.
@@ -182,6 +220,7 @@ void runScores(const Context& context) {
     Page page{"Scores", columnsOf(table.substr(0, table.find('\n'))) <= room
                             ? table
                             : asSentences(standings)};
+    page.text += afterGames;
     if (const std::vector<Finish> latest = latestWithPar(shelf); !latest.empty()) {
         Progress progress(latest, context.games(), room);
         page.text += progress.start();

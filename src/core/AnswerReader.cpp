@@ -55,6 +55,14 @@ Reply AnswerReader::read(const Question& question) {
     return reply;
 }
 
+std::vector<Reply> AnswerReader::withRestOfLine(Reply first, const Question& question) {
+    std::vector<Reply> replies{first};
+    while (!m_run.empty() || !m_line.empty()) {
+        replies.push_back(read(question));
+    }
+    return replies;
+}
+
 void AnswerReader::dropLine() {
     m_line.clear();
     dropRun();

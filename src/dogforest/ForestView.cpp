@@ -9,11 +9,8 @@
 namespace wilds::dogforest {
 namespace {
 
-constexpr Cell dogCell{dogSymbol, Role::player};
-constexpr Cell exitCell{static_cast<char>(Square::exit), Role::goal};
 constexpr Cell foodCell{static_cast<char>(Square::food), Role::good};
 constexpr Cell trapCell{static_cast<char>(Square::trap), Role::bad};
-constexpr Cell wallCell{'#', Role::wall};
 constexpr Cell sprungCell{'x', Role::marked};
 constexpr Cell askedCell{'?', Role::breach};
 constexpr Cell trailCell{'.', Role::trail};

@@ -5,6 +5,7 @@
 #include "play/Analysis.hpp"
 
 #include <tuple>
+#include <utility>
 
 namespace wilds {
 namespace {
@@ -17,14 +18,12 @@ Verdict mostTempting(const std::vector<Verdict>& verdicts) {
 }
 
 /// To an answer that is not the advisor's own.
-Riddle::Attempt attemptFor(const Verdict& verdict, const std::string& explanation,
-                           const GameEntry& game) {
+Response responseTo(const Verdict& verdict, const Response& answer, const GameEntry& game) {
     if (verdict.isGood() && !verdict.idle) {
-        return {true,
-                "Yes! " + verdict.text + " That is as good as the advisor's move: " + explanation};
+        return answer.after("Yes! " + verdict.text + " That is as good as the advisor's move: ");
     }
     const bool close = !verdict.isMistake() && !verdict.idle;
-    return {false,
+    return {Response::Kind::wrong,
             (close ? "Close, but there is better. " : "Not that. ") + accountOf(verdict, game)};
 }
 
@@ -42,101 +41,146 @@ Riddle riddleAt(const PlayedGame& game, std::size_t answers, const Remark& bette
             verdicts.push_back(advisor->judge(question, view, answerFor(choice)));
         }
     });
-    riddle.explanation = better.text.empty() ? mostTempting(verdicts).better : better.text;
-    riddle.marks = better.marks.empty() ? advice.marks : better.marks;
-    riddle.attempts = mapped(verdicts, [&](const Verdict& verdict) {
-        return attemptFor(verdict, riddle.explanation, *game.entry);
-    });
-    riddle.attempts[indexOf(advice.answer)] = {true, "Yes! " + riddle.explanation};
+    const Response answer{.kind = Response::Kind::right,
+                          .text = better.text.empty() ? mostTempting(verdicts).better : better.text,
+                          .marks = better.marks.empty() ? advice.marks : better.marks};
+    std::vector<Response> responses = mapped(
+        verdicts, [&](const Verdict& verdict) { return responseTo(verdict, answer, *game.entry); });
+    responses[indexOf(advice.answer)] = answer.after("Yes! ");
+    riddle.respond = [responses](Riddle::Moves moves) { return responses[indexOf(moves.back())]; };
+    riddle.reveal = [answer](Riddle::Moves) { return answer.after("The answer: "); };
     return riddle;
 }
 
 std::string RiddleAttempt::invitation() const {
-    if (m_riddle.hunted) {
+    if (m_riddle.form == Riddle::Form::hunt) {
         return isTyped() ? "Type hunt."
                          : concat("Press ", m_editor.keymap().keysFor("hunt").front(), " to hunt.");
     }
     if (m_firstTry.counts) {
-        return concat("Your first try counts, and ", isTyped() ? "hint" : "Tab", " gives it up.");
+        return concat("Your first ", isWalk() ? "arrival" : "try", " counts, and ",
+                      isTyped() ? "hint" : "Tab", " gives it up.");
+    }
+    if (isWalk()) {
+        return isTyped() ? "Walk home, or type hint to see how." : "Walk home, or Tab shows how.";
     }
     return isTyped() ? "Make a move, or type hint to see it." : "Make a move, or Tab shows it.";
 }
 
-void RiddleAttempt::respond(bool right, const std::string& response) {
-    if (m_response.empty() && m_firstTry.hear) {
-        m_firstTry.hear(right);
-    }
-    m_response = response;
+const Snapshot& RiddleAttempt::position() const {
+    return m_response.sequel && !isRefuted() ? *m_response.sequel : m_riddle.position;
 }
 
-bool RiddleAttempt::take(const Reply& reply) {
-    if (reply.kind == Reply::Kind::answer) {
-        const Riddle::Attempt& attempt = m_riddle.attempts[indexOf(reply.answer)];
-        respond(attempt.solves, attempt.response);
-        m_sequel = attempt.refutation;
-        m_solved = attempt.solves;
+void RiddleAttempt::noteTry(bool right) {
+    if (!std::exchange(m_tried, true) && m_firstTry.hear) {
+        m_firstTry.hear(right);
+    }
+}
+
+bool RiddleAttempt::takeOne(const Reply& reply) {
+    using Kind = Reply::Kind;
+    if (reply.kind == Kind::hint ||
+        (reply.kind == Kind::hunt && m_riddle.form == Riddle::Form::hunt)) {
+        noteTry(false);
+        m_response = m_riddle.reveal(m_moves.empty() ? m_lastWrong : m_moves);
         return true;
     }
-    if (reply.kind == Reply::Kind::hint || (reply.kind == Reply::Kind::hunt && m_riddle.hunted)) {
-        respond(false, (m_riddle.hunted ? "" : "The answer: ") + m_riddle.explanation);
-        m_sequel = m_riddle.hunted;
-        m_solved = true;
+    if (reply.kind == Kind::undo && isWalk()) {
+        m_moves.resize(std::max<std::size_t>(m_moves.size(), 1) - 1);
+        m_response = m_riddle.respond(m_moves);
         return true;
     }
-    return false;
+    if (reply.kind != Kind::answer) {
+        return false;
+    }
+    if (m_response.kind == Response::Kind::wrong) {
+        m_moves.clear();
+    }
+    m_moves.push_back(reply.answer);
+    m_response = m_riddle.respond(m_moves);
+    if (m_response.kind == Response::Kind::refused) {
+        m_moves.pop_back();
+    } else if (m_response.kind != Response::Kind::underway) {
+        noteTry(isSolved());
+        m_lastWrong = m_moves;
+    }
+    return true;
+}
+
+std::optional<Reply::Kind> RiddleAttempt::take(const std::vector<Reply>& line) {
+    if (line.back().kind == Reply::Kind::refused) {
+        return Reply::Kind::refused; // a slip of the finger makes none of its moves
+    }
+    for (const Reply& reply : line) {
+        if (!takeOne(reply)) {
+            return reply.kind;
+        }
+        if (m_response.kind != Response::Kind::underway) {
+            break; // the rest of the line was not meant for this
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Reply> RiddleAttempt::repliesTo(const Key& key) {
+    if (m_editor.text().empty() && key.kind == Key::Kind::tab) {
+        return {{Reply::Kind::hint}};
+    }
+    if (m_editor.text().empty() && key.kind == Key::Kind::backspace && !isTyped()) {
+        return {{Reply::Kind::undo}};
+    }
+    return m_editor.repliesTo(key, *m_riddle.question);
 }
 
 std::optional<Reply::Kind> RiddleAttempt::press(const Key& key) {
-    const bool isBare = m_editor.text().empty();
     m_refused = false;
-    if (key.kind == Key::Kind::enter && isBare && m_sequel && !m_solved) {
-        m_sequel.reset();
-        m_response = "Find a better move.";
+    if (key.kind == Key::Kind::enter && m_editor.text().empty() && isRefuted()) {
+        m_moves.clear();
+        m_response = {.text = isWalk() ? "Find a better route." : "Find a better move."};
         return std::nullopt;
     }
-    const std::optional<Reply> reply = key.kind == Key::Kind::tab && isBare
-                                           ? Reply{Reply::Kind::hint}
-                                           : m_editor.replyTo(key, *m_riddle.question);
-    if (!reply) {
+    const std::vector<Reply> line = repliesTo(key);
+    if (line.empty()) {
         return std::nullopt;
     }
     // No move is made on the answer or on a refutation.
-    const bool isHeard = !m_solved && !(m_sequel && reply->kind == Reply::Kind::answer);
-    if (isHeard && take(*reply)) {
-        return std::nullopt;
-    }
-    m_refused = reply->kind == Reply::Kind::refused;
-    return reply->kind;
+    const bool isHeard = !isSolved() && !(isRefuted() && line[0].kind == Reply::Kind::answer);
+    const std::optional<Reply::Kind> command = isHeard ? take(line) : line[0].kind;
+    m_refused = command == Reply::Kind::refused;
+    return command;
 }
 
 void RiddleAttempt::addTo(Scene& scene) const {
-    if (!m_response.empty()) {
+    if (!m_response.text.empty()) {
         if (!scene.aside.empty()) {
             scene.aside.emplace_back();
         }
-        scene.aside.push_back({m_response, Role::strong});
+        scene.aside.push_back({m_response.text, Role::strong});
     }
     scene.typed = m_editor.echo();
-    if (m_sequel) {
-        scene.frame->cells = m_sequel->frame.cells;
-        if (m_riddle.hunted) {
-            scene.frame->status = m_sequel->frame.status;
-        }
+    if (m_response.sequel) {
+        const Frame& sequel = m_response.sequel->frame;
+        scene.frame->cells = sequel.cells;
+        std::copy(sequel.status.begin(), sequel.status.end(), scene.frame->status.begin());
     }
-    if (m_solved) {
-        scene.marks = m_riddle.marks;
+    if (isSolved()) {
+        scene.marks = m_response.marks;
         return;
     }
-    if (m_sequel) {
+    if (isRefuted()) {
         scene.prompts = {"Enter tries again, and Tab shows the answer. ", "Enter tries again. "};
         return;
     }
     const Question& question = *m_riddle.question;
+    std::vector<HelpRow> keys = m_editor.keymap().answersTo(question);
+    if (isWalk()) {
+        keys.push_back({"z", "back"});
+    }
     scene.prompts = isTyped()
                         ? std::vector<std::string>{concat(trimmed(question.prompt), ' '), "> "}
-                        : promptsNaming(m_editor.keymap().answersTo(question));
-    scene.message =
-        m_response.empty() || m_riddle.hunted ? invitation() : "Try again, or Tab shows it.";
+                        : promptsNaming(keys);
+    const bool isFresh = !m_tried || m_riddle.form == Riddle::Form::hunt;
+    scene.message = isFresh ? invitation() : "Try again, or Tab shows it.";
     if (m_refused) {
         scene.message = question.accepted;
     }

@@ -20,7 +20,7 @@ public:
         Scene scene = m_scene;
         scene.warning = *m_warning;
         const bool isNarrow = layOut(scene.frame->bounds, window, look).panel.cols < fullPanelWidth;
-        if ((m_attempt->isSolved() || m_attempt->sequel()) && (isNarrow || !m_warning->empty())) {
+        if (!m_attempt->response().text.empty() && (isNarrow || !m_warning->empty())) {
             scene.aside.clear(); // the response needs the room
         }
         m_attempt->addTo(scene);
@@ -58,23 +58,23 @@ private:
 
 } // namespace
 
-Tutor::Tutor(const Display& display, const GameEntry& game)
-    : m_display(&display), m_game(&game),
-      m_console(display.isFullScreen() ? nullptr : display.consoleFor(game)) {}
-
-bool Tutor::pose(const Riddle& riddle, const Fact& place, FirstTry firstTry) {
-    RiddleAttempt attempt(riddle, LineEditor(m_display->mode, {m_display->keyset, m_game->keys}),
+bool Tutor::pose(const GameEntry& game, const Riddle& riddle, const Fact& place,
+                 FirstTry firstTry) {
+    RiddleAttempt attempt(riddle, LineEditor(m_display->mode, {m_display->keyset, game.keys}),
                           std::move(firstTry));
-    return m_console ? solveByLines(attempt, place) : solveOnScreen(attempt, place);
+    const Page help = m_display->helpPage(game);
+    return m_display->isFullScreen()
+               ? solveOnScreen(attempt, place, help)
+               : solveByLines(attempt, place, help, *m_display->consoleFor(game));
 }
 
 void Tutor::warn(const std::string& warning) {
-    if (std::exchange(m_warning, warning) != warning && m_console) {
-        m_console->warn(warning);
+    if (std::exchange(m_warning, warning) != warning && !m_display->isFullScreen()) {
+        m_display->lineConsole()->warn(warning);
     }
 }
 
-bool Tutor::solveOnScreen(RiddleAttempt& attempt, const Fact& place) {
+bool Tutor::solveOnScreen(RiddleAttempt& attempt, const Fact& place, const Page& help) {
     Scene scene;
     scene.frame = attempt.riddle().position.frame;
     scene.dealt = place;
@@ -85,8 +85,8 @@ bool Tutor::solveOnScreen(RiddleAttempt& attempt, const Fact& place) {
         if (!screen.wantsHelp) {
             return true;
         }
-        Pager help(m_display->helpPage(*m_game));
-        m_display->run(help);
+        Pager pager(help);
+        m_display->run(pager);
     }
     return false;
 }
@@ -94,35 +94,47 @@ bool Tutor::solveOnScreen(RiddleAttempt& attempt, const Fact& place) {
 void Tutor::print(const Snapshot& position) {
     const bool described = m_display->presentation == Presentation::described;
     m_display->streams.out << (described ? "" : sketch(position.frame, position.frame.bounds))
-                           << position.description << (described ? position.inWords : "");
+                           << position.description;
 }
 
-bool Tutor::solveByLines(RiddleAttempt& attempt, const Fact& place) {
+void Tutor::printWhole(const Snapshot& position) {
+    print(position);
+    if (m_display->presentation == Presentation::described) {
+        m_display->streams.out << position.inWords;
+    }
+}
+
+bool Tutor::solveByLines(RiddleAttempt& attempt, const Fact& place, const Page& help,
+                         Console& console) {
     const Riddle& riddle = attempt.riddle();
-    const auto say = [&](const std::string& text) { m_console->showPage({"", text}); };
+    const Question& question = *riddle.question;
+    const auto say = [&](const std::string& text) { console.showPage({"", text}); };
     say(concat('\n', place.label, ' ', place.value, ": ", riddle.position.frame.title, ".\n",
                riddle.task));
-    print(riddle.position);
+    printWhole(riddle.position);
     say(attempt.invitation());
     while (!attempt.isSolved()) {
-        const Reply reply = m_console->ask(*riddle.question, nullptr);
-        if (reply.kind == Reply::Kind::quit) {
+        const std::optional<Reply::Kind> command = attempt.take(console.askForLine(question));
+        if (command == Reply::Kind::quit) {
             return false;
         }
-        if (attempt.take(reply)) {
-            say(attempt.response());
-            if (attempt.sequel()) {
-                print(*attempt.sequel());
+        if (!command) {
+            const Response& response = attempt.response();
+            if (!response.text.empty()) {
+                say(response.text);
             }
-            if (attempt.sequel() && !attempt.isSolved()) {
-                say("\nTry again from the position before. Type look to repeat it.");
+            if (response.sequel) {
+                print(*response.sequel);
             }
-        } else if (reply.kind == Reply::Kind::look) {
-            print(riddle.position);
-        } else if (reply.kind == Reply::Kind::help) {
-            m_console->showPage(m_display->helpPage(*m_game));
+            if (attempt.isRefuted()) {
+                say("\nTry again from the first position. Type look to repeat it.");
+            }
+        } else if (command == Reply::Kind::look) {
+            printWhole(attempt.position());
+        } else if (command == Reply::Kind::help) {
+            console.showPage(help);
         } else {
-            m_console->refuse(*riddle.question, riddle.question->accepted);
+            console.refuse(question, question.accepted);
         }
     }
     return true;

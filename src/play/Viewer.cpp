@@ -276,7 +276,7 @@ void Viewer::addMistake(Scene& scene) const {
         return;
     }
     const RiddleAttempt& attempt = m_attempts.at(m_at);
-    if (attempt.response().empty()) {
+    if (attempt.response().text.empty()) {
         scene.aside.push_back({"Find a better move.", Role::strong});
     }
     attempt.addTo(scene);

@@ -55,13 +55,16 @@ bool teachOne(Tutor& tutor, const Lesson& lesson, const GameEntry& game, const F
         if (!hunt) {
             return true;
         }
-        riddle.attempts.assign(riddle.attempts.size(),
-                               {false, "A move plays only one turn. Try hunt."});
-        riddle.explanation = hunt->account;
-        riddle.marks.clear();
-        riddle.hunted = forLesson(hunt->end, lesson);
+        riddle.form = Riddle::Form::hunt;
+        riddle.respond = [](Riddle::Moves) {
+            return Response{Response::Kind::wrong, "A move plays only one turn. Try hunt."};
+        };
+        riddle.reveal = [account = hunt->account,
+                         end = forLesson(hunt->end, lesson)](Riddle::Moves) {
+            return Response{Response::Kind::right, account, end};
+        };
     }
-    return tutor.pose(riddle, place);
+    return tutor.pose(game, riddle, place);
 }
 
 } // namespace
@@ -81,7 +84,7 @@ PlayedGame gameOf(const Lesson& lesson, const GameEntry& game) {
 }
 
 bool teach(const Display& display, const GameEntry& game) {
-    Tutor tutor(display, game);
+    Tutor tutor(display);
     for (int number = 1; const Lesson& lesson : game.lessons) {
         if (!teachOne(tutor, lesson, game,
                       {"Lesson", concat(number++, " of ", game.lessons.size())})) {

@@ -43,20 +43,20 @@ LineEditor::Result LineEditor::press(const Key& key, const Question& question) {
     return m_mode == InputMode::lines ? type(key, question) : bind(key, question);
 }
 
-std::optional<Reply> LineEditor::replyTo(const Key& key, const Question& question) {
+std::vector<Reply> LineEditor::repliesTo(const Key& key, const Question& question) {
     if (press(key, question) != Result::entered) {
-        return std::nullopt;
+        return {};
     }
     const std::string text = take();
     if (trimmed(text).empty() && !question.ifEmpty) {
-        return std::nullopt;
+        return {};
     }
     std::istringstream line(text + '\n');
     AnswerReader reader(line, Commands::understood);
     for (const KeyBinding& command : m_keymap.commands()) {
         reader.abbreviate(command.keys.front(), command.text);
     }
-    return reader.read(question);
+    return reader.withRestOfLine(reader.read(question), question);
 }
 
 LineEditor::Result LineEditor::type(const Key& key, const Question& question) {

@@ -154,35 +154,6 @@ void viewer(const std::string& name, const std::string& command, const std::stri
     report("  a jump to its end", 1000 * jump, "ms");
 }
 
-/// Dealing each level's puzzles, and the whole way from the command to the screen.
-void puzzles() {
-    constexpr Seed count = 1000;
-    for (int level = 1; level <= puzzleLevels; ++level) {
-        std::vector<double> times;
-        for (Seed seed = 0; seed < count; ++seed) {
-            times.push_back(1000 * secondsFor([&] { games()[0].dealPuzzle(seed, level); }));
-        }
-        report(concat("dealing a puzzle of level ", level, ", median"), percentile(times, 50),
-               "ms");
-        report(concat("  the slowest of ", count), percentile(times, 100), "ms");
-    }
-    std::vector<double> waits;
-    for (Day day = dayOf("2027-01-01").value(); waits.size() < 100; day += std::chrono::days{1}) {
-        auto start = std::chrono::steady_clock::now();
-        Seat seat("wilds puzzles --daily=" + dateOf(day));
-        for (int level = 1; level <= puzzleLevels; ++level) {
-            seat.see(concat(level, " of ", puzzleLevels));
-            waits.push_back(
-                std::chrono::duration<double, std::milli>(seat.lastOutput() - start).count());
-            seat.send(level <= 2 ? "\t" : "\t\r\t");
-            seat.settle(std::chrono::milliseconds{50});
-            start = std::chrono::steady_clock::now();
-            seat.send("\r");
-        }
-    }
-    report("a puzzle on the screen, the slowest of 100", percentile(waits, 100), "ms");
-}
-
 } // namespace
 
 void advice() {
@@ -191,7 +162,6 @@ void advice() {
         report("99th percentile hint: " + command, hintTime(command, 2000, 99), "ms");
     }
     slowestSolve();
-    puzzles();
     const double seconds =
         secondsFor([] { run({wordsOf("wilds simulate dinos --seed 1 --games 500 --threads 1")}); });
     report("a classic valley played by best", 1000 * seconds / 500, "ms");

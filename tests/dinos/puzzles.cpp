@@ -2,7 +2,6 @@
 
 #include "dinos/puzzles/puzzles.hpp"
 
-#include "core/Digest.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "dinos/ValleyView.hpp"
@@ -10,6 +9,7 @@
 #include "dinos/puzzles/proof.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
+#include "support/puzzles.hpp"
 
 #include <map>
 #include <set>
@@ -95,14 +95,10 @@ struct Moves {
 /// What a player reads from the board.
 struct Seen {
     explicit Seen(const Frame& frame) {
+        const Field field = fieldIn(frame);
+        player = {field.player.row, field.player.col};
         frame.bounds.forEach([&](Position at) {
-            const char symbol = frame.cells[at].symbol;
-            if (symbol == '@') {
-                player = {at.row, at.col};
-            } else if (symbol == 'D' || (symbol >= '2' && symbol <= '9')) {
-                herd.insert(herd.end(), indexOf(symbol == 'D' ? 1 : symbol - '0'),
-                            {at.row, at.col});
-            }
+            herd.insert(herd.end(), field.crowd[at], {at.row, at.col});
         });
     }
 
@@ -110,121 +106,163 @@ struct Seen {
     std::vector<Square> herd;
 };
 
-/// The chance of living through the action, where a real Player fires any shot.
-double survivalOf(Action action, const Seen& seen, const Moves& moves) {
-    if (!isShot(action)) {
-        return moves.survival(moves.ofPlayer.at(seen.player)[isStep(action) ? indexOf(action) : 4],
-                              seen.herd);
-    }
+Square squareAfter(Action action, const Seen& seen, const Moves& moves) {
+    return moves.ofPlayer.at(seen.player)[isStep(action) ? indexOf(action) : 4];
+}
+
+/// The dinosaurs that are left when a real Player's shot has hit, if it can.
+std::vector<Square> herdAfterHit(Action shot, const Seen& seen) {
     const Desk desk;
     Valley valley(puzzleValley.rows, puzzleValley.cols);
     valley.addPlayer(seen.player.first, seen.player.second);
     for (const Square& at : seen.herd) {
         valley.addDinosaur(at.first, at.second);
     }
-    for (int shots = 0; shots < 100 && !valley.player()->shoot(codeOf(wayOf(action)));) {
+    for (int shots = 0; shots < 100 && !valley.player()->shoot(codeOf(wayOf(shot)));) {
         ++shots;
     }
-    const double afterHit = moves.survival(seen.player, Seen(ValleyView(valley, {}).frame()).herd);
-    return (afterHit + 2 * moves.survival(seen.player, seen.herd)) / 3;
+    return Seen(ValleyView(valley, {}).frame()).herd;
 }
 
-Action answerTo(const Riddle& riddle) {
-    std::vector<Action> right(actions.begin(), actions.end());
-    std::erase_if(right, [&](Action action) { return !riddle.attempts[indexOf(action)].solves; });
-    REQUIRE(right.size() == 1);
-    return right[0];
+/// The mean of `chanceWith(herd)` over a hit and a miss.
+template <typename Chance>
+double overTheShot(Action action, const Seen& seen, Chance chanceWith) {
+    return isShot(action) ? (chanceWith(herdAfterHit(action, seen)) + 2 * chanceWith(seen.herd)) / 3
+                          : chanceWith(seen.herd);
 }
 
-/// The answer has the least risk, and each other move is shown caught, with its true risk.
+double survivalOf(Action action, const Seen& seen, const Moves& moves) {
+    return overTheShot(action, seen, [&](const std::vector<Square>& herd) {
+        return moves.survival(squareAfter(action, seen, moves), herd);
+    });
+}
+
+/// The lit dinosaurs of a refutation. Every other must be where it was, unless a mark hides it.
+std::vector<Square> litIn(const Response& response, const Seen& before) {
+    const Frame& frame = response.sequel.value().frame;
+    Frame lit = frame;
+    frame.bounds.forEach([&](Position at) {
+        const Cell cell = frame.cells[at];
+        const bool wasThere = contains(before.herd, Square{at.row, at.col});
+        const bool isArrow = contains(arrowSymbols, cell.symbol);
+        CHECK((wasThere || !(isArrow || (cell.role == Role::faint && cell.symbol != '.'))));
+        lit.cells[at] = cell.role == Role::threat ? cell : Cell();
+    });
+    return Seen(lit).herd;
+}
+
+/// The answers have the least risk, and each other move is shown caught, with its true risk.
 void checkOneTurn(const Riddle& riddle, const Moves& moves, bool isSafe) {
     const Seen seen(riddle.position.frame);
-    const Action answer = answerTo(riddle);
-    const double best = survivalOf(answer, seen, moves);
+    const std::vector<Action> all(actions.begin(), actions.end());
+    const auto survival = mapped(all, [&](Action one) { return survivalOf(one, seen, moves); });
+    const double best = largestOf(survival);
     CHECK((best == 1) == isSafe);
+    std::set<Square> squares;
     for (const Action action : actions) {
-        if (const Riddle::Attempt& attempt = riddle.attempts[indexOf(action)]; action != answer) {
-            const double survival = survivalOf(action, seen, moves);
-            CHECK(survival < best - 0.05);
-            CHECK(has(attempt.response, "caught " + roughPercent(1 - survival)));
-            const Frame& frame = attempt.refutation.value().frame;
-            CHECK(has(sketch(frame, frame.bounds), "*: you, caught"));
+        const Response response = responseTo(answerFor(action), riddle);
+        if (response.kind == Response::Kind::right) {
+            CHECK(survival[indexOf(action)] > best - 1e-9);
+            CHECK((isSafe || has(response.text, roughPercent(1 - best) + " risk")));
+            squares.insert(squareAfter(action, seen, moves));
+            continue;
+        }
+        CHECK(survival[indexOf(action)] < best - 0.03);
+        CHECK(has(response.text, "caught " + roughPercent(1 - survival[indexOf(action)])));
+        const Frame& frame = response.sequel.value().frame;
+        CHECK(has(sketch(frame, frame.bounds), "*: you, caught"));
+        for (const Square& lit : litIn(response, seen)) {
+            CHECK(moves.survival(squareAfter(action, seen, moves), {lit}) < 1);
         }
     }
+    CHECK(squares.size() == 1);
+}
+
+/// Whether one square is safe after every reply.
+bool hasSureSquare(Square player, const std::vector<Square>& herd, const Moves& moves) {
+    return anyOf(moves.ofPlayer.at(player), [&](Square to) {
+        return !anyOf(herd, [&](Square dinosaur) {
+            return moves.survival(to, moves.ofDinosaur.at(dinosaur)) < 1;
+        });
+    });
 }
 
 void checkWayOut(const Puzzle& puzzle, const Moves& moves) {
     const Riddle& riddle = puzzle.riddles.at(0);
     const Seen seen(riddle.position.frame);
-    const Action answer = answerTo(riddle);
     const std::set<Square> safe = moves.safeSquares(seen.player, seen.herd);
-    CHECK((safe.size() >= 2 && !safe.contains(seen.player)));
-    CHECK(survivalOf(answer, seen, moves) == 1);
-    for (const Direction way : directions) {
-        const Square to = moves.ofPlayer.at(seen.player)[indexOf(way)];
+    CHECK(safe.size() >= 3);
+    std::set<Square> sure;
+    for (const Action action : actions) {
+        const Square to = squareAfter(action, seen, moves);
+        const Response response = responseTo(answerFor(action), riddle);
         if (!safe.contains(to)) {
+            CHECK(
+                has(response.text, "caught " + roughPercent(1 - survivalOf(action, seen, moves))));
             continue;
         }
-        std::vector<Square> near = seen.herd;
-        std::erase_if(near, [&](Square dinosaur) { return !moves.matters(dinosaur, to); });
-        const double cornered = moves.cornered(to, near);
-        const Riddle::Attempt& attempt = riddle.attempts[indexOf(way)];
-        const Seen next(attempt.solves ? puzzle.riddles.at(1).position.frame
-                                       : attempt.refutation.value().frame);
-        CHECK((next.player == to && next.herd.size() == seen.herd.size()));
-        CHECK(moves.safeSquares(to, next.herd).size() == (attempt.solves ? 1 : 0));
-        CHECK((attempt.solves ? cornered == 0 : cornered >= 0.1));
-        CHECK((attempt.solves || has(attempt.response, "cornered " + roughPercent(cornered))));
-
+        const auto near = [&](std::vector<Square> herd) {
+            std::erase_if(herd, [&](Square dinosaur) { return !moves.matters(dinosaur, to); });
+            return herd;
+        };
+        const double cornered = overTheShot(action, seen, [&](const std::vector<Square>& herd) {
+            std::vector<Square> moving = near(herd);
+            return moves.cornered(to, moving);
+        });
+        CHECK((cornered == 0) == (response.kind == Response::Kind::right));
+        if (cornered == 0) {
+            sure.insert(to);
+        } else {
+            CHECK(has(response.text, "cornered " + roughPercent(cornered)));
+            CHECK(moves.safeSquares(to, litIn(response, seen)).empty());
+        }
         const std::string words = riddle.position.description + riddle.position.inWords;
-        for (const Square& at : near) {
+        for (const Square& at : near(seen.herd)) {
             const std::string where =
                 ", " + wayBetween({seen.player.first, seen.player.second}, {at.first, at.second});
             CHECK((has(words, where + ';') || has(words, where + '.')));
         }
     }
-    checkOneTurn(puzzle.riddles.at(1), moves, true);
+    REQUIRE(sure.size() == 1);
+    // A second move is asked for only where the reply decides it.
+    CHECK(puzzle.riddles.size() == (hasSureSquare(*sure.begin(), seen.herd, moves) ? 1 : 2));
+    if (puzzle.riddles.size() == 2) {
+        const Seen next(puzzle.riddles[1].position.frame);
+        CHECK((next.player == *sure.begin() && next.herd.size() == seen.herd.size()));
+        checkOneTurn(puzzle.riddles[1], moves, true);
+    }
 }
 
 } // namespace
 
-TEST_CASE("Each of 300 puzzles holds against every reply that the game's classes can make") {
+TEST_CASE("Each valley puzzle holds against every reply that the game's classes can make") {
     const Moves moves;
-    for (Seed seed = 0; seed < 300; ++seed) {
-        const int level = 1 + static_cast<int>(seed % puzzleLevels);
-        const Puzzle puzzle = dealPuzzle(seed, level);
-        const Frame& frame = puzzle.riddles.at(0).position.frame;
-        INFO("seed " << seed << '\n' << sketch(frame, frame.bounds));
-        if (level <= 2) {
-            checkOneTurn(puzzle.riddles.at(0), moves, level == 1);
-        } else {
-            checkWayOut(puzzle, moves);
+    Seed seed = 0;
+    for (const PuzzleIdea& idea : puzzleIdeas()) {
+        for (int count = 0; count < (idea.level <= 2 ? 20 : 8); ++count) {
+            const Puzzle puzzle = idea.deal(++seed);
+            const Frame& frame = puzzle.riddles.at(0).position.frame;
+            INFO(idea.name << ", seed " << seed << '\n' << sketch(frame, frame.bounds));
+            if (idea.level <= 2) {
+                checkOneTurn(puzzle.riddles.at(0), moves, idea.level == 1);
+            } else {
+                checkWayOut(puzzle, moves);
+            }
         }
     }
 }
 
-TEST_CASE("Counting the crowd solves a puzzle of level 3, and none above it") {
-    for (Seed seed = 0; seed < 30; ++seed) {
-        const int level = 3 + static_cast<int>(seed % 3);
-        const Find find = findPuzzle(seed, level);
-        const auto crowdAfter = [&](Action step) {
-            return find.field.countWithin(find.field.squareAfter(step), 3);
-        };
-        const bool misleads = anyOf(safeActions(find.field), [&](Action step) {
-            return step != find.answer && crowdAfter(step) <= crowdAfter(find.answer);
-        });
-        CHECK(misleads == (level > 3));
-    }
-}
-
-TEST_CASE("Which puzzle a seed deals never changes") {
-    Digest digest;
-    for (Seed seed = 0; seed < 100; ++seed) {
-        for (const Riddle& riddle :
-             dealPuzzle(seed, 1 + static_cast<int>(seed % puzzleLevels)).riddles) {
-            const Frame& frame = riddle.position.frame;
-            frame.bounds.forEach([&](Position at) { digest.add(int{frame.cells[at].symbol}); });
+TEST_CASE("The least risk comes with many different figures") {
+    std::map<std::string, int> counts;
+    int total = 0;
+    for (const PuzzleIdea& idea : puzzleIdeas()) {
+        for (Seed seed = 0; idea.level == 2 && seed < 50; ++seed, ++total) {
+            const std::string text = idea.deal(seed).riddles[0].reveal({}).text;
+            ++counts[text.substr(text.find('%') - 2, 2) + text.substr(text.rfind('%') - 2)];
         }
     }
-    CHECK(digest.brief() == 50170);
+    CHECK(counts.size() >= 8);
+    for (const auto& [figures, count] : counts) {
+        CHECK(count < total / 2);
+    }
 }

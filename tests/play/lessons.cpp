@@ -41,15 +41,16 @@ TEST_CASE("Each lesson's answer is the advisor's, and every other is a mistake")
             lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
                 CHECK(entry.makeAdvisor()->answer(question, view) == answer);
             });
-            for (std::size_t other = 0; other < attempt.riddle().attempts.size(); ++other) {
+            for (std::size_t other = 0; other < attempt.riddle().question->choices.size();
+                 ++other) {
                 if (answerFor(other) != answer) {
-                    attempt.take(replyWith(answerFor(other)));
-                    CHECK(attempt.response().starts_with("Not that."));
+                    attempt.take({replyWith(answerFor(other))});
+                    CHECK(attempt.response().text.starts_with("Not that."));
                 }
             }
-            attempt.take(replyWith(answer));
+            attempt.take({replyWith(answer)});
             CHECK(attempt.isSolved());
-            CHECK(has(attempt.response(), taught[which][i].second));
+            CHECK(has(attempt.response().text, taught[which][i].second));
         }
     }
 }

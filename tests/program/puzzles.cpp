@@ -1,3 +1,4 @@
+#include "support/puzzles.hpp"
 #include "recording/Tries.hpp"
 #include "support/Household.hpp"
 #include "support/catch.hpp"
@@ -10,9 +11,25 @@ using namespace wilds::test;
 namespace {
 
 // The tests' clock stands at 25 December 2026.
-const std::string rightKeys = "l\rsl\rr\rr\rr\rr\rl\rl\r";
-const std::string rightLines = replaced(rightKeys, "\r", "\n");
+const std::string bestWalk = "uuddrrddrurrrd";
+const std::string rightKeys = "r\rl\r" + bestWalk + "\r.\ru\r.\r";
+const std::string rightLines = replaced(replaced(rightKeys, "\r", "\n"), ".", "stand");
 const std::string fixture = contentsOf(WILDS_TESTS_DIR "/fixtures/v1-puzzles.txt");
+
+/// For a run without end, in which every puzzle is solved.
+std::string linesThatSolve(Seed seed, int count) {
+    std::string lines;
+    std::string_view last;
+    for (int number = 1; number <= count; ++number) {
+        seed = nextSeed(seed);
+        const PuzzlePick pick = puzzleAfter(last, std::min(number, puzzleLevels), seed, games());
+        last = pick.idea->name;
+        for (const Riddle& riddle : pick.deal().riddles) {
+            lines += lineThatSolves(riddle) + '\n';
+        }
+    }
+    return lines;
+}
 
 std::string fileIn(const Household& home) {
     return home.shelf + "puzzles/2026-12-25.txt";
@@ -23,37 +40,85 @@ std::string fileIn(const Household& home) {
 TEST_CASE("A day's puzzles never change, and a pipe stores nothing of them") {
     const Household home;
     const Finished result = home.command("wilds puzzles --ascii", rightLines);
-    CHECK(has(result.out, ": . . . D @ . . . :\n: . . . . . 2 D D :\n"));
-    CHECK(occurrences(result.out, "Yes!") == 8);
-    CHECK(occurrences(result.out, "Only the dinosaurs within three steps") == 1);
+    CHECK(has(result.out, ": . . . . D . . . :\n: . . D . @ . . . :\n"));
+    CHECK(occurrences(result.out, "Yes!") == 6);
+    CHECK(occurrences(result.out, "Staying may be safe too") == 1);
     CHECK(result.out.ends_with("Wilds puzzles 2026-12-25: 5 of 5  #####, not saved\n"));
     CHECK(home.files().size() == 1); // the household's own
     const std::string late =
         home.command("wilds puzzles --daily=2026-12-01 --describe", repeated("hint\n", 8)).out;
     CHECK(late.ends_with("Wilds puzzles 2026-12-01: 0 of 5, played late, not saved\n"));
     CHECK((has(late, "Four steps away: ") && !has(late, "@")));
+    CHECK((has(late, "Row 1: ") && has(late, "Its steps: ") && !has(late, "#")));
 }
 
 TEST_CASE("A wrong step is refuted on the board, and only the first try counts") {
     const Household home;
     Seat seat("wilds puzzles", home.environment());
-    seat.send("\r\rl\r\t\r"); // Enter is no try, and Tab gives the second puzzle up
-    seat.see("3 of 5");
-    seat.send("d");
-    CHECK(has(seat.see("every move has a risk"), "! risky step"));
-    seat.send("r\r"); // no move is made on the refutation
+    seat.send("\r\rr\r\t\r" + bestWalk +
+              "\r"); // Enter is no try, and Tab gives the second puzzle up
+    seat.see("4 of 5");
+    seat.send("u");
+    CHECK(has(seat.see("cornered"), "plays no part"));
+    seat.send(".\r"); // no move is made on the refutation
     seat.see("Find a better move.");
-    seat.send("r\r");
-    seat.see("most awkward reply");
-    seat.send("r\rr\ru\rr\rl\rl\r"); // the fourth is missed at its way out
-    CHECK(has(seat.see("Wilds puzzles 2026-12-25: 2 of 5  ●○○○●"), "Without end"));
+    seat.send(".\ru\r");
+    seat.see("This is their reply");
+    seat.send("l\r.\r"); // the fifth is missed at its second move
+    CHECK(has(seat.see("Wilds puzzles 2026-12-25: 2 of 5  ●○●○○"), "Without end"));
     seat.send("q");
     const std::string out = seat.finish().out;
     CHECK(has(out.substr(out.rfind("\x1B[?1049l")), "2 of 5"));
 
     Seat again("wilds", home.environment());
-    const std::string screen = again.see("solved 2 of 5  ●○○○●");
+    const std::string screen = again.see("solved 2 of 5  ●○●○○");
     CHECK((has(screen, "1 day in a row") && has(screen, ">   Today's valley")));
+}
+
+TEST_CASE("A forest's steps can be taken back, and its first arrival is the try") {
+    const Household home;
+    Seat seat("wilds puzzles", home.environment());
+    seat.send("r\rl\r");
+    seat.see("first arrival counts");
+    seat.send("l");
+    seat.see("the edge");
+    seat.send("rrzz\x7Fzuuddrrrrrr");
+    seat.see("Strength   ");
+    CHECK(parseTries(contentsOf(fileIn(home))).at(3) == Try::none);
+    seat.send("dd");
+    seat.see("Home with 14, which is 2 short.");
+    CHECK(parseTries(contentsOf(fileIn(home))).at(3) == Try::missed);
+    seat.send("\r\t");
+    const std::string screen = seat.see("A best route eats");
+    CHECK((has(screen, "Yours") && has(screen, "your way")));
+}
+
+TEST_CASE("A typed run of steps is taken whole, and stops at a step that cannot be taken") {
+    const std::string out =
+        run({wordsOf("wilds puzzles --describe")}, "r\nl\nuu x\nuuuurr\n UNDO undo\nlook\n").out;
+    CHECK(occurrences(out, "That is the edge") == 1);
+    CHECK(occurrences(out, "at row 3, column 1.") == 2);
+    CHECK(occurrences(out, "Row 2: a meal of 8 in column 1;") == 2);
+
+    Seat seat("wilds puzzles --no-keys");
+    seat.send("r\r\rl\r\r" + bestWalk + "rr\r");
+    seat.see("Yes! Home with 16");
+}
+
+TEST_CASE("A finished day sets what was missed again, and that changes no result") {
+    const Household home;
+    const std::string tries =
+        fixture + "4 solved 2026-12-25T09:00:00Z\n5 solved 2026-12-25T09:00:00Z\n";
+    store(fileIn(home), tries);
+    Seat seat("wilds puzzles", home.environment());
+    seat.see("the one that you missed");
+    seat.send("2\r");
+    CHECK_FALSE(has(seat.see("The least risk"), "counts"));
+    seat.send("l");
+    seat.see("Yes!");
+    seat.send("\r");
+    seat.see("4 of 5  ●○●●●");
+    CHECK(contentsOf(fileIn(home)) == tries);
 }
 
 TEST_CASE("A try is stored before it is answered, so being killed gives no fresh one") {
@@ -74,9 +139,9 @@ TEST_CASE("Two terminals lose no try, and the earlier one stands") {
     Seat first("wilds puzzles", home.environment());
     Seat second("wilds puzzles", home.environment());
     second.see("1 of 5");
-    first.send("u\t\rsl");
-    first.see("Yes! Shoot left.");
-    second.send("l\r");
+    first.send("u\t\rl");
+    first.see("Yes! Step left.");
+    second.send("r\r");
     CHECK(has(second.see("3 of 5"), "○●···"));
 }
 
@@ -87,12 +152,19 @@ TEST_CASE("The tries of version 1 go on where they stopped, however the file was
         const Household home;
         store(fileIn(home), text);
         Seat seat("wilds puzzles", home.environment());
-        CHECK(has(seat.see("most awkward reply"), "4 of 5"));
-        seat.send("r\rl\rl\r");
+        CHECK(has(seat.see("4 of 5"), "●○●··"));
+        seat.send(".\ru\r.\r");
         seat.see("4 of 5  ●○●●●");
         CHECK(contentsOf(fileIn(home)).starts_with(text));
         CHECK(parseTries(contentsOf(fileIn(home))).decided() == puzzleLevels);
     }
+}
+
+TEST_CASE("A puzzle that was left after its first move goes on at its second") {
+    const Household home;
+    store(fileIn(home),
+          fixture + "4 missed 2026-12-25T09:00:00Z\n5 halfway 2026-12-25T09:00:00Z\n");
+    CHECK(has(Seat("wilds puzzles", home.environment()).see("5 of 5"), "This is their reply"));
 }
 
 TEST_CASE("A file of tries that is cut short anywhere keeps its whole lines") {
@@ -111,7 +183,7 @@ TEST_CASE("A file of tries that is cut short anywhere keeps its whole lines") {
     store(fileIn(home), first + "2 mi");
     CHECK(has(home.command("wilds").out, "1 day in a row"));
     Seat seat("wilds puzzles", home.environment());
-    seat.send("sl");
+    seat.send("l");
     seat.see("Yes!");
     CHECK(contentsOf(fileIn(home)) == first + "2 solved 2026-12-25T12:00:00Z\n");
 }
@@ -143,12 +215,12 @@ TEST_CASE("With --no-save no try is stored") {
 TEST_CASE("Only a try that is stored on or after its day is said to count") {
     CHECK(has(Seat("wilds puzzles").see("1 of 5"), "first try counts"));
     const std::map<std::string, std::string> lines{{"--no-save", "0 of 5  ○○○○○, not saved"},
-                                                   {"--daily=2027-03-01", "○○○○○, played early"},
-                                                   {"--no-daily", "9, at level 1"}};
+                                                   {"--daily=2027-02-02", "○○○○○, played early"},
+                                                   {"--no-daily", "7, at level 1"}};
     for (const auto& entry : lines) {
         Seat seat("wilds puzzles " + entry.first);
         CHECK_FALSE(has(seat.see("Make a move"), "counts"));
-        seat.send(repeated("\t\r", 8));
+        seat.send(repeated("\t\r", 6));
         seat.see(entry.second);
     }
 }
@@ -158,7 +230,7 @@ TEST_CASE("A try that cannot be stored is told so along with its result") {
     Seat seat("wilds puzzles", home.environment());
     seat.see("first try counts");
     store(home.shelf + "puzzles", "a file where the folder should be");
-    seat.send("l");
+    seat.send("r");
     CHECK(has(seat.see("Yes!"), "Your tries are not saved"));
     seat.send("\r");
     CHECK_FALSE(has(seat.see("2 of 5"), "counts"));
@@ -180,22 +252,48 @@ TEST_CASE("Puzzles and lessons take lines from whoever chose them, and give help
     Seat seat("wilds puzzles --no-keys", home.environment());
     seat.send("dull\r");
     seat.see("Type u, d, l or r");
-    seat.send(" Left \r\rshoot left\r\rq\r");
+    seat.send(" Right \r\rleft\r\rq\r");
     CHECK(seat.finish().status == 0);
     CHECK(parseTries(contentsOf(fileIn(home))).count(Try::solved) == 2);
 }
 
 TEST_CASE("A run without end gets harder while the player is right, and a seed repeats it") {
-    // The seed of a day deals that day's puzzles to a player who is always right.
-    const std::string command =
-        concat("wilds puzzles --seed ", dailySeed(dayOf("2026-12-25").value()));
-    const Finished result = run({wordsOf(command)}, rightLines + repeated("hint\n", 4));
-    for (const char* place :
-         {"1, at level 1", "5, at level 5", "6, at level 5", "7, at level 4", "8, at level 3"}) {
+    const std::string command = "wilds puzzles --seed 7";
+    const Finished result = run({wordsOf(command)}, linesThatSolve(7, 5) + repeated("hint\n", 3));
+    for (const char* place : {"1, at level 1", "5, at level 5", "6, at level 5", "7, at level 4"}) {
         CHECK(has(result.out, concat("Puzzle ", place)));
     }
     CHECK(has(result.err, command));
+    CHECK(has(result.out, "at the first try, with a streak of 5.\n"));
     CHECK(has(run({wordsOf("wilds puzzles --no-daily")}).out, "Puzzle 1, at level 1"));
+}
+
+TEST_CASE("The best streak is stored, a run counts once, and the scores show it with the days") {
+    const Household home;
+    const std::string file = home.shelf + "puzzles/streaks.txt";
+    const auto play = [&](Seed seed, int count) {
+        Seat seat(concat("wilds puzzles --plain --seed ", seed), home.environment());
+        seat.send(linesThatSolve(seed, count) + "q\n");
+        return seat.finish().out;
+    };
+    CHECK(
+        has(play(1, 2), "You solved 2 of 2 at the first try, with a streak of 2, your best yet!"));
+    CHECK(has(play(1, 3), "with a streak of 3.\r\n"));
+    CHECK(has(play(2, 1), "Your best streak is 2."));
+    CHECK(home.command("wilds scores").out == "Puzzles\n  2 runs without end: best streak 2\n");
+
+    store(file, contentsOf(WILDS_TESTS_DIR "/fixtures/v1-streaks.txt") + "9 4");
+    store(fileIn(home), fixture);
+    home.play("dinos --mini --seed 185", "a", winning);
+    CHECK(home.command("wilds scores")
+              .out.ends_with("\nPuzzles\n  1 day: solved 2 of 3, and all five on 0 days\n"
+                             "  2 runs without end: best streak 3\n"));
+    CHECK(has(Seat("wilds scores", home.environment()).finish().out, "best streak 3"));
+
+    store(file, "wilds streaks 2\n");
+    CHECK(has(play(3, 1), "needs a newer Wilds"));
+    CHECK(has(home.command("wilds scores").err, file));
+    CHECK(contentsOf(file) == "wilds streaks 2\n");
 }
 
 TEST_CASE("Home fits a small window, and opens on the first thing that is unplayed today") {
@@ -218,8 +316,10 @@ TEST_CASE("Home fits a small window, and opens on the first thing that is unplay
 TEST_CASE("A puzzle's question and its teaching fit a small window") {
     Seat seat("wilds puzzles", {}, Window{20, 50});
     CHECK(has(seat.see("1 of 5"), "wall."));
-    seat.send("l\r");
+    seat.send("r\r");
     CHECK(has(seat.see("2 of 5"), "first."));
-    seat.send("sl\r");
-    CHECK(has(seat.see("3 of 5"), "there."));
+    seat.send("l\r");
+    CHECK(has(seat.see("3 of 5"), "last."));
+    seat.send(bestWalk + "\r");
+    CHECK(has(seat.see("4 of 5"), "is."));
 }

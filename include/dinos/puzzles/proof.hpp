@@ -2,28 +2,53 @@
 
 // What is certain about the next two turns, whatever the dinosaurs do.
 
-#include "core/Dice.hpp"
 #include "dinos/Field.hpp"
 
 #include <vector>
 
 namespace wilds::dinos {
 
-/// A dinosaur that is further from a square cannot corner a player who steps there.
+/// A dinosaur that is further from a square cannot corner a player who is there.
 inline constexpr int corneringRange = 3;
 
-/// Those that have no risk this turn.
-std::vector<Action> safeActions(const Field& field);
+using Squares = std::vector<Position>;
 
-/// How things will stand after a safe step, and the dinosaurs' reply to it.
+/// Where the player can be after a move: their own square, and then those beside it. A shot may
+/// miss, so it is safe only where standing is.
+Squares squaresAround(const Field& field);
+
+/// Those of them that have no risk this turn.
+Squares safeSquares(const Field& field);
+
+/// The square of each dinosaur within that many steps of the player.
+Squares herdWithin(const Field& field, int steps);
+
+/// Whether a dinosaur on the first square can be on the second after its next step.
+bool threatens(Position dinosaur, Position square, Bounds bounds);
+
+inline Field withPlayerOn(Position square, Field field) {
+    field.player = square;
+    return field;
+}
+
+// In the rest, the player has just moved to a safe square, and the dinosaurs are about to reply.
+
 struct Prospect {
-    double cornered;              ///< the exact chance that every move will have a risk
-    std::optional<Action> escape; ///< a move that will be safe after every reply
+    double cornered = 0; ///< the exact chance that every move will then have a risk
+    /// The smallest sets of squares that no reply can threaten all of. None if there is that
+    /// chance.
+    std::vector<Squares> waysOut{};
 };
 
-Prospect prospectAfter(Field field, Action step);
+Prospect prospectOf(const Field& field);
 
-/// One reply to the action. A shot misses.
-Field afterReply(const Field& field, Action action, Dice& dice);
+/// One dinosaur's step. A wall may keep it where it is.
+struct Stride {
+    Position from;
+    Position to;
+};
+
+/// The fewest steps that corner the player, whatever the other dinosaurs do. Empty if none can.
+std::vector<Stride> corneringStrides(const Field& field);
 
 } // namespace wilds::dinos

@@ -1,33 +1,37 @@
 #pragma once
 
-#include "catalog/Riddle.hpp"
-#include "dinos/Field.hpp"
+#include "catalog/Puzzle.hpp"
+#include "dinos/puzzles/proof.hpp"
 
 namespace wilds::dinos {
 
 /// Small enough to get large squares in a standard window.
 inline constexpr Setup puzzleValley{7, 8, 12};
 
-/// The rules' numbers may be changed. The proofs need a shot that can miss, and the search needs
-/// one that is sometimes clearly the least risk.
-inline constexpr bool hasPuzzles = isPlayable(puzzleValley) && shotsPerHit >= 2 && shotsPerHit <= 4;
-
-enum class PuzzleKind : std::uint8_t { onlySafeMove, leastRisk, wayOut };
-
 /// A position with one right answer.
 struct Find {
-    PuzzleKind kind;
+    enum class Goal : std::uint8_t { safeMove, leastRisk, wayOut };
+    struct Reply {
+        Field after;
+        Stride deciding; ///< the step that threatens the other
+    };
+
+    Goal goal;
     Field field;
-    Action answer;
-    /// For a way out: the most awkward reply to that answer, which leaves one safe step.
-    std::optional<Field> reply{};
+    std::vector<Action> answers;  ///< the ways to give it, such as standing and every shot
+    Squares wayOut{};             ///< one of these is sure to be safe after the dinosaurs' reply
+    std::optional<Reply> reply{}; ///< if that is two squares, a reply that leaves only one safe
+
+    Position square() const { return field.squareAfter(answers.front()); }
 };
 
-/// Deals valleys until one is a puzzle of that level. Everybody must get the same puzzles on the
-/// same day, so no step of this may ever change.
-Find findPuzzle(Seed seed, int level);
+/// The moves that end on that square, with standing first.
+std::vector<Action> movesTo(Position square, const Field& field);
 
-/// That position, with all that is said about it.
-Puzzle dealPuzzle(Seed seed, int level);
+/// The position, with all that is said about it.
+Puzzle puzzleOf(const Find& find);
+
+/// None if the rules' numbers were changed so far that the search might never end.
+std::vector<PuzzleIdea> puzzleIdeas();
 
 } // namespace wilds::dinos

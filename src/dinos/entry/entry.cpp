@@ -179,7 +179,7 @@ GameEntry entry() {
             .makeAdvisor = make<Advisor, ValleyAdvisor>,
             .huntingAnswer = huntingAnswer,
             .huntSummary = huntSummary,
-            .dealPuzzle = hasPuzzles ? dealPuzzle : nullptr};
+            .puzzleIdeas = puzzleIdeas()};
 }
 
 } // namespace wilds::dinos

@@ -1,82 +1,132 @@
 #include "dinos/puzzles/proof.hpp"
 
+#include "core/lists.hpp"
 #include "dinos/odds.hpp"
 
-#include <bitset>
+#include <bit>
 #include <map>
 
 namespace wilds::dinos {
 namespace {
 
-/// A shot may miss, so it is safe only where standing is.
-constexpr std::array escapes{Action::stand, Action::up, Action::down, Action::left, Action::right};
+/// Some of the squares around the player, with a bit for each.
+using Threats = unsigned;
 
-/// One bit for each of the escapes that has a risk.
-using Threats = std::bitset<escapes.size()>;
+/// The chance of each such set.
+using ThreatOdds = std::array<double, 1U << (1 + directions.size())>;
 
-Threats threatsFrom(Position dinosaur, const Field& field) {
-    Field alone{field.bounds, field.player, 1, {}};
-    alone.crowd[dinosaur] = 1;
-    Threats threats;
-    for (std::size_t i = 0; i < escapes.size(); ++i) {
-        threats[i] = survival(alone, {alone.squareAfter(escapes[i]), {}}) < 1;
+Threats allOf(const Squares& around) {
+    return (1U << around.size()) - 1;
+}
+
+Threats threatsFrom(Position dinosaur, const Squares& around, Bounds bounds) {
+    Threats threats = 0;
+    for (std::size_t i = 0; i < around.size(); ++i) {
+        threats |= threatens(dinosaur, around[i], bounds) ? 1U << i : 0;
     }
     return threats;
 }
 
-/// The chance of each set of threats, by its bits as a number.
-using ThreatOdds = std::map<unsigned long, double>;
+Squares squaresIn(Threats set, const Squares& around) {
+    Squares squares;
+    for (std::size_t i = 0; i < around.size(); ++i) {
+        if ((set & (1U << i)) != 0) {
+            squares.push_back(around[i]);
+        }
+    }
+    return squares;
+}
 
-/// Once one more dinosaur has stepped, from that square. Replies that threaten the same escapes are
+/// Once one more dinosaur has stepped, from that square. Replies that threaten the same squares are
 /// merged, so all of them are covered without being listed.
-ThreatOdds withStepFrom(Position square, const ThreatOdds& odds, const Field& field) {
-    ThreatOdds after;
+ThreatOdds withStepFrom(Position square, const ThreatOdds& odds, const Squares& around,
+                        Bounds bounds) {
+    ThreatOdds after{};
     for (const Direction way : directions) {
-        const Threats added = threatsFrom(field.bounds.step(square, way), field);
-        for (const auto& [threats, chance] : odds) {
-            after[threats | added.to_ulong()] += chance / directions.size();
+        const Threats added = threatsFrom(bounds.step(square, way), around, bounds);
+        for (Threats threats = 0; threats < odds.size(); ++threats) {
+            after[threats | added] += odds[threats] / directions.size();
         }
     }
     return after;
+}
+
+bool canAllBeThreatened(Threats set, const ThreatOdds& odds) {
+    for (Threats threats = 0; threats < odds.size(); ++threats) {
+        if (odds[threats] > 0 && (threats & set) == set) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
 
-std::vector<Action> safeActions(const Field& field) {
-    const PerAction safety = survivalOdds(field);
-    std::vector<Action> safe(actions.begin(), actions.end());
-    std::erase_if(safe, [&](Action action) { return safety[indexOf(action)] < 1; });
+Squares squaresAround(const Field& field) {
+    Squares around{field.player};
+    for (const Direction way : directions) {
+        if (const Position at = beside(field.player, way); field.bounds.contains(at)) {
+            around.push_back(at);
+        }
+    }
+    return around;
+}
+
+Squares safeSquares(const Field& field) {
+    Squares safe = squaresAround(field);
+    std::erase_if(safe, [&](Position at) { return survival(field, {at, {}}) < 1; });
     return safe;
 }
 
-Prospect prospectAfter(Field field, Action step) {
-    field.player = field.squareAfter(step);
-    ThreatOdds odds{{0, 1}};
+Squares herdWithin(const Field& field, int steps) {
+    Squares herd;
     field.bounds.forEach([&](Position at) {
-        for (int i = 0; i < field.crowd[at] && distance(at, field.player) <= corneringRange; ++i) {
-            odds = withStepFrom(at, odds, field);
+        if (field.crowd[at] > 0 && distance(at, field.player) <= steps) {
+            herd.insert(herd.end(), field.crowd[at], at);
         }
     });
-    Prospect prospect{0, {}};
-    Threats possible;
-    for (const auto& [threats, chance] : odds) {
-        possible |= threats;
-        prospect.cornered += Threats(threats).all() ? chance : 0;
+    return herd;
+}
+
+bool threatens(Position dinosaur, Position square, Bounds bounds) {
+    return distance(dinosaur, square) <= 1 &&
+           anyOf(directions, [&](Direction way) { return bounds.step(dinosaur, way) == square; });
+}
+
+Prospect prospectOf(const Field& field) {
+    const Squares around = squaresAround(field);
+    ThreatOdds odds{1};
+    for (const Position dinosaur : herdWithin(field, corneringRange)) {
+        odds = withStepFrom(dinosaur, odds, around, field.bounds);
     }
-    for (std::size_t i = 0; i < escapes.size() && !prospect.escape; ++i) {
-        prospect.escape = possible[i] ? std::nullopt : std::optional(escapes[i]);
+    Prospect prospect{odds[allOf(around)]};
+    for (int size = 1; prospect.cornered == 0 && prospect.waysOut.empty(); ++size) {
+        for (Threats set = 1; set <= allOf(around); ++set) {
+            if (std::popcount(set) == size && !canAllBeThreatened(set, odds)) {
+                prospect.waysOut.push_back(squaresIn(set, around));
+            }
+        }
     }
     return prospect;
 }
 
-Field afterReply(const Field& field, Action action, Dice& dice) {
-    Field after{field.bounds, field.squareAfter(action), field.dinosaurs, {}};
-    field.bounds.forEach([&](Position at) {
-        for (int i = 0; i < field.crowd[at]; ++i) {
-            ++after.crowd[field.bounds.step(at, directions[indexOf(dice.roll(0, NUMDIRS - 1))])];
+std::vector<Stride> corneringStrides(const Field& field) {
+    const Squares around = squaresAround(field);
+    std::map<Threats, std::vector<Stride>> fewest{{0, {}}};
+    for (const Position from : herdWithin(field, corneringRange)) {
+        const auto before = fewest; // this dinosaur takes only one step
+        for (const Direction way : directions) {
+            const Position to = field.bounds.step(from, way);
+            for (auto [threats, strides] : before) {
+                strides.push_back({from, to});
+                const Threats after = threats | threatsFrom(to, around, field.bounds);
+                if (!fewest.contains(after) || strides.size() < fewest[after].size()) {
+                    fewest[after] = strides;
+                }
+            }
         }
-    });
-    return after;
+    }
+    return fewest[allOf(around)];
 }
 
 } // namespace wilds::dinos

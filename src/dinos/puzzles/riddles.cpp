@@ -1,27 +1,23 @@
-// What a puzzle shows and says.
+// What a puzzle in the valley says.
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "dinos/Player.hpp"
-#include "dinos/Valley.hpp"
 #include "dinos/ValleyView.hpp"
 #include "dinos/advisor/marks.hpp"
 #include "dinos/advisor/policy.hpp"
-#include "dinos/odds.hpp"
-#include "dinos/puzzles/proof.hpp"
+#include "dinos/puzzles/boards.hpp"
 #include "dinos/puzzles/puzzles.hpp"
 #include "dinos/questions.hpp"
-
-#include <utility>
 
 namespace wilds::dinos {
 namespace {
 
 /// Enter leads from one puzzle to the next, so here it must not stand still and spend a first try.
 constexpr Question puzzleQuestion{
-    .prompt = "Move (u/d/l/r/su/sd/sl/sr, hint or q): ",
+    .prompt = "Move (u/d/l/r/su/sd/sl/sr/stand, hint or q): ",
     .choices = moveChoices,
-    .accepted = "Type u, d, l or r to step, su, sd, sl or sr to shoot, hint to give up, or q.",
+    .accepted =
+        "Type u, d, l or r to step, su, sd, sl or sr to shoot, stand, hint to give up, or q.",
     .style = Question::Style::line};
 
 struct Wording {
@@ -30,7 +26,7 @@ struct Wording {
     const char* teaching;
 };
 
-/// In the order of PuzzleKind.
+/// In the order of Find::Goal. They are the same whatever the idea, which they would give away.
 constexpr auto wordings = std::to_array<Wording>(
     {{"The only safe move", "Find the one move with no risk.",
       "A square is safe if no dinosaur is beside it. One that is on it has to leave, unless it is "
@@ -39,112 +35,186 @@ constexpr auto wordings = std::to_array<Wording>(
       "A dinosaur beside your square gets you 1 time in 4. So does one on it, for each wall there. "
       "A shot may remove one first."},
      {"Keep a way out",
-      "Find the safe step after which you still have a safe move, whatever they do.",
-      "More than one step is safe now. Only the dinosaurs within three steps of a square can "
-      "corner you there."}});
+      "Find the safe move after which you still have a safe move, whatever they do.",
+      "Staying may be safe too. Think where each dinosaur can be after one step, and not where it "
+      "is."}});
 
-Snapshot snapshotOf(const Field& field, const std::string& title) {
-    Valley valley(field.bounds.rows(), field.bounds.cols());
-    valley.addPlayer(field.player.row, field.player.col);
-    field.bounds.forEach([&](Position at) {
-        for (int i = 0; i < field.crowd[at]; ++i) {
-            valley.addDinosaur(at.row, at.col);
+/// A stride that goes nowhere for each dinosaur that threatens the square, to light it as it
+/// stands.
+std::vector<Stride> threatsTo(Position square, const Field& field) {
+    std::vector<Stride> threats;
+    for (const Position at : herdWithin(withPlayerOn(square, field), 1)) {
+        if (threatens(at, square, field.bounds)) {
+            threats.push_back({at, at});
         }
-    });
-    if (field.crowd[field.player] > 0) {
-        valley.player()->setDead();
     }
-    const ValleyView view(valley, {});
-    Snapshot snapshot{view.frame(), view.description()};
-    snapshot.frame.title = title;
-    snapshot.frame.status.clear();
-    snapshot.frame.outlook = {};
-    snapshot.frame.result.reset();
+    return threats;
+}
+
+/// The board after the move, on which only those dinosaurs have stepped.
+Snapshot afterStrides(const Field& before, Action move, const std::vector<Stride>& strides) {
+    Snapshot snapshot = snapshotOf(before, "");
+    Field after = withPlayerOn(before.squareAfter(move), before);
+    for (const Stride& stride : strides) {
+        --after.crowd[stride.from];
+        ++after.crowd[stride.to];
+    }
+    spotlight(snapshot.frame, after, strides);
     return snapshot;
 }
 
-/// The move had a risk, and the dinosaurs make the most of it.
-Riddle::Attempt caught(const Field& field, Action action, const std::string& title, Dice& dice) {
-    Field after = afterReply(field, action, dice);
-    while (after.crowd[after.player] == 0) {
-        after = afterReply(field, action, dice);
-    }
-    Snapshot snapshot = snapshotOf(after, title);
-    snapshot.description = "A dinosaur lands on you.\n";
-    const bool blocked = isStep(action) && after.player == field.player;
-    return {false,
-            concat("Not that. You ", inThePast(action), blocked ? " into the wall" : "",
-                   ", and are caught ", roughPercent(1 - survivalOdds(field)[indexOf(action)]),
-                   " of the time."),
-            snapshot};
+/// Such as "from 2 up and 1 left, one steps down". The way is counted from the player.
+std::string inWords(const Stride& stride, Position player) {
+    const std::optional<Direction> way = stepBetween(stride.from, stride.to);
+    return concat("from ", stride.from == player ? "your square" : wayBetween(player, stride.from),
+                  ", one ", way ? concat("steps ", nameOf(*way)) : "walks into the wall and stays");
 }
 
-/// The step was safe, but may leave no safe move.
-Riddle::Attempt cornered(const Field& field, Action step, const std::string& title, Dice& dice) {
-    Field after = afterReply(field, step, dice);
-    while (!safeActions(after).empty()) {
-        after = afterReply(field, step, dice);
-    }
-    Snapshot snapshot = snapshotOf(after, title);
-    snapshot.frame = marked(snapshot.frame, riskMarks(after, survivalOdds(after)));
-    return {false,
-            concat("Not that. You ", inThePast(step), ", and are cornered ",
-                   roughPercent(prospectAfter(field, step).cornered),
-                   " of the time. After this reply, every move has a risk."),
-            snapshot};
+/// The move had a risk, and one of those that threaten its square takes it.
+Response caught(const Field& field, Action move) {
+    const Position square = field.squareAfter(move);
+    std::vector<Stride> threats = threatsTo(square, field);
+    const bool wallTells = anyOf(threats, [&](const Stride& one) { return one.from == square; });
+    threats.front().to = square;
+    Snapshot board = afterStrides(field, move, threats);
+    board.description = capitalized(inWords(threats.front(), square)) + ".\n";
+    const bool blocked = isStep(move) && square == field.player;
+    return {Response::Kind::wrong,
+            concat("Not that. You ", inThePast(move), blocked ? " into the wall" : "", ", where ",
+                   counted(std::ssize(threats), "dinosaur"), " can get you, and are caught ",
+                   roughPercent(1 - survivalOdds(field)[indexOf(move)]), " of the time.",
+                   wallTells ? " The wall may keep one on your square." : ""),
+            board};
 }
 
-std::string reasonFor(const Find& find) {
-    const Field& field = find.field;
-    if (find.kind == PuzzleKind::onlySafeMove) {
-        return gistOf(find.answer, field);
-    }
-    if (find.kind == PuzzleKind::leastRisk) {
-        PerAction safety = survivalOdds(field);
-        const double best = std::exchange(safety[indexOf(find.answer)], 0);
-        return concat("It is ", riskInWords(1 - best), ", and the next best is ",
-                      roughPercent(1 - largestOf(safety)), '.');
-    }
-    const std::optional<Action> escape = prospectAfter(field, find.answer).escape;
-    return escape ? concat("From there a step ", nameOf(wayOf(*escape)),
-                           " will be safe, however they move.")
-                  : "There they cannot threaten every square at once.";
-}
-
-Riddle riddleOf(const Find& find, const std::string& title, const std::string& task, Dice& dice) {
-    const Field& field = find.field;
-    Riddle riddle{snapshotOf(field, title), &puzzleQuestion, task};
-    if (find.kind == PuzzleKind::wayOut) {
-        riddle.position.inWords =
-            dinosaursAway(field, corneringRange) + dinosaursAway(field, corneringRange + 1);
-    }
-    riddle.explanation = asAdvice(find.answer) + ' ' + reasonFor(find);
-    riddle.marks = marksFor(find.answer, field, riddle.position.frame);
-    const std::vector<Action> safe = safeActions(field);
-    for (const Action action : actions) {
-        if (action == find.answer) {
-            riddle.attempts.push_back({true, "Yes! " + riddle.explanation});
-        } else if (contains(safe, action)) {
-            riddle.attempts.push_back(cornered(field, action, title, dice));
-        } else {
-            riddle.attempts.push_back(caught(field, action, title, dice));
+/// The move was safe, but may leave no safe move.
+Response cornered(const Field& field, Action move) {
+    const PerAction chances = expectation(field, [&](const Aftermath& after) {
+        Field left = withPlayerOn(after.player, field);
+        if (after.removed) {
+            --left.crowd[*after.removed];
         }
+        return prospectOf(left).cornered;
+    });
+    const Position square = field.squareAfter(move);
+    const std::vector<Stride> strides = corneringStrides(withPlayerOn(square, field));
+    Snapshot board = afterStrides(field, move, strides);
+    const auto steps = mapped(strides, [&](const Stride& one) { return inWords(one, square); });
+    board.description = capitalized(joined(steps, "; ")) + ".\n";
+    const bool wallTells = anyOf(strides, [](const Stride& one) { return one.from == one.to; });
+    return {Response::Kind::wrong,
+            concat("Not that. You ", inThePast(move), ", and are cornered ",
+                   roughPercent(chances[indexOf(move)]),
+                   " of the time. After this reply, every move has a risk.",
+                   wallTells ? " One walked into the wall, and stayed." : ""),
+            board};
+}
+
+/// An answer's reason, and the board that shows it.
+struct Explanation {
+    std::string reason;
+    Frame board;
+};
+
+Explanation ofSafeMove(const Find& find, const Frame& board) {
+    const Field& field = find.field;
+    const bool stays = find.square() == field.player;
+    return {stays ? "No dinosaur is beside you, and one is beside each other square."
+                  : gistOf(find.answers[0], field),
+            marked(board, riskMarks(field, survivalOdds(field)))};
+}
+
+Explanation ofLeastRisk(const Find& find, Frame board) {
+    const Field& field = find.field;
+    const PerAction safety = survivalOdds(field);
+    const auto riskOf = [&](Action move) { return 1 - safety[indexOf(move)]; };
+    const Action next = leastBy(without({actions.rbegin(), actions.rend()}, find.answers), riskOf);
+    const std::vector<Stride> threats = threatsTo(find.square(), field);
+    spotlight(board, field, threats);
+    const bool shoots = isShot(find.answers[0]);
+    return {concat(capitalized(counted(std::ssize(threats), "dinosaur")), " can get you ",
+                   shoots ? "here, but a hit removes one first" : "there", ". That is ",
+                   riskInWords(riskOf(find.answers[0])), ". If you ", inThePast(next),
+                   ", the next best, it would be ", roughPercent(riskOf(next)), '.'),
+            board};
+}
+
+Explanation ofSureWayOut(const Find& find, const Frame& board) {
+    const Position escape = find.wayOut[0];
+    const bool looksCrowded = find.field.countWithin(escape, 1) > 0;
+    return {concat("Next turn the square ", wayBetween(find.field.player, escape),
+                   " will be safe, since no dinosaur is two steps from it.",
+                   looksCrowded ? " Any that is beside it now has to move on." : ""),
+            marked(board, ringAround(escape, board.bounds))};
+}
+
+/// For the second move of two.
+Explanation ofChoice(const Find& first, Frame board) {
+    const Find::Reply& reply = first.reply.value();
+    const auto names = mapped(first.wayOut, [&](Position square) {
+        return square == first.square() ? "your own square"
+                                        : "the square " + sideOf(first.square(), square);
+    });
+    spotlight(board, reply.after, {reply.deciding});
+    return {concat("Only one dinosaur could threaten ", listed(names, "or"),
+                   ", and it had to choose. It is now ",
+                   wayBetween(first.square(), reply.deciding.to), '.'),
+            board};
+}
+
+Explanation explanationOf(const Find& find, const Frame& board) {
+    if (find.goal == Find::Goal::safeMove) {
+        return ofSafeMove(find, board);
     }
-    return riddle;
+    if (find.goal == Find::Goal::leastRisk) {
+        return ofLeastRisk(find, board);
+    }
+    // The reason for a first move of two would give the second away.
+    return find.reply ? Explanation{"Now they reply.", board} : ofSureWayOut(find, board);
+}
+
+Response solved(std::string_view lead, Action move, const Find& find, const Explanation& why) {
+    const bool isAimed = find.goal == Find::Goal::leastRisk; // any other shot is only a way to stay
+    const Action shown = isAimed ? move : find.answers[0];
+    const Frame plain = snapshotOf(find.field, "").frame;
+    return {Response::Kind::right, concat(lead, asAdvice(move), ' ', why.reason),
+            Snapshot{marked(why.board, marksFor(shown, find.field, plain)), ""}};
+}
+
+Riddle riddleOf(const Find& find, const Snapshot& position, const std::string& task,
+                const Explanation& why) {
+    const auto respond = [find, why](Riddle::Moves moves) {
+        const Action move = actions[indexOf(moves.back())];
+        if (contains(find.answers, move)) {
+            return solved("Yes! ", move, find, why);
+        }
+        const bool isSafe = survivalOdds(find.field)[indexOf(move)] == 1;
+        return isSafe ? cornered(find.field, move) : caught(find.field, move);
+    };
+    const auto reveal = [find, why](Riddle::Moves) {
+        return solved("The answer: ", find.answers[0], find, why);
+    };
+    return {position, &puzzleQuestion, task, respond, reveal};
 }
 
 } // namespace
 
-Puzzle dealPuzzle(Seed seed, int level) {
-    const Find find = findPuzzle(seed, level);
-    const Wording& wording = wordings[indexOf(find.kind)];
-    Dice dice(seed);
-    Puzzle puzzle{wording.teaching, {riddleOf(find, wording.title, wording.task, dice)}};
+Puzzle puzzleOf(const Find& find) {
+    const Wording& wording = wordings[indexOf(find.goal)];
+    Snapshot position = snapshotOf(find.field, wording.title);
+    if (find.goal == Find::Goal::wayOut) {
+        position.inWords = dinosaursAway(find.field, corneringRange) +
+                           dinosaursAway(find.field, corneringRange + 1);
+    }
+    Puzzle puzzle{wording.teaching,
+                  {riddleOf(find, position, wording.task, explanationOf(find, position.frame))}};
     if (find.reply) {
-        const Find wayOut{PuzzleKind::onlySafeMove, *find.reply, safeActions(*find.reply)[0]};
-        puzzle.riddles.push_back(riddleOf(wayOut, wording.title,
-                                          "This is their most awkward reply. Now find the way out.",
-                                          dice));
+        const Field& field = find.reply->after;
+        const Find second{Find::Goal::safeMove, field, movesTo(safeSquares(field)[0], field)};
+        const Snapshot replied = snapshotOf(field, wording.title);
+        puzzle.riddles.push_back(riddleOf(second, replied,
+                                          "This is their reply. Find the one move with no risk.",
+                                          ofChoice(find, replied.frame)));
     }
     return puzzle;
 }

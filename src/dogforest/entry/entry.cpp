@@ -7,6 +7,7 @@
 #include "dogforest/advisor/Paths.hpp"
 #include "dogforest/advisor/bots.hpp"
 #include "dogforest/dialogue.hpp"
+#include "dogforest/puzzles/puzzles.hpp"
 #include "dogforest/questions.hpp"
 
 #include <cmath>
@@ -141,7 +142,8 @@ GameEntry entry() {
             .play = play,
             .describeDeal = titleOf,
             .makeCarefulBot = make<Bot, CarefulBot>,
-            .makeAdvisor = make<Advisor, ForestAdvisor>};
+            .makeAdvisor = make<Advisor, ForestAdvisor>,
+            .puzzleIdeas = puzzleIdeas()};
 }
 
 } // namespace wilds::dogforest

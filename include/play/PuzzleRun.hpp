@@ -1,0 +1,23 @@
+#pragma once
+
+#include "catalog/Puzzle.hpp"
+
+namespace wilds {
+
+/// How a run of puzzles without end has gone so far.
+struct PuzzleRun {
+    Seed seed;
+    int level = 1;
+    int tried = 0;
+    int solved = 0; ///< at the first try
+    int streak = 0;
+    int longest = 0;
+    std::optional<int> record{}; ///< the best streak before it, if this run counts against that
+
+    /// The level rises with each puzzle that is solved at the first try, and falls with each other.
+    void add(bool right);
+
+    std::string inWords() const;
+};
+
+} // namespace wilds

@@ -1,0 +1,190 @@
+// What a puzzle in the forest shows and says.
+
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "dogforest/ForestView.hpp"
+#include "dogforest/advisor/ways.hpp"
+#include "dogforest/cells.hpp"
+#include "dogforest/puzzles/puzzles.hpp"
+#include "dogforest/puzzles/routes.hpp"
+#include "dogforest/questions.hpp"
+
+namespace wilds::dogforest {
+namespace {
+
+constexpr Question walkQuestion{
+    .prompt = "Move (u, d, l, r, a run such as rrd, undo, hint or q)",
+    .choices = moveChoices,
+    .accepted = "Type u, d, l or r, or a run such as rrd, undo to go back, hint to give up, or q.",
+    .style = Question::Style::run};
+
+constexpr std::string_view digits = "123456789";
+
+constexpr auto gladeLegend = std::to_array<LegendEntry>({{dogCell, "the dog"},
+                                                         {exitCell, "the exit"},
+                                                         {{'7', Role::good}, "a meal of 7"},
+                                                         {wallCell, "a wall"}});
+
+constexpr auto routeLegend =
+    std::to_array<LegendEntry>({{{'>', Role::advice}, "a best route", arrowSymbols},
+                                {twiceCell, "there and back"},
+                                {{'7', Role::planned}, "its meals", digits},
+                                {breachCell, "wall to break"},
+                                {yourCell, "your way"}});
+
+Steps stepsOf(Riddle::Moves moves) {
+    return mapped(moves, [](Answer move) { return directions[indexOf(move)]; });
+}
+
+/// The squares that are entered.
+Way wayOf(const Steps& steps, const Glade& glade) {
+    Way way = mapped(tripsAlong(steps, glade), &Trip::dog);
+    way.erase(way.begin());
+    return way;
+}
+
+Sight sightAfter(const Steps& steps, const Glade& glade) {
+    Sight sight{.forest = glade.forest, .dog = {}, .news = {}};
+    for (const Trip& trip : tripsAlong(steps, glade)) {
+        sight.forest.tread(trip.dog);
+        sight.dog = trip.dog;
+        sight.strength = trip.strength;
+    }
+    return sight;
+}
+
+Cell mealCell(Position at, const Glade& glade, Role role) {
+    return {digits[indexOf(glade.worth[at] - 1)], role};
+}
+
+std::string placeOf(Position at) {
+    return concat("row ", at.row + 1, ", column ", at.col + 1);
+}
+
+/// Every meal and wall that is left.
+std::string mapInWords(const Sight& sight, const Glade& glade) {
+    std::string text =
+        concat("The forest has ", glade.bounds.rows(), " rows and ", glade.bounds.cols(),
+               " columns. The exit is at ", placeOf(glade.forest.exit), ".\n");
+    for (int row = 0; row < glade.bounds.rows(); ++row) {
+        std::vector<std::string> things;
+        for (Position at{row, 0}; at.col < glade.bounds.cols(); ++at.col) {
+            if (isWall(sight.forest.squares[at])) {
+                things.push_back(concat("a wall in column ", at.col + 1));
+            } else if (sight.forest.squares[at] == Square::food) {
+                things.push_back(concat("a meal of ", glade.worth[at], " in column ", at.col + 1));
+            }
+        }
+        text +=
+            concat("Row ", row + 1, ": ", things.empty() ? "open" : joined(things, "; "), ".\n");
+    }
+    return text;
+}
+
+Snapshot snapshotAfter(const Steps& steps, const Glade& glade) {
+    const Sight sight = sightAfter(steps, glade);
+    Frame frame = ForestView(sight, defaultName).frame();
+    frame.title = "The best route";
+    frame.bounds = glade.bounds;
+    for (const Position at : squaresOf(sight.forest, Square::food)) {
+        frame.cells[at] = mealCell(at, glade, Role::good);
+    }
+    frame.status.resize(1); // the strength
+    frame.gauge.reset();
+    frame.legend = gladeLegend;
+    frame.markLegend = routeLegend;
+    return {frame, concat("Strength ", sight.strength, ", at ", placeOf(sight.dog), ".\n"),
+            mapInWords(sight, glade)};
+}
+
+/// Such as "2 right, 1 down".
+std::string inWords(const Steps& steps) {
+    std::vector<std::string> legs;
+    for (auto leg = steps.begin(); leg != steps.end();) {
+        const auto end = std::find_if(leg, steps.end(), [&](Direction way) { return way != *leg; });
+        legs.push_back(concat(end - leg, ' ', nameOf(*leg)));
+        leg = end;
+    }
+    return joined(legs, ", ");
+}
+
+/// Such as "eats 6, 9 and 8, and breaks 1 wall".
+std::string deedsOf(const Outing& outing, const Glade& glade) {
+    const auto worths = mapped(outing.meals, [&](Position at) { return concat(glade.worth[at]); });
+    return concat("eats ", worths.empty() ? "nothing" : listed(worths, "and"),
+                  outing.walls > 0 ? ", and breaks " + counted(outing.walls, "wall") : "");
+}
+
+std::string whyNot(Direction way, const Trip& trip, const Glade& glade) {
+    const Position to = beside(trip.dog, way);
+    if (!glade.bounds.contains(to)) {
+        return "That is the edge of the forest.";
+    }
+    return isWall(trip.squareAt(to, glade))
+               ? concat("A wall needs a strength of more than ", wallCost, '.')
+               : "That step would take the last of the dog's strength.";
+}
+
+Response responseTo(const Steps& steps, const Glade& glade, int most) {
+    const std::vector<Trip> trips = tripsAlong(steps, glade);
+    const Trip& trip = trips.back();
+    const Snapshot position = snapshotAfter(steps, glade);
+    if (trips.size() == steps.size()) {
+        return {Response::Kind::refused, whyNot(steps.back(), trip, glade), position};
+    }
+    if (trip.dog != glade.forest.exit) {
+        return {Response::Kind::underway, "", position};
+    }
+    if (trip.strength < most) {
+        return {Response::Kind::wrong,
+                concat("Home with ", trip.strength, ", which is ", most - trip.strength, " short."),
+                position};
+    }
+    const int byHabit = strengthBy(Appetite::always, glade);
+    return {Response::Kind::right,
+            concat("Yes! Home with ", most,
+                   ", and no route brings more. Going to the nearest meal ",
+                   byHabit > 0 ? concat("each time brings ", byHabit) : "each time never gets home",
+                   '.'),
+            position};
+}
+
+/// The first position, with a best route drawn over the player's own.
+Response answerBeside(const Steps& own, const Steps& best, const Glade& glade) {
+    const Outing outing = outingOf(best, glade);
+    std::vector<Mark> marks;
+    for (const Position at : wayOf(own, glade)) {
+        if (at != glade.forest.exit && glade.forest.squares[at] != Square::food) {
+            marks.push_back({at, yourCell});
+        }
+    }
+    append(marks, marksAlong(sightAfter({}, glade), wayOf(best, glade)));
+    for (const Position at : outing.meals) {
+        marks.push_back({at, mealCell(at, glade, Role::planned)});
+    }
+    Snapshot board{marked(snapshotAfter({}, glade).frame, marks),
+                   "Its steps: " + inWords(best) + ".\n"};
+    std::string text = concat("A best route ", deedsOf(outing, glade), '.');
+    if (tripsAlong(own, glade).back().dog == glade.forest.exit) {
+        text += concat(" Yours ", deedsOf(outingOf(own, glade), glade), '.');
+    }
+    return {Response::Kind::right, text, board};
+}
+
+} // namespace
+
+Puzzle puzzleOf(const Glade& glade, const Steps& best) {
+    const int most = outingOf(best, glade).strength;
+    const Riddle riddle{
+        snapshotAfter({}, glade),
+        &walkQuestion,
+        concat("Bring home ", most, ". No route brings more."),
+        [glade, most](Riddle::Moves moves) { return responseTo(stepsOf(moves), glade, most); },
+        [glade, best](Riddle::Moves moves) { return answerBeside(stepsOf(moves), best, glade); },
+        Riddle::Form::walk};
+    return {concat("A step costs ", stepCost, ", and one into a wall ", wallCost,
+                   ". A meal gives what it shows, and the step onto it is free. So is the last."),
+            {riddle}};
+}
+
+} // namespace wilds::dogforest

@@ -1,0 +1,111 @@
+// What the forest's puzzles are about, and the search for a glade that shows it.
+
+#include "core/lists.hpp"
+#include "dogforest/puzzles/puzzles.hpp"
+#include "dogforest/puzzles/routes.hpp"
+
+#include <utility>
+
+namespace wilds::dogforest {
+namespace {
+
+/// Going to the nearest meal must fall at least this far short.
+constexpr int clearShortfall = 4;
+/// A meal shows its worth as one digit.
+constexpr int richestMeal = 9;
+
+struct Size {
+    int level;
+    int rows;
+    int cols;
+    int walls;
+    int meals;
+};
+
+constexpr auto sizes = std::to_array<Size>({{3, 6, 7, 10, 5}, {5, 7, 8, 14, 8}});
+
+/// What sets a best route apart.
+struct Theme {
+    std::string_view idea;
+    bool (*fits)(const Outing&, const Glade&);
+};
+
+bool leavesARichMeal(const Outing& best, const Glade& glade) {
+    constexpr int rich = 6;
+    return anyOf(without(glade.meals(), best.meals),
+                 [&](Position meal) { return glade.worth[meal] >= rich; });
+}
+
+constexpr auto themes = std::to_array<Theme>({
+    {"through a wall", [](const Outing& best, const Glade&) { return best.walls > 0; }},
+    {"there and back", [](const Outing& best, const Glade&) { return best.doublesBack; }},
+    {"leave a rich meal", leavesARichMeal},
+});
+
+Glade randomGlade(const Size& size, Dice& dice) {
+    Glade glade{{{0, 0}, {size.rows - 1, size.cols - 1}}};
+    glade.forest.squares.fill(Square::open);
+    glade.forest.start = {dice.roll(0, size.rows - 1), 0};
+    glade.forest.exit = {dice.roll(0, size.rows - 1), size.cols - 1};
+    glade.forest.squares[glade.forest.exit] = Square::exit;
+    glade.strength = dice.roll(wallCost + 2, 3 * wallCost);
+    for (int placed = 0; placed < size.walls + size.meals;) {
+        const int row = dice.roll(0, size.rows - 1);
+        const Position at{row, dice.roll(0, size.cols - 1)};
+        if (at != glade.forest.start && glade.forest.squares[at] == Square::open) {
+            const bool isMeal = placed++ < size.meals;
+            glade.forest.squares[at] = isMeal ? Square::food : Square::horizontalWall;
+            glade.worth[at] = isMeal ? dice.roll(stepCost, richestMeal) : 0;
+        }
+    }
+    return glade;
+}
+
+Puzzle search(const Size& size, const Theme& theme, Seed seed) {
+    Dice dice(seed);
+    while (true) {
+        const Glade glade = randomGlade(size, dice);
+        const Steps route = bestRoute(glade);
+        const Outing best = outingOf(route, glade);
+        const auto comesClose = [&](Appetite appetite) {
+            return strengthBy(appetite, glade) > best.strength - clearShortfall;
+        };
+        if (!route.empty() && theme.fits(best, glade) && !anyOf(appetites, comesClose)) {
+            return puzzleOf(glade, route);
+        }
+    }
+}
+
+} // namespace
+
+Outing outingOf(const Steps& steps, const Glade& glade) {
+    Outing outing;
+    Glade::Map<bool> entered;
+    for (const Trip& trip : tripsAlong(steps, glade)) {
+        outing.strength = trip.strength;
+        if (std::exchange(entered[trip.dog], true)) {
+            outing.doublesBack = true;
+        } else if (glade.forest.squares[trip.dog] == Square::food) {
+            outing.meals.push_back(trip.dog);
+        } else if (isWall(glade.forest.squares[trip.dog])) {
+            ++outing.walls;
+        }
+    }
+    return outing;
+}
+
+std::vector<PuzzleIdea> puzzleIdeas() {
+    if (stepCost != 2 || wallCost != 6 || forestSize < Glade::mostCols) {
+        return {};
+    }
+    std::vector<PuzzleIdea> ideas;
+    for (const Size& size : sizes) {
+        for (const Theme& theme : themes) {
+            ideas.push_back({theme.idea, size.level,
+                             [size, theme](Seed seed) { return search(size, theme, seed); }});
+        }
+    }
+    return ideas;
+}
+
+} // namespace wilds::dogforest

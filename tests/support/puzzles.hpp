@@ -1,0 +1,73 @@
+#pragma once
+
+// What a player reads from a puzzle's board, and what they type to solve it.
+
+#include "catalog/puzzleOrder.hpp"
+#include "core/lists.hpp"
+#include "core/text.hpp"
+#include "dinos/Field.hpp"
+#include "dogforest/puzzles/routes.hpp"
+
+namespace wilds::test {
+
+inline dinos::Field fieldIn(const Frame& frame) {
+    dinos::Field field{frame.bounds, {}, 0, {}};
+    frame.bounds.forEach([&](Position at) {
+        const char symbol = frame.cells[at].symbol;
+        if (symbol == '@') {
+            field.player = at;
+        }
+        const int count = symbol == 'D' ? 1 : parseNumber<int>({&symbol, 1}).value_or(0);
+        field.crowd[at] = static_cast<std::uint8_t>(count);
+        field.dinosaurs += count;
+    });
+    return field;
+}
+
+inline dogforest::Glade gladeIn(const Frame& frame) {
+    using dogforest::Square;
+    dogforest::Glade glade{.bounds = frame.bounds, .strength = std::stoi(frame.status.at(0).value)};
+    frame.bounds.forEach([&](Position at) {
+        const char symbol = frame.cells[at].symbol;
+        Square& square = glade.forest.squares[at];
+        glade.worth[at] = parseNumber<int>({&symbol, 1}).value_or(0);
+        square = glade.worth[at] > 0 ? Square::food : Square::open;
+        if (symbol == '#') {
+            square = Square::verticalWall;
+        } else if (symbol == 'E') {
+            square = Square::exit;
+            glade.forest.exit = at;
+        } else if (symbol == 'D') {
+            glade.forest.start = at;
+        }
+    });
+    return glade;
+}
+
+inline Response responseTo(Answer move, const Riddle& riddle) {
+    return riddle.respond({&move, 1});
+}
+
+/// For a riddle of one move.
+inline std::vector<Answer> rightAnswersTo(const Riddle& riddle) {
+    std::vector<Answer> right;
+    for (std::size_t choice = 0; choice < riddle.question->choices.size(); ++choice) {
+        if (responseTo(answerFor(choice), riddle).kind == Response::Kind::right) {
+            right.push_back(answerFor(choice));
+        }
+    }
+    return right;
+}
+
+inline std::string lineThatSolves(const Riddle& riddle) {
+    if (riddle.form != Riddle::Form::walk) {
+        return std::string(riddle.question->nameOf(rightAnswersTo(riddle).back()));
+    }
+    std::string line;
+    for (const Direction way : dogforest::bestRoute(gladeIn(riddle.position.frame))) {
+        line += letterOf(way);
+    }
+    return line;
+}
+
+} // namespace wilds::test
