@@ -47,6 +47,7 @@ void plain();
 void terminal();
 void recordings();
 void advice();
+void puzzles();
 void honesty();
 void rules();
 
