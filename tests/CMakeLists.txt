@@ -60,7 +60,7 @@ if(UNIX)
     add_subdirectory(bench)
 endif()
 
-add_subdirectory(grade)
+add_subdirectory(grading)
 
 include(cmake/catch2.cmake)
 if(NOT Catch2_FOUND)

@@ -10,7 +10,6 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # The grader is built where it is used, by the compiler that builds the students' work.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/grade DESTINATION ${CMAKE_INSTALL_DATADIR}/wilds/tests
-        REGEX "/(samples|checks|faulty\\.cpp|own\\.cpp|solution\\.cmake|CMakeLists\\.txt)$" EXCLUDE
         PATTERN gradescope/* PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
                                          WORLD_READ WORLD_EXECUTE)
 

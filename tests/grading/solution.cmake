@@ -5,7 +5,7 @@
 #   own     runs the valley's rules in PROGRAM, which has Wilds' own classes, and all must pass
 
 cmake_minimum_required(VERSION 3.21)
-include("${CMAKE_CURRENT_LIST_DIR}/steps.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../grade/steps.cmake")
 set(work "${CMAKE_CURRENT_BINARY_DIR}")
 set(desk "${work}/desk")
 

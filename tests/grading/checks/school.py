@@ -6,13 +6,14 @@ import pathlib
 import subprocess
 import zipfile
 
-GRADER = pathlib.Path(__file__).resolve().parent.parent
+TESTS = pathlib.Path(__file__).resolve().parent.parent.parent
+GRADER, SAMPLES = TESTS / "grade", TESTS / "grading" / "samples"
 BROKEN, LOOK = "does not compile", "needs a look"
 
 
 def files_of(sample, *changes):
     """The sample's texts by file name, with each (old, new) replaced."""
-    source = GRADER / "samples" / sample
+    source = SAMPLES / sample
     texts = {file.name: file.read_text() for file in (sorted(source.iterdir()) if source.is_dir() else [source])}
     for old, new in changes:
         assert any(old in text for text in texts.values()), f"{sample} has no {old}"

@@ -8,7 +8,7 @@ import random
 import subprocess
 import sys
 
-from school import GRADER, failed_rules, results_in
+from school import GRADER, SAMPLES, failed_rules, results_in
 
 BUILD = pathlib.Path(sys.argv[1])
 
@@ -95,7 +95,7 @@ def run(*command, **more):
 def judge(*faults):
     """The points, and the rules that did not pass."""
     run("ctest", "--test-dir", BUILD, "-R", "can be tried", env={**os.environ, "FAULT": " ".join(faults)})
-    results = results_in(BUILD / "tests/grade/desk")
+    results = results_in(BUILD / "tests/grading/desk")
     return sum(test.get("score", 0) for test in results["tests"]), failed_rules(results)
 
 
@@ -126,5 +126,5 @@ def check(solution, table):
     print(f"All {len(points)} planted faults and {len(pairs)} pairs of them were marked rightly.")
 
 
-check(GRADER / "faulty.cpp", VALLEY)
-check(GRADER / "samples" / "faultyforest", FOREST)
+check(SAMPLES / "faulty.cpp", VALLEY)
+check(SAMPLES / "faultyforest", FOREST)

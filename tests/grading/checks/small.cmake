@@ -1,10 +1,11 @@
 # Grades a class of two, so that every part of the grader is compiled and run by ctest.
 
 cmake_minimum_required(VERSION 3.21)
-set(grader "${CMAKE_CURRENT_LIST_DIR}/..")
+set(grader "${CMAKE_CURRENT_LIST_DIR}/../../grade")
+set(samples "${CMAKE_CURRENT_LIST_DIR}/../samples")
 file(REMOVE_RECURSE class marks)
-file(COPY "${grader}/samples/fenced" DESTINATION class)
-file(READ "${grader}/samples/arrays.cpp" valley)
+file(COPY "${samples}/fenced" DESTINATION class)
+file(READ "${samples}/arrays.cpp" valley)
 string(REPLACE "void stand() { turns++; }" "void stand() {}" valley "${valley}")
 file(WRITE class/ageless.cpp "${valley}")
 

@@ -1,15 +1,15 @@
 # Without a solution, the valley's rules are tried on our own classes.
 if(NOT WILDS_SOLUTION)
-    wilds_glob(rules valley/*.cpp trial/*.cpp)
+    wilds_glob(rules own.cpp ../grade/valley/*.cpp ../grade/trial/*.cpp)
     list(FILTER rules EXCLUDE REGEX "adapter\\.cpp$")
     add_executable(valley-rules ${rules})
-    target_include_directories(valley-rules PRIVATE .)
+    target_include_directories(valley-rules PRIVATE ../grade)
     target_link_libraries(valley-rules PRIVATE wilds::games)
     target_compile_options(valley-rules PRIVATE ${unoptimised})
     # The scripts build the rest where it is used. This holds it to our own warnings.
-    wilds_glob(rest clerk/*.cpp forest/*.cpp)
+    wilds_glob(rest ../grade/clerk/*.cpp ../grade/forest/*.cpp)
     add_library(wilds-grader OBJECT EXCLUDE_FROM_ALL ${rest})
-    target_include_directories(wilds-grader PRIVATE .)
+    target_include_directories(wilds-grader PRIVATE ../grade)
     target_compile_features(wilds-grader PRIVATE cxx_std_17)
     target_compile_options(wilds-grader PRIVATE ${unoptimised})
 
@@ -34,7 +34,7 @@ endif()
 if(NOT EXISTS "${WILDS_SOLUTION}")
     message(FATAL_ERROR "WILDS_SOLUTION must name a C++ file or a folder, and this is none: ${WILDS_SOLUTION}")
 endif()
-include(steps.cmake)
+include(../grade/steps.cmake)
 set(work "${CMAKE_CURRENT_BINARY_DIR}")
 set(setup "${CMAKE_CXX_COMPILER} ${WILDS_SANITIZE} ${PROJECT_VERSION}")
 if(NOT setup STREQUAL "${WILDS_GRADER_SETUP}" OR NOT EXISTS "${work}/tools.cmake")
@@ -46,7 +46,7 @@ if(NOT setup STREQUAL "${WILDS_GRADER_SETUP}" OR NOT EXISTS "${work}/tools.cmake
     file(APPEND "${work}/tools.cmake" "set(ENV{SDKROOT} [==[$ENV{SDKROOT}]==])\n")
     set(WILDS_GRADER_SETUP "${setup}" CACHE INTERNAL "What the grader's tools were built for")
 endif()
-configure_file(points.txt points.txt COPYONLY)
+configure_file(../grade/points.txt points.txt COPYONLY)
 # In a file, the path is safe from whatever a build tool would make of a # or a $.
 file(WRITE "${work}/submissions" "${WILDS_SOLUTION}")
 
