@@ -133,7 +133,7 @@ function(prepare_tools work compiler)
     set(trial trial/trial trial/streams trial/expect)
     set(valley valley/Picture valley/rules valley/lifetimes valley/screens valley/games)
     # The surveys run in this order.
-    set(forest forest/Style forest/starting forest/Forest forest/walks forest/surveys forest/habits
+    set(forest forest/Facts forest/Style forest/starting forest/Forest forest/walks forest/surveys forest/habits
                forest/dog forest/dealing forest/printing forest/moving)
     standard_arguments(standard 17)
     set(commands "")

@@ -1,5 +1,7 @@
 #include "forest/Forest.hpp"
 
+#include "forest/Facts.hpp"
+
 #include <algorithm>
 #include <random>
 
@@ -23,11 +25,8 @@ int between(int low, int high) {
     return low + static_cast<int>(numbers() % static_cast<unsigned>(high - low + 1));
 }
 
-std::vector<Deal> recallDeals() {
-    std::array<int, levels.size()> counts{};
-    for (std::size_t level = 0; level < levels.size(); ++level) {
-        counts.at(level) = recall(std::string("deals-") + levels.at(level), 0);
-    }
+std::vector<Deal> surveyedDeals() {
+    const auto counts = facts().deals;
     std::vector<Deal> deals;
     for (int number = 0; number < dealsOfALevel; ++number) {
         for (std::size_t level = 0; level < levels.size(); ++level) {
@@ -46,7 +45,7 @@ Deal dealAt(std::size_t level, int number) {
 }
 
 const std::vector<Deal>& ownDeals() {
-    static const std::vector<Deal> deals = recallDeals();
+    static const std::vector<Deal> deals = surveyedDeals();
     return deals;
 }
 
@@ -75,7 +74,7 @@ Forest Forest::dealt() {
 
 Forest Forest::configured() {
     Forest forest = dealt();
-    if (recall("configures", 0) != 0) {
+    if (facts().configures) {
         forest.call(&Board::boardConfig);
     }
     return forest;
@@ -100,15 +99,15 @@ Forest Forest::assembled() {
     forest.board.set(Field::endy, last);
     forest.board.dog().set(Dog::Field::x, startRow);
     forest.board.dog().set(Dog::Field::y, 0);
-    if (recall("configures", 0) != 0) {
+    if (facts().configures) {
         forest.call(&Board::boardConfig);
     } else {
         forest.layOut();
     }
-    if (recall("food", -1) != -1) {
+    if (facts().food) {
         forest.call(&Board::addFood);
     }
-    if (recall("trap", -1) != -1) {
+    if (facts().trap) {
         forest.call(&Board::addTraps);
     }
     return forest;

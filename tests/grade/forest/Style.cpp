@@ -1,5 +1,7 @@
 #include "forest/Style.hpp"
 
+#include "forest/Facts.hpp"
+
 #include <algorithm>
 
 namespace grading {
@@ -7,34 +9,27 @@ namespace {
 
 int answers = 0;
 
-char symbolFor(const std::string& fact, char usual) {
-    return static_cast<char>(recall(fact, usual));
-}
-
-Style recallStyle() {
+Style styleFrom(const Facts& learned) {
     Style known{};
-    known.open = symbolFor("open", '+');
-    known.food = symbolFor("food", 'F');
-    known.trap = symbolFor("trap", 'T');
-    known.dog = symbolFor("dog", 'D');
-    known.exit = symbolFor("exit", 'E');
-    for (int wall = 0; wall < recall("walls", 0); ++wall) {
-        known.walls += symbolFor("wall" + std::to_string(wall), '|');
-    }
-    known.walls = known.walls.empty() ? "|" : known.walls;
-    known.columnComesFirst = recall("columnComesFirst", 0) != 0;
-    known.first = {recall("firstRow", 0), recall("firstCol", 0)};
-    known.last = {recall("lastRow", 19), recall("lastCol", 19)};
-    known.tracker = static_cast<Tracker>(recall("tracker", 0));
-    known.redraws = recall("redraws", 0) != 0;
-    known.strength = recall("strength", 50);
+    known.open = learned.open.value_or('+');
+    known.food = learned.food.value_or('F');
+    known.trap = learned.trap.value_or('T');
+    known.dog = learned.dog.value_or('D');
+    known.exit = learned.exit.value_or('E');
+    known.walls = learned.dealsWalls() ? learned.walls.data() : "|";
+    known.columnComesFirst = learned.columnComesFirst;
+    known.first = learned.first;
+    known.last = learned.last;
+    known.tracker = learned.tracker.value_or(Tracker::dogFields);
+    known.redraws = learned.redraws;
+    known.strength = learned.strength;
     return known;
 }
 
 } // namespace
 
 const Style& style() {
-    static const Style known = recallStyle();
+    static const Style known = styleFrom(facts());
     return known;
 }
 
@@ -58,8 +53,8 @@ void answerWith(Answer answer, int first) {
 }
 
 void answerWith(Answer answer) {
-    static const int yes = recall("yes", 0);
-    static const int no = recall("no", 0);
+    static const int yes = facts().yes;
+    static const int no = facts().no;
     answerWith(answer, answer == Answer::yes ? yes : no);
 }
 

@@ -1,6 +1,7 @@
 // What the forest's assignment requires of the methods that deal a board. Each is called by itself,
 // on a board of the solution's own, and a failure counts once its own games show it too.
 
+#include "forest/Facts.hpp"
 #include "forest/Forest.hpp"
 
 #include <algorithm>
@@ -16,8 +17,7 @@ constexpr char stale = '?';
 
 /// Whether a method of its own is what keeps the solution from dealing.
 bool isKnownWhyNoGame() {
-    return recall("configures", 0) == 0 || recall("foodReturns", 0) == 0 ||
-           recall("trapReturns", 0) == 0 || recall("prints", 0) == 0;
+    return !facts().configures || !facts().foodReturns || !facts().trapsReturn || !facts().prints;
 }
 
 /// `isShown` says whether the solution's own games have the fault that a method showed by itself.
@@ -78,7 +78,7 @@ std::optional<Square> staleSquare(Forest forest) {
         }
     }
     const std::vector<Square> rest = forest.find(stale);
-    if (rest.empty() || recall("prints", 0) == 0) {
+    if (rest.empty() || !facts().prints) {
         return std::nullopt;
     }
     const std::string picture = forest.picture();

@@ -1,5 +1,6 @@
 // What the forest's assignment requires of Dog. Its numbers and its messages are the student's own.
 
+#include "forest/Facts.hpp"
 #include "forest/Style.hpp"
 #include "forest/starting.hpp"
 #include "trial/calls.hpp"
@@ -77,17 +78,17 @@ void cannotCall(const char* function, Absence why) {
 }
 
 SURVEY("Whether changeStrength takes 0 for alive") {
-    remember("livesAtZero", dogWith(10).changeStrength(-10) == Returned::yes ? 1 : 0);
+    learn(&Facts::livesAtZero, dogWith(10).changeStrength(-10) == Returned::yes);
 }
 
 SURVEY("Whether printDog prints") {
     dogWith(37).printDog();
-    remember("printDog", contains(printed(), "37") ? 1 : 0);
+    learn(&Facts::printDogPrints, contains(printed(), "37"));
 }
 
 SURVEY("Whether die prints") {
     dogWith(0).die();
-    remember("die", wordsOf(printed()).empty() ? 0 : 1);
+    learn(&Facts::diePrints, !wordsOf(printed()).empty());
 }
 
 RULE("Dog's header: it has the fields name, strength, x and y") {
@@ -145,7 +146,7 @@ RULE("changeStrength: it prints the dog") {
     const Dog dog = dogWith(30);
     dog.changeStrength(7);
     if (!contains(printed(), "37") &&
-        (recall("printDog", 0) != 0 || dog.get(Dog::Field::strength) == 30)) {
+        (facts().printDogPrints || dog.get(Dog::Field::strength) == 30)) {
         fail("After 30 + 7 the new strength was not printed. Call printDog after the change.");
     }
 }
@@ -156,7 +157,7 @@ RULE("changeStrength: it calls die when the strength runs out") {
     const Dog dog = dogWith(10);
     dog.changeStrength(-15);
     if (wordsOf(printed()) == living &&
-        (recall("die", 0) != 0 || dog.get(Dog::Field::strength) == 10)) {
+        (facts().diePrints || dog.get(Dog::Field::strength) == 10)) {
         fail("It printed the same when the strength went from 10 to -5 as when it went to 5. Call "
              "die once the strength is 0 or less.");
     }

@@ -1,5 +1,6 @@
 // The surveys that learn how a solution moves its dog. They follow those of surveys.cpp.
 
+#include "forest/Facts.hpp"
 #include "forest/walks.hpp"
 
 #include <algorithm>
@@ -64,7 +65,7 @@ SURVEY("Whether printBoard changes the array") {
         const std::string before = forest.squares();
         forest.picture();
         if (forest.squares() != before) {
-            remember("redraws", 1);
+            learn(&Facts::redraws, true);
         }
     }
 }
@@ -87,17 +88,16 @@ SURVEY("Where the dog's place is kept") {
     }
     for (const Tracker tracker : trackers) {
         if (fits[tracker] > games / 2 && changes[tracker] > 0) {
-            remember("tracker", static_cast<int>(tracker));
-            remember("moves", 1);
+            learn(&Facts::tracker, tracker);
             return;
         }
     }
 }
 
 SURVEY("Whether moveDog works in a way that the grader cannot follow") {
-    if (recall("moves", 0) != 0) {
+    if (facts().tracker) {
         if (stepsUpBy('u') == 0 && stepsUpBy('w') + stepsUpBy('U') + stepsUpBy('8') > 0) {
-            remember("otherKeys", 1);
+            learn(&Facts::takesOtherKeys, true);
         }
         return;
     }
@@ -112,17 +112,17 @@ SURVEY("Whether moveDog works in a way that the grader cannot follow") {
             forest.moveDog(letter);
         }
         if (withoutDigits(forest.picture()) != before) {
-            remember("movesUnseen", 1);
+            learn(&Facts::movesUnseen, true);
         }
     }
 }
 
 SURVEY("The word for yes") {
-    for (int word = 0;
-         word < static_cast<int>(wordsFor(Answer::yes).size()) && recall("moves", 0) != 0; ++word) {
+    for (int word = 0; word < static_cast<int>(wordsFor(Answer::yes).size()) && facts().tracker;
+         ++word) {
         for (const Step& step : stepsOnto(Ground::wall, 1, {style().strength, Answer::yes, word})) {
             if (step.brokeWall()) {
-                remember("yes", word);
+                learn(&Facts::yes, word);
                 return;
             }
         }
@@ -131,23 +131,23 @@ SURVEY("The word for yes") {
 
 SURVEY("The word for no") {
     const auto stands = [](const Step& step) { return !step.brokeWall(); };
-    for (int word = 0;
-         word < static_cast<int>(wordsFor(Answer::no).size()) && recall("moves", 0) != 0; ++word) {
+    for (int word = 0; word < static_cast<int>(wordsFor(Answer::no).size()) && facts().tracker;
+         ++word) {
         const std::vector<Step> steps =
             stepsOnto(Ground::wall, 1, {style().strength, Answer::no, word});
         if (std::all_of(steps.begin(), steps.end(), stands)) {
-            remember("no", word);
+            learn(&Facts::no, word);
             return;
         }
     }
 }
 
 SURVEY("Whether the round ends at an exit that only the border marks") {
-    if (recall("moves", 0) != 0 && recall("exit", -1) == -1) {
+    if (facts().tracker && !facts().exit) {
         const std::vector<Step> steps = walkTo(Ground::exit, 1, {}, Boards::asDealt);
         if (std::any_of(steps.begin(), steps.end(),
                         [](const Step& step) { return step.endedRightly(); })) {
-            remember("exit", onlyDrawn);
+            learn(&Facts::exit, onlyDrawn);
         }
     }
 }

@@ -1,6 +1,7 @@
 // What the forest's assignment requires of moveDog. The amounts are the student's own, so only
 // their signs are judged.
 
+#include "forest/Facts.hpp"
 #include "forest/walks.hpp"
 
 #include <algorithm>
@@ -11,13 +12,13 @@ namespace {
 
 /// Ends the trial unless the dog can be walked.
 void requireMoves() {
-    if (recall("otherKeys", 0) != 0) {
+    if (facts().takesOtherKeys) {
         needsLook("moveDog takes other letters than u, d, l and r.");
     }
-    if (recall("movesUnseen", 0) != 0) {
+    if (facts().movesUnseen) {
         needsLook("moveDog does not take its move, or keep where the dog is, in the usual way.");
     }
-    if (recall("moves", 0) == 0) {
+    if (!facts().tracker) {
         // If it is missing or crashes, that is the better reason.
         for (const Move& move : {right, down, up}) {
             Forest::dealt().moveDog(move.letter);
@@ -257,7 +258,7 @@ RULE("moveDog: it returns false at the exit") {
 RULE("moveDog: it returns false when the dog dies") {
     requireMoves();
     // A changeStrength that takes 0 for alive has lost its own points.
-    const int dead = recall("livesAtZero", 0) != 0 ? -1 : 0;
+    const int dead = facts().livesAtZero ? -1 : 0;
     bool hasDied = false;
     for (const int strength : {1, 2, 6}) {
         for (const auto& [goal, answer] : {std::pair(Ground::open, Answer::no),

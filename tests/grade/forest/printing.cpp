@@ -1,6 +1,7 @@
 // What the forest's assignment requires of printBoard. Its layout is the student's own, so these
 // rules change one square of a board that it has dealt, and see what changes in the picture.
 
+#include "forest/Facts.hpp"
 #include "forest/Forest.hpp"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ RULE("printBoard: it shows every square in its place") {
 RULE("printBoard: it shows the dog, the exit and the walls") {
     Forest forest = gameToPrint({middle});
     for (const char wall : style().walls) {
-        if (recall("walls", 0) == 0 && !forest.changeBy(middle, wall)) {
+        if (!facts().dealsWalls() && !forest.changeBy(middle, wall)) {
             forest.plant(wall, "walls");
         }
         placeOf(forest, middle, wall, "the wall " + nameOf(wall));
@@ -87,18 +88,18 @@ RULE("printBoard: it prints the dog's strength") {
     Forest forest = gameToPrint({});
     forest.board.dog().set(Dog::Field::strength, 37);
     // A printDog that says nothing has lost its own points, and loses no more here.
-    if (!contains(forest.picture(), "37") && recall("printDog", 0) != 0) {
+    if (!contains(forest.picture(), "37") && facts().printDogPrints) {
         fail("It did not print the strength, which was 37. printBoard should call printDog first.");
     }
 }
 
 RULE("printBoard: traps show in debug mode, and only then") {
-    if (recall("trapsNeedDebug", 0) != 0) {
+    if (facts().trapsNeedDebug) {
         fail("With debug off, addTraps adds no traps at all. They should be there, and printBoard "
              "should hide them.");
     }
     Forest forest = gameToPrint({middle});
-    if (recall("dealsTraps", 0) == 0 && recall("trapReturns", 0) != 0) {
+    if (!facts().dealsTraps && facts().trapsReturn) {
         forest.plant(style().trap, "traps");
     }
     forest.board.set(Board::Field::debug, 0);

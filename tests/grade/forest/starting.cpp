@@ -1,5 +1,6 @@
 #include "forest/starting.hpp"
 
+#include "forest/Facts.hpp"
 #include "forest/Style.hpp"
 #include "trial/calls.hpp"
 
@@ -57,7 +58,7 @@ Board playUntil(Deal deal, const std::function<std::optional<std::string>(const 
         }
         return line.value_or("");
     });
-    static const bool debug = recall("trapsNeedDebug", 0) != 0;
+    static const bool debug = facts().trapsNeedDebug;
     seedLuck(deal.seed);
     std::thread([=] {
         board.construct(deal.level, debug);

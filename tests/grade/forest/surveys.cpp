@@ -2,6 +2,7 @@
 // above it. So a method that crashes or is missing only leaves the assignment's own choice in
 // place.
 
+#include "forest/Facts.hpp"
 #include "forest/Forest.hpp"
 
 #include <algorithm>
@@ -39,11 +40,9 @@ std::ptrdiff_t countOf(char symbol, const std::string& squares) {
     return std::count(squares.begin(), squares.end(), symbol);
 }
 
-void rememberGround(Square first, Square last) {
-    remember("firstRow", first.row);
-    remember("firstCol", first.col);
-    remember("lastRow", last.row);
-    remember("lastCol", last.col);
+void learnGround(Square first, Square last) {
+    learn(&Facts::first, first);
+    learn(&Facts::last, last);
 }
 
 /// The symbols that `add` puts on that board.
@@ -58,16 +57,17 @@ std::string addedBy(void (Board::*add)() const, Forest& forest) {
     return added;
 }
 
-/// Remembers the symbol that `add` puts on most squares, if it puts any. One call may put none, or
+/// Learns the symbol that `add` puts on most squares, if it puts any. One call may put none, or
 /// a stray one, and a later call may not return.
-void learnAdded(const std::string& fact, void (Board::*add)() const) {
+void learnAdded(std::optional<char> Facts::*symbol, bool Facts::*returns,
+                void (Board::*add)() const) {
     std::string added;
     for (int game = 0; game < sample; ++game) {
         Forest forest = Forest::configured();
         added += addedBy(add, forest);
-        remember(fact + "Returns", 1);
+        learn(returns, true);
         if (!added.empty()) {
-            remember(fact, byFrequency(added)[0]);
+            learn(symbol, byFrequency(added)[0]);
         }
     }
 }
@@ -106,7 +106,9 @@ std::optional<char> loneSymbol(const std::vector<Forest>& games, bool onLeft, ch
 SURVEY_IN_CASES("The games that its own InitAll deals", levels.size()) {
     const auto level = static_cast<std::size_t>(which);
     for (int number = 0; number < dealsOfALevel && dealGame(dealAt(level, number)); ++number) {
-        remember(std::string("deals-") + levels.at(level), number + 1);
+        Facts known = facts();
+        known.deals.at(level) = number + 1;
+        keep(known);
     }
 }
 
@@ -122,14 +124,13 @@ SURVEY("Whether boardConfig makes a board") {
     fill(forest.board, untouched);
     forest.call(&Board::boardConfig);
     const std::string squares = forest.squares();
-    remember("configures",
-             static_cast<std::ptrdiff_t>(squares.size()) - countOf(untouched, squares) > 200 ? 1
-                                                                                             : 0);
+    learn(&Facts::configures,
+          static_cast<std::ptrdiff_t>(squares.size()) - countOf(untouched, squares) > 200);
 }
 
 SURVEY_IN_CASES("The ground that the other methods know, if it never makes a board", 2) {
     const char guess = which == 0 ? '+' : ' ';
-    if (ownDeals().empty() && recall("configures", 0) == 0 && recall("open", -1) == -1) {
+    if (ownDeals().empty() && !facts().configures && !facts().open) {
         Forest forest = Forest::dealt();
         for (const Square at : forest.find(style().open)) {
             forest.put(at, guess);
@@ -138,13 +139,13 @@ SURVEY_IN_CASES("The ground that the other methods know, if it never makes a boa
         forest.moveDog('r');
         if (forest.squares() != before) {
             forest.call(&Board::addFood);
-            remember("open", guess);
+            learn(&Facts::open, guess);
         }
     }
 }
 
 SURVEY("The symbol for food") {
-    learnAdded("food", &Board::addFood);
+    learnAdded(&Facts::food, &Facts::foodReturns, &Board::addFood);
 }
 
 SURVEY("Whether there are traps only in debug mode") {
@@ -157,11 +158,11 @@ SURVEY("Whether there are traps only in debug mode") {
         forest.board.set(Board::Field::debug, 1);
         inDebugMode += addedBy(&Board::addTraps, forest);
     }
-    remember("trapsNeedDebug", inDebugMode.empty() ? 0 : 1);
+    learn(&Facts::trapsNeedDebug, !inDebugMode.empty());
 }
 
 SURVEY("The symbol for a trap") {
-    learnAdded("trap", &Board::addTraps);
+    learnAdded(&Facts::trap, &Facts::trapsReturn, &Board::addTraps);
 }
 
 SURVEY("The symbol for open ground, and the dog's strength") {
@@ -173,18 +174,18 @@ SURVEY("The symbol for open ground, and the dog's strength") {
     const bool isWall =
         isUsualWall(kinds.at(0)) &&
         countOf(kinds[0], squares) * 5 < static_cast<std::ptrdiff_t>(squares.size()) * 3;
-    remember("open", kinds.at(isWall ? 1 : 0));
+    learn(&Facts::open, kinds.at(isWall ? 1 : 0));
     if (games[0].strength() >= 20 && games[0].strength() <= 10000) {
-        remember("strength", games[0].strength());
+        learn(&Facts::strength, games[0].strength());
     }
 }
 
 SURVEY("Which index of the array is the row") {
     Forest forest = Forest::dealt();
     const auto here = lineOf(forest, {5, 5});
-    remember("prints", 1);
+    learn(&Facts::prints, true);
     if (here && lineOf(forest, {6, 5}) == here && lineOf(forest, {5, 6}) != here) {
-        remember("columnComesFirst", 1);
+        learn(&Facts::columnComesFirst, true);
     }
 }
 
@@ -210,7 +211,7 @@ SURVEY("The border, if it is kept in the array") {
     while (first.col < 3 && isBorder(first, {last.row, first.col})) {
         ++first.col;
     }
-    rememberGround(first, last);
+    learnGround(first, last);
 }
 
 SURVEY("The border, if printBoard draws it over the outermost squares") {
@@ -224,23 +225,23 @@ SURVEY("The border, if printBoard draws it over the outermost squares") {
             hides({5, first.col}, {5, last.col}) && hides({6, first.col}, {6, last.col}) ? 1 : 0;
         first = {first.row + rows, first.col + cols};
         last = {last.row - rows, last.col - cols};
-        rememberGround(first, last);
+        learnGround(first, last);
     }
 }
 
 SURVEY("The symbols for the dog, the exit and the walls") {
     const std::vector<Forest> games = sampleOfGames();
     if (const std::optional<char> dog = loneSymbol(games, true, 'D')) {
-        remember("dog", *dog);
+        learn(&Facts::dog, *dog);
     }
     if (const std::optional<char> exit = loneSymbol(games, false, 'E')) {
-        remember("exit", *exit);
-        remember("dealsExit", 1);
+        learn(&Facts::exit, *exit);
+        learn(&Facts::dealsExit, true);
     }
     const Style& known = style();
     const std::string squares = groundOf(games, known.first, known.last);
-    remember("dealsFood", countOf(known.food, squares) > 0 ? 1 : 0);
-    remember("dealsTraps", countOf(known.trap, squares) > 0 ? 1 : 0);
+    learn(&Facts::dealsFood, countOf(known.food, squares) > 0);
+    learn(&Facts::dealsTraps, countOf(known.trap, squares) > 0);
     std::string usual;
     std::string others;
     for (const char symbol : byFrequency(squares)) {
@@ -251,10 +252,9 @@ SURVEY("The symbols for the dog, the exit and the walls") {
     }
     // Beside the usual walls, anything else is something of the student's own, such as a river.
     const std::string walls = usual.empty() ? others.substr(0, 2) : usual;
-    remember("walls", static_cast<int>(walls.size()));
-    for (std::size_t wall = 0; wall < walls.size(); ++wall) {
-        remember("wall" + std::to_string(wall), walls[wall]);
-    }
+    Facts learned = facts();
+    walls.copy(learned.walls.data(), learned.walls.size() - 1);
+    keep(learned);
 }
 
 SURVEY("Whether printBoard draws a dog or an exit that the array does not hold") {
@@ -267,13 +267,13 @@ SURVEY("Whether printBoard draws a dog or an exit that the array does not hold")
     forest.board.dog().set(Dog::Field::x, x == 5 ? 6 : 5);
     forest.board.dog().set(Dog::Field::y, y == 5 ? 6 : 5);
     if (withoutDigits(forest.picture()) != picture && forest.squares() == squares) {
-        remember("dog", onlyDrawn);
+        learn(&Facts::dog, onlyDrawn);
     }
     for (const std::string& line : linesOf(picture)) {
         const bool isRow =
             std::none_of(line.begin(), line.end(), [](char c) { return c >= 'a' && c <= 'z'; });
-        if (isRow && contains(line, "E") && recall("exit", -1) != 'E') {
-            remember("exit", onlyDrawn);
+        if (isRow && contains(line, "E") && facts().exit != 'E') {
+            learn(&Facts::exit, onlyDrawn);
         }
     }
 }

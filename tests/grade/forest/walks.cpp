@@ -1,5 +1,7 @@
 #include "forest/walks.hpp"
 
+#include "forest/Facts.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <map>
@@ -132,13 +134,13 @@ bool lacksExit(const Forest& forest) {
 
 /// Puts that kind of ground on the board, if the solution never deals any.
 void supply(Forest& forest, Ground goal) {
-    if (goal == Ground::food && recall("dealsFood", 0) == 0) {
+    if (goal == Ground::food && !facts().dealsFood) {
         forest.plant(style().food, "food");
-    } else if (goal == Ground::trap && recall("dealsTraps", 0) == 0) {
+    } else if (goal == Ground::trap && !facts().dealsTraps) {
         forest.plant(style().trap, "traps");
-    } else if (goal == Ground::wall && recall("walls", 0) == 0) {
+    } else if (goal == Ground::wall && !facts().dealsWalls()) {
         forest.plant(style().walls[0], "walls");
-    } else if (goal == Ground::exit && recall("dealsExit", 0) == 0 && lacksExit(forest)) {
+    } else if (goal == Ground::exit && !facts().dealsExit && lacksExit(forest)) {
         forest.put(forest.exitAt(), style().exit);
         forest.help = "Its own games have no exit, so the grader put one on the board.";
     }

@@ -77,15 +77,6 @@ void seedLuck(unsigned seed) {
     luck().seed(seed);
 }
 
-void remember(const std::string& fact, int value) {
-    std::ofstream("facts/" + fact) << value;
-}
-
-int recall(const std::string& fact, int otherwise) {
-    int value = 0;
-    return std::ifstream("facts/" + fact) >> value ? value : otherwise;
-}
-
 } // namespace grading
 
 /// The prelude puts this behind rand and random_device.

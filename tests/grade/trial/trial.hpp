@@ -87,10 +87,6 @@ long liveAllocations();
 /// From here on, the solution has the same luck as after any other call with this number.
 void seedLuck(unsigned seed);
 
-// What a survey learns is kept for the trials after it.
-void remember(const std::string& fact, int value);
-int recall(const std::string& fact, int otherwise);
-
 std::string square(int row, int col);
 
 } // namespace grading
