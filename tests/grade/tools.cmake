@@ -126,7 +126,7 @@ function(prepare_tools work compiler)
     set(ENV{ASAN_OPTIONS} detect_leaks=0)
     choose_flags("${work}")
 
-    set(clerk clerk/text clerk/syntax clerk/Archive clerk/Outline clerk/sites clerk/roster
+    set(clerk clerk/text clerk/lexer clerk/syntax clerk/Archive clerk/Outline clerk/sites clerk/roster
               clerk/gather clerk/choose
               clerk/stage clerk/Place clerk/cushions clerk/inspect clerk/memory clerk/errors clerk/marks clerk/report
               clerk/table clerk/main)

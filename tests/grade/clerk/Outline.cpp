@@ -1,48 +1,24 @@
 #include "clerk/Outline.hpp"
 
 #include "clerk/clerk.hpp"
+#include "clerk/lexer.hpp"
 #include "clerk/syntax.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 namespace clerk {
 namespace {
 
-/// Where the comment or the literal that starts there ends. It is `at` if none starts there.
-std::size_t endOfText(const std::string& text, std::size_t at) {
-    const auto after = [&](const std::string& closing, std::size_t from) {
-        return std::min(text.find(closing, from), text.size() - closing.size()) + closing.size();
-    };
-    const char before = at > 0 ? text[at - 1] : ' ';
-    if (text.compare(at, 2, "//") == 0) {
-        return std::min(text.find('\n', at), text.size());
-    }
-    if (text.compare(at, 2, "/*") == 0) {
-        return after("*/", at + 2);
-    }
-    if (before == 'R' && text.compare(at, 2, "\"(") == 0) {
-        return after(")\"", at);
-    }
-    if (text[at] != '"' &&
-        (text[at] != '\'' || std::isdigit(static_cast<unsigned char>(before)) != 0)) {
-        return at;
-    }
-    std::size_t end = at + 1;
-    while (end < text.size() && text[end] != text[at] && text[end] != '\n') {
-        end += text[end] == '\\' ? 2U : 1U;
-    }
-    return std::min(end + 1, text.size());
-}
-
 /// With spaces for its comments and its literals. The lines stay as they are.
 std::string bareCode(std::string text) {
     for (std::size_t at = 0; at < text.size();) {
-        const std::size_t end = endOfText(text, at);
-        std::replace_if(
-            &text[at], &text[end], [](char c) { return c != '\n'; }, ' ');
-        at = std::max(end, at + 1);
+        const Lexeme lexeme = lexemeAt(text, at);
+        if (lexeme.kind == Lexeme::Kind::comment || lexeme.kind == Lexeme::Kind::literal) {
+            std::replace_if(
+                &text[at], &text[lexeme.end], [](char c) { return c != '\n'; }, ' ');
+        }
+        at = lexeme.end;
     }
     return text;
 }
@@ -99,11 +75,9 @@ bool startsAsCode(const std::string& text) {
     constexpr std::size_t longestOpening = 14;
     std::string start; // without comments and spaces
     for (std::size_t at = 0; at < text.size() && start.size() < longestOpening;) {
-        const std::size_t end = endOfText(text, at);
-        if (end <= at && text[at] != '\n') {
-            start += withoutSpaces(text.substr(at, 1));
-        }
-        at = std::max(end, at + 1);
+        const Lexeme lexeme = lexemeAt(text, at);
+        start += lexeme.kind == Lexeme::Kind::code ? text.substr(at, lexeme.end - at) : "";
+        at = lexeme.end;
     }
     const std::array openings{"#include", "#pragma", "#ifndef", "#define", "usingnamespace"};
     return std::any_of(openings.begin(), openings.end(),

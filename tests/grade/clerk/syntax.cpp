@@ -1,42 +1,12 @@
 #include "clerk/syntax.hpp"
 
 #include "clerk/clerk.hpp"
+#include "clerk/lexer.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 namespace clerk {
 namespace {
-
-bool isWordLetter(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' ||
-           (letter & 0x80) != 0;
-}
-
-bool isDigit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-/// Where the token that starts there ends.
-std::size_t endOfToken(const std::string& text, std::size_t start) {
-    std::size_t end = start + 1;
-    const char first = text[start];
-    if (first == '"' || first == '\'') {
-        while (end < text.size() && text[end] != first) {
-            end += text[end] == '\\' ? 2U : 1U;
-        }
-        return end + 1;
-    }
-    while (isWordLetter(first) &&
-           (isWordLetter(text[end]) || (isDigit(first) && text[end] == '\''))) {
-        ++end;
-    }
-    if (text[end] == '"' && isOneOf(text.substr(start, end - start), "R LR uR UR u8R")) {
-        const std::string closing = ')' + text.substr(end + 1, text.find('(', end) - end - 1) + '"';
-        return std::min(text.find(closing, end), text.size()) + closing.size();
-    }
-    return text.compare(start, 2, "::") == 0 ? start + 2 : end;
-}
 
 /// The tokens inside the bracket at `at`, which is left on the one that closes it.
 Tokens takeGroup(const Tokens& tokens, std::size_t& at) {
@@ -105,9 +75,10 @@ Tokens tokensOf(const std::string& preprocessed) {
         } else if (file.empty()) {
             end = std::max(lineEnd, at + 1);
         } else {
-            end = std::min(endOfToken(preprocessed, at), preprocessed.size());
+            const Lexeme lexeme = lexemeAt(preprocessed, at);
+            end = lexeme.end;
             const std::string text = preprocessed.substr(at, end - at);
-            if (std::isspace(static_cast<unsigned char>(text[0])) == 0) {
+            if (lexeme.kind != Lexeme::Kind::space) {
                 tokens.push_back({text, file, line});
             }
             line += static_cast<int>(std::count(text.begin(), text.end(), '\n'));
