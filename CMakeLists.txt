@@ -10,7 +10,7 @@ set(WILDS_SOLUTION "" CACHE FILEPATH "A student's file or folder to grade, in pl
 
 if(WILDS_SOLUTION)
     enable_testing()
-    add_subdirectory(tests/grading)
+    add_subdirectory(tests/grading/solution)
     return()
 endif()
 

@@ -60,9 +60,8 @@ if(UNIX)
     add_subdirectory(bench)
 endif()
 
-add_subdirectory(grading)
-
 include(cmake/catch2.cmake)
+add_subdirectory(grading)
 if(NOT Catch2_FOUND)
     return()
 endif()

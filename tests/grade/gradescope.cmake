@@ -1,17 +1,15 @@
 # Makes autograder.zip in the current folder: cmake -P gradescope.cmake. -DPOINTS=FILE may come before -P.
 #
-# A student's program can read whatever is uploaded, so the sample solutions are not in it.
+# A student's program can read whatever is uploaded, so no sample solution may be kept in this folder.
 
 cmake_minimum_required(VERSION 3.21)
-include("${CMAKE_CURRENT_LIST_DIR}/tools.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/points.cmake")
+set(grader "${CMAKE_CURRENT_LIST_DIR}")
 set(zip "${CMAKE_CURRENT_BINARY_DIR}/autograder.zip")
 set(files "${CMAKE_CURRENT_BINARY_DIR}/.autograder")
-find_points()
 
 file(REMOVE_RECURSE "${files}")
-foreach(part clerk forest habits trial valley grade.cmake steps.cmake tools.cmake)
-    file(COPY "${grader}/${part}" DESTINATION "${files}/grade")
-endforeach()
+file(COPY "${grader}/" DESTINATION "${files}/grade")
 file(COPY_FILE "${POINTS}" "${files}/grade/points.txt")
 foreach(script setup.sh run_autograder)
     # A copy that was checked out on Windows may have its line ends.

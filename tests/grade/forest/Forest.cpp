@@ -51,7 +51,7 @@ const std::vector<Deal>& ownDeals() {
 
 void reject(const std::string& why, const std::string& help) {
     if (!help.empty()) {
-        needsLook(why + '\n' + help);
+        needsLook(help, why);
     }
     fail(why);
 }

@@ -23,12 +23,14 @@ bool isKnownWhyNoGame() {
 /// `isShown` says whether the solution's own games have the fault that a method showed by itself.
 [[noreturn]] void confirm(const std::string& why, bool isShown) {
     if (ownDeals().empty() && !isKnownWhyNoGame()) {
-        needsLook(why + "\nThe grader could not get Board's constructor to deal a game, to see "
-                        "whether that happens there.");
+        needsLook("The grader could not get Board's constructor to deal a game, to see "
+                  "whether that happens there.",
+                  why);
     }
     if (!ownDeals().empty() && !isShown) {
-        needsLook(why + "\nA method fails when it is called by itself, but that does not happen in "
-                        "the games that InitAll deals.");
+        needsLook("A method fails when it is called by itself, but that does not happen in "
+                  "the games that InitAll deals.",
+                  why);
     }
     fail(why);
 }

@@ -9,7 +9,6 @@
 #include <cctype>
 #include <cstdlib>
 #include <cstring>
-#include <fstream>
 
 namespace grading {
 namespace {
@@ -67,9 +66,8 @@ void cannotCall(const char* function, Absence why) {
     if (why == Absence::otherParameters) {
         needsLook(name + " takes other parameters than in the assignment, which is allowed.");
     }
-    // The clerk has listed the methods that the student added to each class.
-    std::string added;
-    std::getline(std::ifstream("read/" + name.substr(0, name.find(':')) + ".added"), added);
+    const char* list = std::getenv(("GRADING_ADDED_TO_" + name.substr(0, name.find(':'))).c_str());
+    const std::string added = list != nullptr ? list : "";
     if (why == Absence::undeclared && !added.empty()) {
         needsLook("There is no " + name +
                   ", but it may be one of these under another name: " + added + '.');

@@ -1,5 +1,6 @@
 // Runs the trial whose number is the argument, and sees that it ends with a verdict whatever the
-// solution does. The verdict's file holds the rule's name, a word for how it ended, and why.
+// solution does. The verdict's file holds the rule's kind and its name, a word for how it ended,
+// and why. Where the next trial need not be run, the exit status is not 0.
 
 #include "trial/trial.hpp"
 
@@ -48,6 +49,7 @@ std::vector<Trial>& trials() {
 // These are plain, since they are read after a crash and by the watchdog.
 std::array<char, 64> verdictFile;
 std::array<char, 300> expectedExit;
+const char* kindName = "";
 const char* ruleName = "";
 std::array<char, 200> running{"The solution"};
 std::atomic<unsigned> calls = 0;
@@ -57,7 +59,7 @@ unsigned char newByte = unsetByte;
 
 void writeVerdict(const char* state, const char* first, const char* second = "") {
     if (std::FILE* file = std::fopen(verdictFile.data(), "wb")) {
-        std::fprintf(file, "%s\n%s\n%s%s", ruleName, state, first, second);
+        std::fprintf(file, "%s\n%s\n%s\n%s%s", kindName, ruleName, state, first, second);
         std::fclose(file);
     }
 }
@@ -106,7 +108,8 @@ void watch() {
             conclude("fail", running.data(), " never returned. Look for an endless loop.");
         }
         if (waited > longestWait && std::clock() - used < longestCall / 2) {
-            conclude("waiting", running.data(), " waits for something other than cin.");
+            writeVerdict("waiting", running.data(), " waits for something other than cin.");
+            std::_Exit(1);
         }
     }
 }
@@ -177,8 +180,8 @@ void fail(const std::string& why) {
     conclude("fail", visible(why).c_str());
 }
 
-void needsLook(const std::string& why) {
-    conclude("look", visible(why).c_str());
+void needsLook(const std::string& doubt, const std::string& found) {
+    conclude("look", visible(doubt + '\n' + found).c_str());
 }
 
 void note(const std::string& text) {
@@ -267,12 +270,14 @@ void operator delete[](void* memory, std::size_t /*size*/) noexcept {
 int main(int argc, char** argv) {
     using namespace grading;
     const std::size_t number = argc > 1 ? std::stoul(argv[1]) : 0;
+    std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
     if (number >= trials().size()) {
-        std::_Exit(0); // with no verdict, which tells the caller that there are no more
+        writeVerdict("none", "");
+        std::_Exit(1);
     }
     const Trial trial = trials()[number];
-    std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
-    ruleName = trial.kind == Rule::Kind::survey ? "survey" : trial.rule;
+    kindName = std::array{"survey", "judged", "given"}.at(static_cast<std::size_t>(trial.kind));
+    ruleName = trial.rule;
     newByte = std::getenv("GRADING_ZEROS") != nullptr ? 0 : unsetByte;
     guardEveryEnding();
     connectStreams();

@@ -14,7 +14,8 @@ namespace grading {
 
 struct Rule {
     /// A survey learns how a solution does something. It gives no points, and runs first.
-    enum class Kind { survey, judged };
+    /// A given rule is one that the assignment's skeleton keeps already.
+    enum class Kind { survey, judged, given };
 
     /// Adds it to those that the program runs. The body is run once for each case.
     Rule(Kind kind, const char* name, int cases, void (*body)(int));
@@ -31,6 +32,9 @@ struct Rule {
 #define RULE_IN_CASES(name, cases)                                                                 \
     GRADING_RULE(judged, name, cases, GRADING_NAME(rule, __COUNTER__))
 #define RULE(name) RULE_IN_CASES(name, 1)
+#define GIVEN_RULE_IN_CASES(name, cases)                                                           \
+    GRADING_RULE(given, name, cases, GRADING_NAME(rule, __COUNTER__))
+#define GIVEN_RULE(name) GIVEN_RULE_IN_CASES(name, 1)
 #define SURVEY_IN_CASES(name, cases)                                                               \
     GRADING_RULE(survey, name, cases, GRADING_NAME(survey, __COUNTER__))
 #define SURVEY(name) SURVEY_IN_CASES(name, 1)
@@ -38,7 +42,8 @@ struct Rule {
 // Each of these ends the trial.
 [[noreturn]] void pass();
 [[noreturn]] void fail(const std::string& why);
-[[noreturn]] void needsLook(const std::string& why);
+/// The doubt is one line, on why a program cannot judge what was found.
+[[noreturn]] void needsLook(const std::string& doubt, const std::string& found = "");
 /// The student is told this, and it costs no points.
 [[noreturn]] void note(const std::string& text);
 

@@ -79,7 +79,7 @@ std::string typing(const std::string& line) {
 
 } // namespace
 
-RULE("decodeDirection turns u, d, l and r into directions") {
+GIVEN_RULE("decodeDirection turns u, d, l and r into directions") {
     for (const Way& way : ways) {
         expect(std::string("decodeDirection('") + way.letter + "')",
                Game::decode(way.letter, way.dir), way.dir);

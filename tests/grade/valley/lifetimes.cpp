@@ -52,22 +52,22 @@ long leakedByValley(int rows, int cols, int dinosaurs) {
 
 } // namespace
 
-RULE_IN_CASES("A dinosaur cannot be made outside a valley", 5) {
+GIVEN_RULE_IN_CASES("A dinosaur cannot be made outside a valley", 5) {
     expectRefusal<Dinosaur>("Making a Dinosaur", which);
 }
 
-RULE_IN_CASES("A player cannot be made outside a valley", 5) {
+GIVEN_RULE_IN_CASES("A player cannot be made outside a valley", 5) {
     expectRefusal<Player>("Making a Player", which);
 }
 
-RULE_IN_CASES("A valley cannot be made with an impossible size", 4) {
+GIVEN_RULE_IN_CASES("A valley cannot be made with an impossible size", 4) {
     constexpr std::array<std::array<int, 2>, 4> sizes{
         {{0, 5}, {5, 0}, {maxRows + 1, 5}, {5, maxCols + 1}}};
     const std::array size = sizes.at(static_cast<std::size_t>(which));
     expectExit("Valley" + square(size[0], size[1]), [&] { Valley::make(size[0], size[1]); });
 }
 
-RULE_IN_CASES("A game cannot be made with dinosaurs that do not fit", 3) {
+GIVEN_RULE_IN_CASES("A game cannot be made with dinosaurs that do not fit", 3) {
     const int side = which == 2 ? 1 : 5;
     const int dinosaurs = std::array{-1, maxDinosaurs + 1, 1}.at(static_cast<std::size_t>(which));
     expectExit("A Game of " + std::to_string(side) + " by " + std::to_string(side) +

@@ -61,7 +61,7 @@ void cannotCall(const char* function, Absence /*why*/) {
     fail(std::string(function) + " is missing, or cannot be called as the assignment declares it.");
 }
 
-RULE("The public functions are declared as they were given") {
+GIVEN_RULE("The public functions are declared as they were given") {
     for (const Changed function :
          {Dinosaur::changed(), Player::changed(), Valley::changed(), Game::changed()}) {
         if (function != nullptr) {

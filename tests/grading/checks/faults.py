@@ -1,16 +1,18 @@
-"""Switches on the faults that are planted in two samples. Usage: faults.py BUILD_FOLDER
+"""Switches on the faults that are planted in two samples. Usage: faults.py WILDS_FAULTS EMPTY_FOLDER
 
 Each must fail the rule that it breaks, and few others, and a second fault must never gain points.
 """
+import concurrent.futures
 import os
 import pathlib
 import random
+import shutil
 import subprocess
 import sys
 
 from school import GRADER, SAMPLES, failed_rules, results_in
 
-BUILD = pathlib.Path(sys.argv[1])
+PROGRAM, WORK = (pathlib.Path(word).resolve() for word in sys.argv[1:])
 
 # A fault, the most rules that it may fail, and words from one that it must.
 VALLEY = """
@@ -88,43 +90,39 @@ long-fill 1 Memory is used soundly
 """
 
 
-def run(*command, **more):
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **more)
+def judge(sample, cases):
+    """For each set of faults: the points, and the rules that did not pass."""
+    work = WORK / sample
+    work.mkdir()
+    subprocess.run([PROGRAM, GRADER, SAMPLES / sample], input="\n".join(cases), text=True, cwd=work, check=True,
+                   env={**os.environ, "GRADING_CMAKE": shutil.which("cmake"), "LC_ALL": "C.UTF-8"})
+    results = {case: results_in(work / case) for case in cases}
+    return {case: (those["score"], failed_rules(those)) for case, those in results.items()}
 
 
-def judge(*faults):
-    """The points, and the rules that did not pass."""
-    run("ctest", "--test-dir", BUILD, "-R", "can be tried", env={**os.environ, "FAULT": " ".join(faults)})
-    results = results_in(BUILD / "tests/grading/desk")
-    return sum(test.get("score", 0) for test in results["tests"]), failed_rules(results)
-
-
-def check(solution, table):
-    for command in (["cmake", "-S", GRADER.parent.parent, "-B", BUILD, "-G", "Ninja", f"-DWILDS_SOLUTION={solution}"],
-                    ["cmake", "--build", BUILD], ["ctest", "--test-dir", BUILD]):
-        step = run(*command)
-        assert step.returncode == 0, step.stdout
-
-    points, wrong = {}, []
-    for line in table.strip().splitlines():
-        fault, most, *words = line.split()
-        points[fault], failed = judge(fault)
-        if len(failed) > int(most) or (words and not any(" ".join(words) in rule for rule in failed)):
-            wrong.append(f"{line}, but it failed: {failed}")
-
+def check(sample, table):
+    rows = [line.split() for line in table.strip().splitlines()]
+    faults = sorted(row[0] for row in rows)
     # Faults in memory are the likeliest to hide behind others, so half of the pairs have one.
     dice = random.Random(1)
-    in_memory = [line.split()[0] for line in table.splitlines() if "Memory" in line]
-    pairs = [dice.sample(sorted(points), 2) for _ in range(12)]
-    pairs += [[dice.choice(in_memory), dice.choice(sorted(points))] for _ in range(12)]
+    in_memory = [row[0] for row in rows if "Memory" in row]
+    pairs = [dice.sample(faults, 2) for _ in range(12)]
+    pairs += [[dice.choice(in_memory), dice.choice(faults)] for _ in range(12)]
+    marks = judge(sample, ["none", *faults, *map(" ".join, pairs)])
+
+    wrong = [f"With no fault it failed: {marks['none'][1]}"] if marks["none"][1] else []
+    for fault, most, *words in rows:
+        failed = marks[fault][1]
+        if len(failed) > int(most) or (words and not any(" ".join(words) in rule for rule in failed)):
+            wrong.append(f"{fault} should fail at most {most}, with {words}, but it failed: {failed}")
     for pair in pairs:
-        both, failed = judge(*pair)
-        if both > min(points[fault] for fault in pair):
+        both, failed = marks[" ".join(pair)]
+        if both > min(marks[fault][0] for fault in pair):
             wrong.append(f"{pair} got {both}, which is more than one of them alone: {failed}")
 
     assert not wrong, "\n".join(wrong)
-    print(f"All {len(points)} planted faults and {len(pairs)} pairs of them were marked rightly.")
+    return f"All {len(faults)} planted faults and {len(pairs)} pairs of them were marked rightly."
 
 
-check(SAMPLES / "faulty.cpp", VALLEY)
-check(SAMPLES / "faultyforest", FOREST)
+with concurrent.futures.ThreadPoolExecutor() as pool:
+    print(*pool.map(check, ["faulty.cpp", "faultyforest"], [VALLEY, FOREST]), sep="\n")

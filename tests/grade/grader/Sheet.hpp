@@ -1,0 +1,44 @@
+#pragma once
+
+#include "grader/Halt.hpp"
+#include "grader/Verdict.hpp"
+#include "grader/points.hpp"
+#include "grader/roster.hpp"
+
+namespace grader {
+
+/// How a rule of the table stands.
+struct Result {
+    double points;
+    Verdict verdict;
+
+    bool is(Verdict::State state) const { return verdict.state == state; }
+};
+
+/// All that is known of one student's work.
+struct Sheet {
+    Student student;
+    std::optional<Assignment> assignment{};
+    Status status = Status::needsLook;
+    std::string headline{}; ///< why no rule could be tried, if none could
+    std::vector<Result> results{};
+    std::vector<std::string> notes{}; ///< which cost no points
+    std::string files{};              ///< which were used, and which left out
+
+    bool hasMark() const { return status == Status::marked || status == Status::doesNotCompile; }
+    /// Of the rules that have passed.
+    double points() const;
+    double outOf() const;
+    /// Such as "57 of 59" or "needs a look".
+    std::string inBrief() const;
+};
+
+std::string nameOf(Status status);
+
+std::string feedbackOf(const Sheet& sheet);
+/// The same, in Gradescope's format.
+std::string resultsOf(const Sheet& sheet);
+/// Writes both to the student's own folder in `out`.
+void writeFeedback(const Sheet& sheet, const fs::path& out);
+
+} // namespace grader

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "grader/Command.hpp"
+
+namespace grader {
+
+enum class Dialect { gnu, msvc };
+
+/// The compiler, and what was learned of it.
+struct Toolchain {
+    fs::path compiler;
+    Dialect dialect = Dialect::gnu;
+    fs::path sources;        ///< the grader's own
+    Words sanitizing{};      ///< the flags for those of the sanitizers that run here
+    Words checking{};        ///< for the library's own checks, and for a missing return
+    bool canFill = false;    ///< it can choose what an unset variable holds
+    std::string unchecked{}; ///< a sentence on the faults that go unseen, if any do
+
+    Words standard(int year) const;
+    Words linking(const std::string& program) const;
+    /// The language's flags come first.
+    Command command(const Words& language, const Words& arguments) const;
+    /// What it says has plain quotes.
+    Ending compile(const Words& language, const Words& arguments) const;
+};
+
+/// Finds out what the compiler can check, and says so. It leaves the rules of both assignments and
+/// the trials' harness in this folder, as valley.o, forest.o and trial.o.
+Toolchain prepare(Toolchain toolchain, const Words& sanitizers);
+
+} // namespace grader

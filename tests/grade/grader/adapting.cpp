@@ -1,0 +1,105 @@
+#include "grader/adapting.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace grader {
+namespace {
+
+/// The prelude must have a header before it renames what that declares. It takes only those that
+/// the student's file has anyway, since any other would be slow, and might clash with the student's
+/// names.
+std::string needsOf(const Unit& unit) {
+    const std::string text = lowered(replaced(unit.preprocessed, "\\\\", "/"));
+    std::string macros = findWords(unit.tokens, {"random_device"}) < unit.tokens.size()
+                             ? "#define GRADING_RANDOM_DEVICE\n"
+                             : "";
+    for (const auto& [header, macro] : {std::pair("/thread\"", "THREAD"),
+                                        {"/unistd.h\"", "UNISTD"},
+                                        {"/windows.h\"", "WINDOWS"}}) {
+        macros += contains(text, header) ? std::string("#define GRADING_") + macro + '\n' : "";
+    }
+    return macros;
+}
+
+std::string raised(std::string name) {
+    std::transform(name.begin(), name.end(), name.begin(),
+                   [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+    return name;
+}
+
+std::size_t startOfLine(const std::string& text, int line) {
+    std::size_t start = 0;
+    for (int passed = 1; passed < line && text.find('\n', start) != std::string::npos; ++passed) {
+        start = text.find('\n', start) + 1;
+    }
+    return start;
+}
+
+/// An array that is not plainly declared at the start of a line is left as it is.
+void pad(const Declaration& array, Files& files) {
+    const Token& type = array.head[0];
+    const std::string name = array.name().text;
+    std::string& text = files[type.file];
+    const std::size_t start = text.find_first_not_of(" \t", startOfLine(text, type.line));
+    const std::size_t end = text.find(';', start);
+    if (end == std::string::npos || text.compare(start, type.text.size(), type.text) != 0 ||
+        text.find(name, start) > end ||
+        std::count(&text[start], &text[end], '{') != std::count(&text[start], &text[end], '}')) {
+        return;
+    }
+    text.insert(end + 1, " char gradingAfter_" + name + "[512];");
+    text.insert(start, "char gradingBefore_" + name + "[512]; ");
+}
+
+} // namespace
+
+std::string adapterFor(const Unit& unit, const Units& units, Assignment assignment,
+                       const std::string& undefined) {
+    const auto include = [](const std::string& file) { return "#include \"" + file + "\"\n"; };
+    std::string text = needsOf(unit) + "#define GRADING_UNDEFINED \"" + undefined + "\"\n";
+    text += include(nameOf(assignment) + "/classes.hpp");
+    text += include("trial/calls.hpp") + include("trial/prelude.hpp");
+    text += "#define main solutionMain\n" + include(unit.file);
+    text += unit.hasMain() ? "#define GRADING_MAIN solutionMain\n" : "";
+    for (const auto& [name, given] : classesOf(assignment)) {
+        text += &homeOf(name, units) == &unit ? "#define GRADING_" + raised(name) + '\n' : "";
+    }
+    return text + include(nameOf(assignment) + "/adapter.cpp");
+}
+
+Environment addedMethodsIn(const Units& units, Assignment assignment) {
+    Environment lists;
+    for (const auto& [name, given] : classesOf(assignment)) {
+        std::string& added = lists["GRADING_ADDED_TO_" + name];
+        for (const Declaration& member : declarationsIn(definitionOf(name, units).body)) {
+            if (member.isFunction() && !member.isType() && member.name().text != name &&
+                given.count(member.name().text) == 0) {
+                added += (added.empty() ? "" : ", ") + member.name().text;
+            }
+        }
+    }
+    return lists;
+}
+
+void supplyReturns(const std::set<Place>& places, Files& files) {
+    for (const Place& place : places) {
+        std::string& text = files[place.file];
+        const std::size_t start = startOfLine(text, place.line);
+        const std::string line = text.substr(start, text.find('\n', start) - start);
+        // Anywhere but at a brace that stands alone, the warning may not be at the function's end.
+        if (isOneOf(withoutSpaces(line.substr(0, line.find("//"))), "} };")) {
+            text.insert(start, "return GradingMissingReturn(__FILE__, __LINE__);");
+        }
+    }
+}
+
+void padArrays(const Declaration& definition, Files& files) {
+    for (const Declaration& member : declarationsIn(definition.body)) {
+        if (member.has("[") && !member.isFunction() && !member.isType() && !member.has("static")) {
+            pad(member, files);
+        }
+    }
+}
+
+} // namespace grader

@@ -1,0 +1,116 @@
+#include "grader/diagnostics.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace grader {
+namespace {
+
+/// Why the first error may be no fault of the student's. Empty if it is.
+std::string excuseFor(const std::string& log, const Solution& solution) {
+    const std::string error = lowered(firstErrorIn(log));
+    if (containsAny(lowered(log), {"killed", "internal compiler error", "frontend command failed",
+                                   "no space left", "out of memory"}) &&
+        !contains(error, " | ")) {
+        return "The compiler did not finish:";
+    }
+    if (containsAny(error, {"no such file", "file not found"}) &&
+        containsAny(error, {"#include <", "#include<", "windows.h", "conio.h", "curses.h",
+                            "unistd.h", "sfml", "sdl"})) {
+        return "It needs a library that this machine does not have:";
+    }
+    if (containsAny(error, {"_s'", "_getch", "__int", "_crt", "_itoa", "'itoa'", "arc4random",
+                            "extra qualification", "non-const lvalue reference", "is ambiguous",
+                            "variable-sized object"})) {
+        return "It does not compile here, but it may with the student's own compiler:";
+    }
+    if (containsAny(error, {"undefined ", "unresolved"}) && solution.hasSpareUnits) {
+        return "It lacks something that may be in a file that the grader left out:";
+    }
+    return "";
+}
+
+/// The places of the lines that have all those words.
+std::set<Place> placesWith(const std::vector<std::string>& words, const std::string& log,
+                           const Files& files) {
+    std::set<Place> places;
+    for (const std::string& line : linesOf(log)) {
+        const auto isThere = [&](const std::string& word) { return contains(line, word); };
+        const std::optional<Place> place =
+            std::all_of(words.begin(), words.end(), isThere) ? placeIn(line, files) : std::nullopt;
+        if (place) {
+            places.insert(*place);
+        }
+    }
+    return places;
+}
+
+} // namespace
+
+std::optional<Place> placeIn(const std::string& line, const Files& files) {
+    for (const auto& [file, text] : files) {
+        for (const std::string& start : {sourceFolder + file + ':', ' ' + file + ':'}) {
+            if (const std::size_t at = (' ' + line).find(start); at != std::string::npos) {
+                return Place{file, std::atoi(line.c_str() + at + start.size() - 1)};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::set<Place> missingReturnsIn(const std::string& log, const Files& files) {
+    return placesWith({"[-Wreturn-type]"}, log, files);
+}
+
+std::set<Place> unsetUsesIn(const std::string& log, const Files& files) {
+    return placesWith({"warning", "uninitialized"}, log, files);
+}
+
+bool lacksDeclaration(const std::string& log) {
+    return containsAny(log, {"not declared", "undeclared", "no member named", "not a member"});
+}
+
+std::string undefinedIn(const std::string& log) {
+    const std::string letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    std::string names;
+    for (auto at = log.find("::"); at != std::string::npos; at = log.find("::", at + 2)) {
+        const std::size_t start = log.find_last_not_of(letters, at - 1) + 1;
+        const std::size_t end = std::min(log.find_first_not_of(letters, at + 2), log.size());
+        const bool isWhole = start > 0 && contains("`\" ", {log[start - 1]}) && log[end] == '(';
+        if (isWhole && end > at + 2 &&
+            isOneOf(log.substr(start, at - start), "Dog Board Dinosaur Player Valley Game")) {
+            // Dog's two constructors are told apart by their brackets.
+            const bool isPlainDog = log.compare(start, 10, "Dog::Dog()") == 0;
+            names += log.substr(start, end - start) + (isPlainDog ? "() " : " ");
+        }
+    }
+    return names;
+}
+
+std::string firstErrorIn(const std::string& log) {
+    const std::vector<std::string> lines = linesOf(replaced(log, sourceFolder, ""));
+    auto line = std::find_if(lines.begin(), lines.end(), [](const std::string& text) {
+        return containsAny(text, {"error:", "error C", "error LNK", "ndefined ",
+                                  "multiple definition", "duplicate symbol"});
+    });
+    if (line == lines.end()) {
+        return log.substr(0, 500);
+    }
+    std::string text = line->substr(
+        contains(*line, "undefined reference") ? line->find("undefined reference") : 0, 400);
+    for (int more = 0; more < 2 && ++line != lines.end() && line->c_str()[0] == ' '; ++more) {
+        text += '\n' + line->substr(0, 200);
+    }
+    return text;
+}
+
+Halt haltFor(const std::string& log, const Solution& solution) {
+    const std::string error = '\n' + firstErrorIn(log);
+    if (const std::string excuse = excuseFor(log, solution); !excuse.empty()) {
+        return {Status::needsLook, excuse + error};
+    }
+    return {Status::doesNotCompile,
+            "It does not compile. Mend this first error, and then look at the next:" + error};
+}
+
+} // namespace grader

@@ -1,0 +1,41 @@
+#pragma once
+
+// Reads what compilers, linkers and sanitizers print.
+
+#include "grader/Solution.hpp"
+
+#include <tuple>
+
+namespace grader {
+
+/// In one of the student's files.
+struct Place {
+    std::string file;
+    int line;
+
+    bool operator<(const Place& other) const {
+        return std::tie(file, line) < std::tie(other.file, other.line);
+    }
+};
+
+/// The student's file and line that this line of a report names. Apple's sanitizer gives no folder.
+std::optional<Place> placeIn(const std::string& line, const Files& files);
+
+/// Where the compiler has warned that a function may end without returning a value.
+std::set<Place> missingReturnsIn(const std::string& log, const Files& files);
+/// Where it has warned that a variable may be used before it is set.
+std::set<Place> unsetUsesIn(const std::string& log, const Files& files);
+
+/// Whether a name is unknown, as it is if a header was left out.
+bool lacksDeclaration(const std::string& log);
+/// The functions of the assignments' classes that a linker names, such as "Dog::die Dog::won ".
+std::string undefinedIn(const std::string& log);
+
+/// The compiler's first error and the lines that show it, or the linker's.
+std::string firstErrorIn(const std::string& log);
+
+/// For a solution that does not build. A false zero is the worst mark there is, so an error that
+/// may come from this machine or this compiler is the teacher's to judge.
+Halt haltFor(const std::string& log, const Solution& solution);
+
+} // namespace grader

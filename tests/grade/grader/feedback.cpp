@@ -1,0 +1,113 @@
+// A student's feedback, and the same as Gradescope's results.
+
+#include "grader/Sheet.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace grader {
+namespace {
+
+std::string indented(const std::string& text) {
+    std::string lines;
+    for (const std::string& line : linesOf(text)) {
+        lines += "    " + line + '\n';
+    }
+    return lines;
+}
+
+std::string headOf(const Sheet& sheet) {
+    std::string text = sheet.student.name + ": " + sheet.inBrief() + ".\n";
+    if (sheet.status == Status::needsLook) {
+        text += "The mark is not final, since some of this could not be judged by a program. Your "
+                "teacher will read it.\n";
+    }
+    if (sheet.status == Status::needsLook && sheet.headline.empty()) {
+        text += "So far it has " + figure(sheet.points()) + " of the " + figure(sheet.outOf()) +
+                " points.\n";
+    }
+    text += sheet.headline.empty() ? "" : '\n' + sheet.headline + '\n';
+    text += sheet.notes.empty() ? "" : "\nNotes, which cost no points:\n";
+    for (const std::string& note : sheet.notes) {
+        text += indented(note);
+    }
+    return text;
+}
+
+/// Rules that have the same reason stand together, so that it is given once.
+std::string withReasons(const Sheet& sheet, Verdict::State state) {
+    std::vector<std::string> reasons;
+    std::map<std::string, std::string> rulesOf;
+    for (const Result& result : sheet.results) {
+        if (result.is(state)) {
+            if (rulesOf.count(result.verdict.why) == 0) {
+                reasons.push_back(result.verdict.why);
+            }
+            const std::string points = figure(result.points);
+            rulesOf[result.verdict.why] +=
+                result.verdict.rule + " (" + points + (points == "1" ? " point)\n" : " points)\n");
+        }
+    }
+    std::string text;
+    for (const std::string& why : reasons) {
+        text += '\n' + rulesOf[why] + indented(why);
+    }
+    return text;
+}
+
+std::string inJson(const std::string& text) {
+    return '"' +
+           replaced(replaced(replaced(printable(text), "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") +
+           '"';
+}
+
+} // namespace
+
+std::string feedbackOf(const Sheet& sheet) {
+    const auto section = [&](const std::string& heading, const std::string& text) {
+        return text.empty() || !sheet.headline.empty() ? "" : '\n' + heading + '\n' + text;
+    };
+    std::string right;
+    for (const Result& result : sheet.results) {
+        right += result.is(Verdict::State::passed) ? indented(result.verdict.rule) : "";
+    }
+    const std::string squares =
+        sheet.assignment == Assignment::forest
+            ? "\nA square is given as (row,column), counted from 0 in your array."
+            : "";
+    return printable(
+        headOf(sheet) +
+        section("To mend. Start at the top, since one fault can cause those below it." + squares,
+                withReasons(sheet, Verdict::State::failed)) +
+        section("For your teacher to judge:", withReasons(sheet, Verdict::State::needsLook)) +
+        section("These are right:", right) + (sheet.files.empty() ? "" : '\n' + sheet.files));
+}
+
+/// Gradescope needs a score, so one that needs a look has its points so far. It would take the text
+/// for HTML unless it was told.
+std::string resultsOf(const Sheet& sheet) {
+    std::string tests;
+    for (const Result& result : sheet.results) {
+        const bool passed = result.is(Verdict::State::passed);
+        const std::string lead =
+            result.is(Verdict::State::needsLook) ? "This has not been judged yet. " : "";
+        tests += std::string(tests.empty() ? "" : ",") +
+                 "\n    {\"name\": " + inJson(result.verdict.rule) +
+                 (lead.empty() ? ", \"score\": " + figure(passed ? result.points : 0) : "") +
+                 ", \"max_score\": " + figure(result.points) +
+                 ", \"status\": " + inJson(passed ? "passed" : "failed") + ", \"output\": " +
+                 inJson(lead + (sheet.headline.empty() ? result.verdict.why : "See above.")) + '}';
+    }
+    return "{\n  \"score\": " + figure(sheet.points()) +
+           ",\n  \"output_format\": \"text\",\n  \"test_output_format\": \"text\",\n  "
+           "\"output\": " +
+           inJson(headOf(sheet) + '\n' + sheet.files) + ",\n  \"tests\": [" + tests + "\n  ]\n}\n";
+}
+
+void writeFeedback(const Sheet& sheet, const fs::path& out) {
+    const fs::path folder = out / pathOf(sheet.student.name);
+    replaceText(folder / "feedback.txt", feedbackOf(sheet));
+    replaceText(folder / "results.json", resultsOf(sheet));
+}
+
+} // namespace grader

@@ -1,0 +1,108 @@
+#include "grader/marks.hpp"
+
+#include "grader/memory.hpp"
+
+#include <algorithm>
+
+namespace grader {
+namespace {
+
+using State = Verdict::State;
+using ByRule = std::map<std::string, Verdict>;
+
+/// It has no trial of its own, but is told by the sanitizers' reports from all the others.
+const std::string memoryRule = "Memory is used soundly, and nothing is undefined";
+
+std::string shortened(const std::string& why) {
+    return why.substr(0, 1500);
+}
+
+/// A rule that is tried in several cases keeps the first that does not pass.
+void addVerdict(Verdict verdict, ByRule& byRule, std::vector<std::string>& notes) {
+    verdict.why = shortened(verdict.why);
+    if (verdict.state == State::note) {
+        notes.push_back(verdict.why);
+    }
+    const auto known = byRule.find(verdict.rule);
+    if (verdict.kind != Verdict::Kind::survey &&
+        (known == byRule.end() || known->second.state == State::passed)) {
+        byRule[verdict.rule] = verdict;
+    }
+}
+
+/// The first in the table's order, though one that came alone is better.
+std::optional<UnsetSign> plainestSign(const Trials& trials, const std::vector<Entry>& entries) {
+    std::optional<UnsetSign> best;
+    for (const Entry& entry : entries) {
+        const auto mended =
+            std::find_if(trials.all.begin(), trials.all.end(), [&](const Trial& one) {
+                return one.first.rule == entry.rule && one.isMended();
+            });
+        if (mended == trials.all.end()) {
+            continue;
+        }
+        const UnsetSign sign{shortened(mended->first.why), mended->first.reports.empty()};
+        if (!best || (!best->isAlone && sign.isAlone)) {
+            best = sign;
+        }
+    }
+    return best;
+}
+
+Verdict verdictFor(const std::string& rule, const ByRule& byRule) {
+    const std::string doubt = "No rule has this name. Check the table of points.";
+    return byRule.count(rule) > 0
+               ? byRule.at(rule)
+               : Verdict{Verdict::Kind::judged, rule, State::needsLook, doubt, doubt};
+}
+
+} // namespace
+
+void mark(Sheet& sheet, const Evidence& evidence, const Points& points) {
+    const std::vector<Entry>& entries = points.at(sheet.assignment.value());
+    sheet.notes.assign(evidence.reading.notes.begin(), evidence.reading.notes.end());
+    if (!evidence.unchecked.empty()) {
+        sheet.notes.push_back(evidence.unchecked);
+    }
+    ByRule byRule;
+    for (const Verdict& verdict : evidence.reading.verdicts) {
+        addVerdict(verdict, byRule, sheet.notes);
+    }
+    for (const Trial& trial : evidence.trials.all) {
+        addVerdict(trial.verdict(), byRule, sheet.notes);
+    }
+
+    const MemoryUse memory = memoryUseIn(evidence.trials, plainestSign(evidence.trials, entries),
+                                         evidence.files, evidence.missingReturns);
+    byRule[memoryRule] = {Verdict::Kind::given, memoryRule,
+                          memory.errors.empty() ? State::passed : State::failed, memory.errors};
+    append(sheet.notes, memory.notes);
+    const auto isMemory = [](const Entry& entry) { return entry.rule == memoryRule; };
+    if (!memory.errors.empty() && std::none_of(entries.begin(), entries.end(), isMemory)) {
+        sheet.notes.push_back(memory.errors);
+    }
+
+    for (const Entry& entry : entries) {
+        sheet.results.push_back({entry.points, verdictFor(entry.rule, byRule)});
+    }
+    const auto isUnjudged = [](const Result& one) { return one.is(State::needsLook); };
+    if (entries.empty()) {
+        sheet.headline =
+            "The table of points has no rule for the " + nameOf(sheet.assignment.value()) + '.';
+    } else if (std::none_of(sheet.results.begin(), sheet.results.end(), isUnjudged)) {
+        sheet.status = Status::marked;
+    }
+}
+
+void mark(Sheet& sheet, const Halt& halt, const Points& points) {
+    sheet.status = halt.status;
+    sheet.headline = halt.what();
+    if (sheet.assignment) {
+        const State state = sheet.hasMark() ? State::failed : State::needsLook;
+        for (const Entry& entry : points.at(*sheet.assignment)) {
+            sheet.results.push_back({entry.points, {Verdict::Kind::judged, entry.rule, state}});
+        }
+    }
+}
+
+} // namespace grader

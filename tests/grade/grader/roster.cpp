@@ -1,0 +1,209 @@
+// From a download, or a folder that a teacher has made, to a list of students.
+
+#include "grader/roster.hpp"
+
+#include "grader/Archive.hpp"
+#include "grader/Halt.hpp"
+#include "grader/sources.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+namespace grader {
+namespace {
+
+constexpr std::uintmax_t largestClass = 10'000 * megabyte;
+
+Student fromOwnName(const fs::path& path) {
+    const bool isFolder = fs::is_directory(path);
+    const fs::path stem = path.stem().extension() == ".tar" ? path.stem().stem() : path.stem();
+    return {printableLine(textOf(isFolder ? path.filename() : stem)),
+            "",
+            Timing::unknown,
+            {{path, isFolder ? "" : textOf(path.filename())}}};
+}
+
+std::set<fs::path> entriesOf(const fs::path& folder) {
+    std::set<fs::path> entries;
+    std::error_code unreadable; // that student's own row will say so
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
+        if (!isLitter(entry.path())) {
+            entries.insert(entry.path());
+        }
+    }
+    return entries;
+}
+
+/// A zip file often has everything inside one folder.
+fs::path insideWrapper(const fs::path& folder) {
+    const std::set<fs::path> entries = entriesOf(folder);
+    const bool isWrapped = entries.size() == 1 && fs::is_directory(*entries.begin()) &&
+                           !fromSite(*entries.begin(), true);
+    return isWrapped ? *entries.begin() : folder;
+}
+
+fs::path unpackClass(const Archive& archive) {
+    if (archive.bytes() > largestClass) {
+        throw NeedsLook("The class would unpack to more than " +
+                        std::to_string(largestClass / megabyte) + " MB.");
+    }
+    return insideWrapper(archive.unpack());
+}
+
+/// The folder of students that it is or holds, if it is a course site's download.
+std::optional<fs::path> asDownload(const fs::path& entry) {
+    std::set<std::string> ids;
+    if (fs::is_directory(entry)) {
+        for (const fs::path& inner : entriesOf(entry)) {
+            if (const std::optional<Student> student = fromSite(inner, fs::is_directory(inner))) {
+                ids.insert(student->id);
+            }
+        }
+        return ids.size() > 1 ? std::optional(entry) : std::nullopt;
+    }
+    try {
+        const Archive archive(entry, textOf(entry.filename()));
+        for (const std::string& path : archive.entries()) {
+            for (const fs::path& part : pathOf(path)) {
+                const std::optional<Student> student =
+                    fromSite(part, part != pathOf(path).filename());
+                if (student && !isLitter(part)) {
+                    ids.insert(student->id);
+                }
+            }
+        }
+        return ids.size() > 1 ? std::optional(unpackClass(archive)) : std::nullopt;
+    } catch (const std::exception&) {
+        return std::nullopt; // as a student it needs a look, and its row says why
+    }
+}
+
+/// The folder of students in an archive that is all there is in SUBMISSIONS. Nothing if it is one
+/// student's after all: it has fewer than two whole solutions, and a copy does not count.
+std::optional<fs::path> asWholeClass(const fs::path& file) {
+    try {
+        const fs::path folder = unpackClass(Archive(file, textOf(file.filename())));
+        std::vector<std::string> names;
+        for (const fs::path& entry : entriesOf(folder)) {
+            if (fromSite(entry, fs::is_directory(entry))) {
+                return folder;
+            }
+            const Student student = fromOwnName(entry);
+            const auto isCopy = [&](const std::string& name) {
+                return student.name.rfind(name + ' ', 0) == 0 ||
+                       name.rfind(student.name + ' ', 0) == 0;
+            };
+            if (isWholeSolution(gather(student.pieces).sources) &&
+                std::none_of(names.begin(), names.end(), isCopy)) {
+                names.push_back(student.name);
+            }
+        }
+        return names.size() > 1 ? std::optional(folder) : std::nullopt;
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+class Enrolment {
+public:
+    explicit Enrolment(fs::path out) : m_out(std::move(out)) {}
+
+    void addAllIn(const fs::path& folder, bool mayHoldDownloads) {
+        for (const fs::path& entry : entriesOf(folder)) {
+            std::error_code ignored;
+            if (fs::equivalent(entry, m_out, ignored)) {
+                continue;
+            }
+            const bool isFolder = fs::is_directory(entry, ignored);
+            if (const std::optional<Student> student = fromSite(entry, isFolder)) {
+                addFromSite(*student);
+                continue;
+            }
+            const bool mayBeOne = mayHoldDownloads && (isFolder || isArchive(entry));
+            if (const std::optional<fs::path> download =
+                    mayBeOne ? asDownload(entry) : std::nullopt) {
+                addAllIn(*download, false);
+            } else {
+                m_others.push_back(entry);
+            }
+        }
+    }
+
+    Roster roster() const {
+        std::vector<std::string> strays;
+        std::vector<Student> all = m_fromSites;
+        for (const fs::path& entry : m_others) {
+            // Beside a site's files, a document is the site's or the teacher's.
+            if (!m_fromSites.empty() && fs::is_regular_file(entry) && !isArchive(entry) &&
+                !mayBeCode(entry)) {
+                strays.push_back(printableLine(textOf(entry.filename())));
+            } else {
+                all.push_back(fromOwnName(entry));
+            }
+        }
+        std::multiset<std::string> names;
+        for (const Student& student : all) {
+            names.insert(lowered(student.name));
+        }
+        std::set<std::string> taken{"grades.csv", "grades.new.csv"};
+        for (Student& student : all) {
+            if (names.count(lowered(student.name)) > 1) {
+                student.name = !student.id.empty()
+                                   ? student.name + '_' + student.id
+                                   : printableLine(textOf(student.pieces[0].path.filename()));
+            }
+            while (!taken.insert(lowered(student.name)).second) {
+                student.name += '+';
+            }
+        }
+        return {all, strays};
+    }
+
+private:
+    void addFromSite(const Student& student) {
+        const auto known =
+            std::find_if(m_fromSites.begin(), m_fromSites.end(), [&](const Student& other) {
+                return other.id == student.id && other.name == student.name;
+            });
+        if (known == m_fromSites.end()) {
+            m_fromSites.push_back(student);
+        } else {
+            known->pieces.push_back(student.pieces[0]);
+            known->timing = std::max(known->timing, student.timing); // late, if any file was
+        }
+    }
+
+    fs::path m_out;
+    std::vector<Student> m_fromSites;
+    std::vector<fs::path> m_others;
+};
+
+} // namespace
+
+bool isLitter(const fs::path& file) {
+    const std::string name = textOf(file.filename());
+    return name[0] == '.' || isOneOf(name, "__MACOSX CMakeFiles Thumbs.db desktop.ini");
+}
+
+Roster rosterOf(const fs::path& submissions, const fs::path& out) {
+    Enrolment enrolment(out);
+    if (fs::is_directory(submissions)) {
+        std::set<fs::path> entries = entriesOf(submissions);
+        entries.erase(out);
+        const bool isOneArchive = entries.size() == 1 && isArchive(*entries.begin()) &&
+                                  !fromSite(*entries.begin(), false);
+        enrolment.addAllIn(
+            (isOneArchive ? asWholeClass(*entries.begin()) : std::nullopt).value_or(submissions),
+            true);
+    } else if (isArchive(submissions)) {
+        enrolment.addAllIn(unpackClass(Archive(submissions, textOf(submissions.filename()))), true);
+    } else {
+        throw std::runtime_error("SUBMISSIONS must be a zip file or a folder with the whole class "
+                                 "in it, and this is neither: " +
+                                 textOf(submissions));
+    }
+    return enrolment.roster();
+}
+
+} // namespace grader

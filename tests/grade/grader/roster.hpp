@@ -1,0 +1,43 @@
+#pragma once
+
+// Who handed in what.
+
+#include "grader/text.hpp"
+
+#include <optional>
+
+namespace grader {
+
+/// A file or a folder that was handed in.
+struct Piece {
+    fs::path path;
+    std::string
+        name; ///< without what the course site put before it; empty for the student's whole folder
+    long long serial = 0; ///< Canvas's number for a file, which is higher for a later one
+};
+
+/// Only Canvas tells.
+enum class Timing { unknown, onTime, late };
+
+struct Student {
+    std::string name;
+    std::string id{}; ///< the course site's, if there is one
+    Timing timing = Timing::unknown;
+    std::vector<Piece> pieces{};
+};
+
+/// The student whose one piece that is. Nothing if it is not named as Canvas or Moodle names it.
+std::optional<Student> fromSite(const fs::path& path, bool isFolder);
+
+struct Roster {
+    std::vector<Student> students;   ///< no two have the same name, even in another case
+    std::vector<std::string> strays; ///< the names of the files that are no student's
+};
+
+/// Those in a download or a folder. `out` is no student. Archives are unpacked in this folder.
+Roster rosterOf(const fs::path& submissions, const fs::path& out);
+
+/// What an archiver, an editor or a build has left behind.
+bool isLitter(const fs::path& file);
+
+} // namespace grader

@@ -1,0 +1,64 @@
+#pragma once
+
+// From all that a student handed in to the files that make up the solution.
+
+#include "grader/Assignment.hpp"
+#include "grader/Halt.hpp"
+#include "grader/Outline.hpp"
+#include "grader/roster.hpp"
+
+#include <optional>
+
+namespace grader {
+
+/// A file of C++.
+struct Source {
+    std::string path; ///< as the student knows it
+    std::string name; ///< the one that it was saved under, before any -1 or .txt was added
+    long long serial;
+    std::string text;
+    Outline outline;
+
+    /// Whether it is for the compiler, and not for #include.
+    bool isUnit() const;
+};
+
+struct Work {
+    std::vector<Source> sources;
+    std::vector<std::string> others; ///< the paths of the files that are no C++
+    bool isEmpty = true;             ///< it has no file with anything in it
+};
+
+/// Unpacks whatever needs it. Throws NeedsLook.
+Work gather(const std::vector<Piece>& pieces);
+
+/// By its name, or else by how it starts.
+bool mayBeCode(const fs::path& file);
+
+/// With _ for whatever a compiler or a shell might take for more than a name.
+std::string harmless(std::string name);
+
+/// The student's own file that an #include in `from` means. Throws NeedsLook if there are two.
+const Source* resolve(const std::string& include, const Source& from,
+                      const std::vector<Source>& sources);
+
+struct Choice {
+    std::vector<const Source*> units;             ///< to compile
+    std::set<const Source*> used;                 ///< those, and what they include
+    std::map<const Source*, std::string> leftOut; ///< with the reason
+    bool hasMain = false;
+};
+
+/// Throws Halt if the work is empty, or is not clearly one of them.
+Assignment assignmentOf(const Work& work);
+
+/// Whether they have a main, and define the assignment's chief class.
+bool isWholeSolution(const std::vector<Source>& sources);
+
+/// Throws NeedsLook if no file would do, or two different ones.
+Choice choose(const std::vector<Source>& sources, Assignment assignment);
+
+/// For the feedback: which files were used, and which were left out.
+std::string accountOf(const Work& work, const Choice& choice);
+
+} // namespace grader

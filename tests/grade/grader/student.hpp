@@ -1,0 +1,24 @@
+#pragma once
+
+// Grades one student. It works in this folder, which is called the student's desk.
+
+#include "grader/Job.hpp"
+#include "grader/marks.hpp"
+
+namespace grader {
+
+/// Notes the assignment and the files on the sheet, as far as it gets. Throws Halt.
+Solution solutionFor(Sheet& sheet);
+
+/// Each trial also gets those `variables`. Throws Halt.
+Evidence evidenceOf(const Build& build, const Toolchain& toolchain,
+                    const Environment& variables = {});
+
+/// From the student's files to their feedback.
+Summary gradeStudent(const Job& job);
+
+/// Whatever went wrong, the student has a row, and no older feedback is taken for this run's.
+Summary reportFailure(const Job& job, std::optional<Assignment> assignment,
+                      const std::string& cause);
+
+} // namespace grader
