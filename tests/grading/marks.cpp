@@ -1,0 +1,102 @@
+// From verdicts to marks, feedback and the class's table.
+
+#include "grading/support.hpp"
+
+using namespace grader;
+using namespace grader::test;
+
+namespace {
+
+const std::string memoryName = "Memory is used soundly, and nothing is undefined";
+const Points smallTable =
+    parsePoints("[valley]\n1 First\n2.5 Second\n2 " + memoryName + "\n[forest]\n");
+
+Verdict verdictOf(const std::string& rule, Verdict::State state, const std::string& why = "") {
+    return {Verdict::Kind::judged, rule, state, why};
+}
+
+const Verdict firstPasses{Verdict::Kind::given, "First", Verdict::State::passed};
+const Verdict secondPasses = verdictOf("Second", Verdict::State::passed);
+const Verdict secondFails = verdictOf("Second", Verdict::State::failed, "It is wrong.");
+
+Sheet sheetWith(const std::vector<Trial>& trials, const Points& points = smallTable) {
+    Sheet sheet{{"ann"}, Assignment::valley};
+    mark(sheet, Evidence{{}, {}, {}, {trials}, ""}, points);
+    return sheet;
+}
+
+} // namespace
+
+TEST_CASE("The table of points takes comments and any spacing, and names a line that is wrong") {
+    const Points points = parsePoints("# ours\n [Forest] \n\n\t0.5\tA rule, with  spaces \n");
+    REQUIRE(points.at(Assignment::forest).size() == 1);
+    CHECK(points.at(Assignment::forest)[0].rule == "A rule, with  spaces");
+    CHECK(points.at(Assignment::valley).empty());
+    for (const char* line : {"one rule", "-1 rule", "1rule", "[meadow]"}) {
+        CHECK_THROWS_WITH(parsePoints(std::string("[valley]\n") + line),
+                          "The table of points, line 2: expected [valley], [forest], or a number "
+                          "of points and a rule");
+    }
+    CHECK_THROWS(parsePoints(""));
+}
+
+TEST_CASE("A rule that is tried in several cases fails if any does") {
+    const Sheet sheet = sheetWith({{firstPasses}, {secondPasses}, {secondFails}, {secondPasses}});
+    CHECK(sheet.inBrief() == "3 of 5.5");
+    CHECK(contains(feedbackOf(sheet),
+                   "Second (2.5 points)\n    It is wrong.\n\nThese are right:\n    First\n"));
+    CHECK(contains(resultsOf(sheet),
+                   R"({"name": "Second", "score": 0, "max_score": 2.5, "status": "failed")"));
+}
+
+TEST_CASE("A failure that goes away with zeros costs only the rule about memory") {
+    const std::vector<Trial> trials{{firstPasses}, {secondFails, secondPasses}};
+    const Sheet sheet = sheetWith(trials);
+    CHECK(sheet.inBrief() == "3.5 of 5.5");
+    CHECK(contains(sheet.results.back().verdict.why, "this went wrong:\nIt is wrong."));
+
+    const Sheet lenient = sheetWith(trials, parsePoints("[valley]\n1 Second"));
+    CHECK((lenient.inBrief() == "1 of 1" && contains(lenient.notes.at(0), "never given a value")));
+
+    const Verdict doubtful = verdictOf("Second", Verdict::State::needsLook);
+    CHECK(sheetWith({{firstPasses}, {secondFails, doubtful}}).inBrief() == "3 of 5.5");
+}
+
+TEST_CASE("A rule that cannot be judged leaves no mark, and its doubt is the row's reason") {
+    const Verdict doubtful{Verdict::Kind::judged, "Second", Verdict::State::needsLook,
+                           "It fell.\nWe helped, a little.", "We helped, a little."};
+    CHECK(summaryOf(sheetWith({{firstPasses}, {doubtful}})).row ==
+          "valley,ann,,5.5,needs a look,,,\"We helped, a little.\"\n");
+    CHECK(contains(summaryOf(sheetWith({{firstPasses}})).row, "No rule has this name"));
+}
+
+TEST_CASE("No name in the table can run as a formula or change as a number") {
+    const std::map<std::string, std::string> cells{{"=1+1", "'=1+1"},
+                                                   {" @x", "' @x"},
+                                                   {"007", "'007"},
+                                                   {"1-2", "'1-2"},
+                                                   {"1234", "1234"},
+                                                   {"123456789012", "'123456789012"},
+                                                   {"Lee; \"A\"", "\"Lee; \"\"A\"\"\""},
+                                                   {"e", "e"}};
+    for (const auto& [name, cell] : cells) {
+        Sheet sheet{{name, "7", Timing::late}};
+        mark(sheet, Halt(Status::nothingHandedIn, "No\x1B\nfile."), smallTable);
+        CHECK(summaryOf(sheet).row == ',' + cell + ",,,nothing handed in,7,yes,No? file.\n");
+    }
+}
+
+TEST_CASE("The overview counts the failures of those who were tried, and adds up the skeleton") {
+    Sheet broken{{"bo"}, Assignment::valley};
+    mark(broken, Halt(Status::doesNotCompile, "It does not."), smallTable);
+    const std::vector<Summary> students{summaryOf(sheetWith({{firstPasses}, {secondFails}})),
+                                        summaryOf(broken)};
+    CHECK(tableOf(students) ==
+          "\xEF\xBB\xBF"
+          "assignment,student,points,out_of,status,id,late,reason\n"
+          "valley,ann,3,5.5,marked,,,\nvalley,bo,0,5.5,does not compile,,,It does not.\n");
+    CHECK(overviewOf(students, smallTable) ==
+          "\nIn the valley, this many students failed each rule:\n    1  Second\n"
+          "The untouched skeleton would earn 3 of 5.5.\n"
+          "\nOf 2 students:\n    1  does not compile\n    1  marked\n");
+}

@@ -1,0 +1,77 @@
+// Who handed in what, by the names of a download.
+
+#include "grading/support.hpp"
+
+using namespace grader;
+using namespace grader::test;
+
+namespace {
+
+/// Such as "ann #12 late: Dog.hpp", or "nobody".
+std::string inBrief(const std::optional<Student>& student) {
+    if (!student) {
+        return "nobody";
+    }
+    std::string text = student->name + (student->id.empty() ? "" : " #" + student->id) +
+                       (student->timing == Timing::late ? " late:" : ":");
+    for (const Piece& piece : student->pieces) {
+        text += ' ' + piece.name;
+    }
+    return text;
+}
+
+Words rosterWith(const Words& files) {
+    const Desk desk;
+    for (const std::string& file : files) {
+        writeText(fs::path("class") / file, "text");
+    }
+    const Roster roster = rosterOf("class", "class/marks");
+    Words lines = roster.strays;
+    for (const Student& student : roster.students) {
+        lines.push_back(inBrief(student));
+    }
+    return lines;
+}
+
+} // namespace
+
+TEST_CASE("Canvas's names give the student, the id, the lateness and the file's own name") {
+    const std::map<std::string, std::string> names{
+        {"leeann_12_9001_Dog.hpp", "leeann #12: Dog.hpp"},
+        {"leeann_LATE_12_9001_my_dog_2.hpp", "leeann #12 late: my_dog_2.hpp"},
+        {"de_la_cruz_late_12_9001_a.cpp", "de_la_cruz #12 late: a.cpp"},
+        {"late_12_9001_a.cpp", "late #12: a.cpp"},
+        {"leeann_12_text.html", "leeann #12: text.html"},
+        {"project_7.cpp", "nobody"},
+        {"lab_2_3", "nobody"},
+        {"_12_9001_a.cpp", "nobody"},
+        {"a_1_99999999999999999999_b.cpp", "nobody"}};
+    for (const auto& [name, student] : names) {
+        CHECK(inBrief(fromSite(name, false)) == student);
+    }
+    CHECK(inBrief(fromSite("leeann_12_9001_work", true)) == "nobody");
+}
+
+TEST_CASE("Moodle's names give the student and the id, with folders or without") {
+    CHECK(inBrief(fromSite("Ann Lee_77_assignsubmission_file_", true)) == "Ann Lee #77: ");
+    CHECK(inBrief(fromSite("A_B_77_assignsubmission_file_my_dog.hpp", false)) ==
+          "A_B #77: my_dog.hpp");
+    CHECK(inBrief(fromSite("Ann\x1B[2J_77_assignsubmission_onlinetext_", true)) == "Ann?[2J #77: ");
+    CHECK(inBrief(fromSite("Ann Lee_77", true)) == "nobody");
+}
+
+TEST_CASE("A student's files from a site come together, and a stray document is no student") {
+    CHECK(rosterWith({"ann_1_10_Dog.hpp", "ann_LATE_1_11_Dog.cpp", "index.html", "mailed.cpp"}) ==
+          Words{"index.html", "ann #1 late: Dog.hpp Dog.cpp", "mailed: mailed.cpp"});
+    CHECK(rosterWith({"essay.pdf", ".DS_Store", "marks/grades.csv", "bo/a.cpp"}) ==
+          Words{"bo: ", "essay: essay.pdf"});
+    CHECK(rosterWith({"download/ann_1_10_a.cpp", "download/bo_2_11_a.cpp"}) ==
+          Words{"ann #1: a.cpp", "bo #2: a.cpp"});
+}
+
+TEST_CASE("No two students share a folder, and none takes the table's name") {
+    CHECK(rosterWith({"ann_1_10_a.cpp", "Ann_2_11_a.cpp"}) ==
+          Words{"Ann_2 #2: a.cpp", "ann_1 #1: a.cpp"});
+    CHECK(rosterWith({"bo.cpp", "bo.txt", "grades.csv.cpp"}) ==
+          Words{"bo.cpp: bo.cpp", "bo.txt: bo.txt", "grades.csv+: grades.csv.cpp"});
+}
