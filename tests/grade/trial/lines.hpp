@@ -1,6 +1,6 @@
 #pragma once
 
-// What the trials and the clerk both do with text.
+// What the trials and the grader both do with text.
 
 #include <sstream>
 #include <string>
