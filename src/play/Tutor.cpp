@@ -12,7 +12,7 @@ namespace {
 /// It is done when the player goes on from the answer, or asks for help.
 class RiddleScreen final : public SceneWidget {
 public:
-    /// The puzzle and the warning must outlive it. An attempt may change both.
+    /// The attempt and the warning must outlive it. A move may change both.
     RiddleScreen(Scene scene, RiddleAttempt& attempt, const std::string& warning)
         : SceneWidget(std::move(scene)), m_attempt(&attempt), m_warning(&warning) {}
 
@@ -127,7 +127,9 @@ bool Tutor::solveByLines(RiddleAttempt& attempt, const Fact& place, const Page& 
                 print(*response.sequel);
             }
             if (attempt.isRefuted()) {
-                say("\nTry again from the first position. Type look to repeat it.");
+                say(concat("\nTry again from ",
+                           attempt.isWalk() ? "the start" : "the position before",
+                           ". Type look to repeat it."));
             }
         } else if (command == Reply::Kind::look) {
             printWhole(attempt.position());
