@@ -40,6 +40,17 @@ def one_fails_and_a_sanitizer_is_missing():
     assert "do not run here: address." in said and "do not run here: address." in results_in(OUT / "first")["output"], said
 
 
+def one_students_process_dies():
+    """The compiler ends whatever has started it for the first student."""
+    compiler = WORK / "deadly"
+    compiler.write_text('#!/bin/sh\ncase "$*" in *submitted/first*) kill -9 $PPID; exit;; esac\nexec c++ "$@"\n')
+    compiler.chmod(0o755)
+    (OUT / "second").unlink()
+    rows, _ = grade(CLASS, OUT, "-DWILDS_SANITIZE=OFF", env={**os.environ, "CXX": str(compiler)})
+    assert [row["points"] for row in rows.values()] == ["", "59", "59"], rows
+    assert "The grader failed" in results_in(OUT / "first")["output"], "the last run's feedback is still there"
+
+
 def a_class_zip_in_a_folder():
     """Its two students have the same work, so neither may be taken for a copy of the other."""
     (WORK / "wrapped").mkdir()
@@ -71,6 +82,7 @@ def gradescope():
 
 interrupted()
 one_fails_and_a_sanitizer_is_missing()
+one_students_process_dies()
 a_class_zip_in_a_folder()
 gradescope()
 print("Nothing was lost, and Gradescope's results were whole.")
