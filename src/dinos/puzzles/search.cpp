@@ -189,6 +189,23 @@ std::optional<Find::Reply> replyTo(const Find& find, Dice& dice) {
                                           : std::nullopt;
 }
 
+/// Adds a few dinosaurs beyond that reach, and then any reply that it needs. False if none is
+/// found: some valleys always leave two safe squares.
+bool complete(Find& find, int reach, Dice& dice) {
+    constexpr int bystanders = 3;
+    constexpr int mostReplies = 2000;
+    Field& field = find.field;
+    scatter(field, std::min(field.dinosaurs + bystanders, puzzleValley.dinosaurs),
+            {reach + 1, field.bounds.area()}, dice);
+    if (find.wayOut.size() < 2) {
+        return true;
+    }
+    for (int tries = 0; tries < mostReplies && !find.reply; ++tries) {
+        find.reply = replyTo(find, dice);
+    }
+    return find.reply.has_value();
+}
+
 Find search(const Recipe& recipe, Seed seed) {
     Dice dice(seed);
     const Bounds bounds = valleyBounds(puzzleValley.rows, puzzleValley.cols);
@@ -196,21 +213,16 @@ Find search(const Recipe& recipe, Seed seed) {
     const int adjacent = dice.roll(recipe.beside.least, recipe.beside.most);
     const int near = adjacent + dice.roll(recipe.further.least, recipe.further.most);
     const bool habitsMayWork = recipe.goal != Goal::wayOut || dice.roll(1, dealsPerFreeOne) == 1;
-    std::optional<Find> find;
-    while (!find || find->wayOut.size() != recipe.wayOut || !recipe.fits(*find) ||
-           (!habitsMayWork && helpsAHabit(*find))) {
+    while (true) {
         Field field{bounds, randomSquare(bounds, dice), 0, {}};
         scatter(field, adjacent, {1, 1}, dice);
         scatter(field, near, {2, reach}, dice);
-        find = findIn(field, recipe.goal);
+        std::optional<Find> find = findIn(field, recipe.goal);
+        if (find && find->wayOut.size() == recipe.wayOut && recipe.fits(*find) &&
+            (habitsMayWork || !helpsAHabit(*find)) && complete(*find, reach, dice)) {
+            return *find;
+        }
     }
-    constexpr int bystanders = 3;
-    scatter(find->field, std::min(near + bystanders, puzzleValley.dinosaurs),
-            {reach + 1, bounds.area()}, dice);
-    while (recipe.wayOut == 2 && !find->reply) {
-        find->reply = replyTo(*find, dice);
-    }
-    return *find;
 }
 
 } // namespace
