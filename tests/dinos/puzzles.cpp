@@ -193,6 +193,7 @@ void checkWayOut(const Puzzle& puzzle, const Moves& moves) {
     const std::set<Square> safe = moves.safeSquares(seen.player, seen.herd);
     CHECK(safe.size() >= 3);
     std::set<Square> sure;
+    std::map<std::pair<Square, std::vector<Square>>, double> known; // most shots change nothing
     for (const Action action : actions) {
         const Square to = squareAfter(action, seen, moves);
         const Response response = responseTo(answerFor(action), riddle);
@@ -207,7 +208,11 @@ void checkWayOut(const Puzzle& puzzle, const Moves& moves) {
         };
         const double cornered = overTheShot(action, seen, [&](const std::vector<Square>& herd) {
             std::vector<Square> moving = near(herd);
-            return moves.cornered(to, moving);
+            if (!known.contains({to, moving})) {
+                const double share = moves.cornered(to, moving);
+                known[{to, moving}] = share;
+            }
+            return known[{to, moving}];
         });
         CHECK((cornered == 0) == (response.kind == Response::Kind::right));
         if (cornered == 0) {

@@ -57,7 +57,7 @@ TEST_CASE("The best route through 500 small glades brings what the best of all w
     int hopeless = 0;
     for (int count = 0; count < 500; ++count) {
         std::vector<std::string> rows(3, "....");
-        for (const char piece : std::string("####") + concat(dice.roll(222, 666))) {
+        for (const char piece : std::string("####") + concat(dice.roll(2, 7)) + "25") {
             const std::size_t row = indexOf(dice.roll(0, 2));
             rows[row][indexOf(dice.roll(0, 3))] = piece;
         }

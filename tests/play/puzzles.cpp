@@ -5,6 +5,7 @@
 #include "play/PuzzleRun.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
+#include "support/play.hpp"
 
 #include <map>
 #include <set>

@@ -189,8 +189,8 @@ std::optional<Find::Reply> replyTo(const Find& find, Dice& dice) {
                                           : std::nullopt;
 }
 
-/// Adds a few dinosaurs beyond that reach, and then any reply that it needs. False if none is
-/// found: some valleys always leave two safe squares.
+/// Adds a few dinosaurs beyond that reach, and then any reply that it needs. False if it finds
+/// none, since nothing ensures that some reply leaves only one safe square.
 bool complete(Find& find, int reach, Dice& dice) {
     constexpr int bystanders = 3;
     constexpr int mostReplies = 2000;
