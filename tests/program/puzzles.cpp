@@ -1,3 +1,4 @@
+#include "support/play.hpp"
 #include "support/puzzles.hpp"
 #include "recording/Tries.hpp"
 #include "support/Household.hpp"
