@@ -2,7 +2,6 @@
 add_library(wilds-grader STATIC)
 wilds_add_folders(wilds-grader ../grade/grader)
 target_include_directories(wilds-grader PUBLIC ../grade)
-target_compile_features(wilds-grader PUBLIC cxx_std_17)
 target_compile_options(wilds-grader PUBLIC ${unoptimised})
 add_library(wilds-grader-rest OBJECT EXCLUDE_FROM_ALL ../grade/grader/main.cpp ../grade/forest/all.cpp)
 target_link_libraries(wilds-grader-rest PRIVATE wilds-grader)
@@ -10,6 +9,7 @@ add_executable(wilds-faults EXCLUDE_FROM_ALL checks/faults.cpp)
 find_package(Threads REQUIRED)
 target_link_libraries(wilds-grader PUBLIC Threads::Threads)
 target_link_libraries(wilds-faults PRIVATE wilds-grader)
+set_target_properties(wilds-grader wilds-grader-rest wilds-faults PROPERTIES CXX_STANDARD 17)
 
 # The valley's rules, with our own classes in the place of a solution.
 add_executable(valley-rules checks/own.cpp ../grade/valley/all.cpp ../grade/trial/all.cpp)
