@@ -1,8 +1,8 @@
-#include "support/play.hpp"
 #include "support/puzzles.hpp"
 #include "recording/Tries.hpp"
 #include "support/Household.hpp"
 #include "support/catch.hpp"
+#include "support/play.hpp"
 
 #include <csignal>
 
