@@ -47,6 +47,17 @@ static_assert(MAXDINOSAURS <= 255, "a Crowd counts the dinosaurs on a square in 
 /// How many dinosaurs stand on each square. Row 0 and column 0 are unused.
 using Crowd = Grid<std::uint8_t, MAXROWS + 1, MAXCOLS + 1>;
 
+/// What shows a square with that many dinosaurs, and no player.
+constexpr char symbolOfCrowd(int count) {
+    if (count == 0) {
+        return '.';
+    }
+    if (count == 1) {
+        return 'D';
+    }
+    return static_cast<char>('0' + std::min(count, 9)); // a 9 stands for nine or more
+}
+
 /// UP, DOWN, LEFT or RIGHT as a Direction.
 constexpr std::optional<Direction> fromCode(int dir) {
     if (dir < 0 || dir >= NUMDIRS) {

@@ -111,11 +111,5 @@ char wilds::dinos::symbolAt(const Valley& valley, Position at) {
         }
         return '@';
     }
-    if (count == 0) {
-        return '.';
-    }
-    if (count == 1) {
-        return 'D';
-    }
-    return static_cast<char>('0' + std::min(count, 9)); // a 9 stands for nine or more
+    return symbolOfCrowd(count);
 }

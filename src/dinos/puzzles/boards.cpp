@@ -29,10 +29,6 @@ constexpr auto marksOfAPuzzle =
                                 {{'>', Role::marked}, "its last step", arrowSymbols},
                                 {bystanderCell, "plays no part", stackSymbols}});
 
-Cell stackOf(int count, Cell one) {
-    return count == 1 ? one : Cell{stackSymbols[indexOf(std::min(count, 9) - 2)], one.role};
-}
-
 } // namespace
 
 Snapshot snapshotOf(const Field& field, std::string_view title) {
@@ -59,7 +55,7 @@ void spotlight(Frame& frame, Field field, const std::vector<Stride>& strides) {
     }
     field.bounds.forEach([&](Position at) {
         const int rest = field.crowd[at];
-        frame.cells[at] = rest > 0 ? stackOf(rest, bystanderCell) : Cell{'.', Role::faint};
+        frame.cells[at] = rest == 1 ? bystanderCell : Cell{symbolOfCrowd(rest), Role::faint};
     });
     for (const Stride& stride : strides) {
         if (const std::optional<Direction> way = stepBetween(stride.from, stride.to)) {
@@ -67,7 +63,7 @@ void spotlight(Frame& frame, Field field, const std::vector<Stride>& strides) {
         }
     }
     for (const Stride& stride : strides) {
-        frame.cells[stride.to] = stackOf(lit[stride.to], {'D', Role::threat});
+        frame.cells[stride.to] = {symbolOfCrowd(lit[stride.to]), Role::threat};
     }
     frame.cells[field.player] = lit[field.player] > 0 ? caughtCell : Cell{'@', Role::player};
 }
