@@ -117,9 +117,10 @@ std::vector<Stride> corneringStrides(const Field& field) {
         const auto before = fewest; // this dinosaur takes only one step
         for (const Direction way : directions) {
             const Position to = field.bounds.step(from, way);
+            const Threats added = threatsFrom(to, around, field.bounds);
             for (auto [threats, strides] : before) {
                 strides.push_back({from, to});
-                const Threats after = threats | threatsFrom(to, around, field.bounds);
+                const Threats after = threats | added;
                 if (!fewest.contains(after) || strides.size() < fewest[after].size()) {
                     fewest[after] = strides;
                 }

@@ -52,15 +52,15 @@ std::vector<Stride> threatsTo(Position square, const Field& field) {
 }
 
 /// The board after the move, on which only those dinosaurs have stepped.
-Snapshot afterStrides(const Field& before, Action move, const std::vector<Stride>& strides) {
-    Snapshot snapshot = snapshotOf(before, "");
+Frame afterStrides(const Field& before, Action move, const std::vector<Stride>& strides,
+                   Frame board) {
     Field after = withPlayerOn(before.squareAfter(move), before);
     for (const Stride& stride : strides) {
         --after.crowd[stride.from];
         ++after.crowd[stride.to];
     }
-    spotlight(snapshot.frame, after, strides);
-    return snapshot;
+    spotlight(board, after, strides);
+    return board;
 }
 
 /// Such as "from 2 up and 1 left, one steps down". The way is counted from the player.
@@ -71,24 +71,24 @@ std::string inWords(const Stride& stride, Position player) {
 }
 
 /// The move had a risk, and one of those that threaten its square takes it.
-Response caught(const Field& field, Action move) {
+Response caught(const Field& field, Action move, const Frame& board) {
     const Position square = field.squareAfter(move);
     std::vector<Stride> threats = threatsTo(square, field);
     const bool wallTells = anyOf(threats, [&](const Stride& one) { return one.from == square; });
     threats.front().to = square;
-    Snapshot board = afterStrides(field, move, threats);
-    board.description = capitalized(inWords(threats.front(), square)) + ".\n";
+    const Snapshot sequel{afterStrides(field, move, threats, board),
+                          capitalized(inWords(threats.front(), square)) + ".\n"};
     const bool blocked = isStep(move) && square == field.player;
     return {Response::Kind::wrong,
             concat("Not that. You ", inThePast(move), blocked ? " into the wall" : "", ", where ",
                    counted(std::ssize(threats), "dinosaur"), " can get you, and are caught ",
                    roughPercent(1 - survivalOdds(field)[indexOf(move)]), " of the time.",
                    wallTells ? " The wall may keep one on your square." : ""),
-            board};
+            sequel};
 }
 
 /// The move was safe, but may leave no safe move.
-Response cornered(const Field& field, Action move) {
+Response cornered(const Field& field, Action move, const Frame& board) {
     const PerAction chances = expectation(field, [&](const Aftermath& after) {
         Field left = withPlayerOn(after.player, field);
         if (after.removed) {
@@ -98,16 +98,16 @@ Response cornered(const Field& field, Action move) {
     });
     const Position square = field.squareAfter(move);
     const std::vector<Stride> strides = corneringStrides(withPlayerOn(square, field));
-    Snapshot board = afterStrides(field, move, strides);
     const auto steps = mapped(strides, [&](const Stride& one) { return inWords(one, square); });
-    board.description = capitalized(joined(steps, "; ")) + ".\n";
+    const Snapshot sequel{afterStrides(field, move, strides, board),
+                          capitalized(joined(steps, "; ")) + ".\n"};
     const bool wallTells = anyOf(strides, [](const Stride& one) { return one.from == one.to; });
     return {Response::Kind::wrong,
             concat("Not that. You ", inThePast(move), ", and are cornered ",
                    roughPercent(chances[indexOf(move)]),
                    " of the time. After this reply, every move has a risk.",
                    wallTells ? " One walked into the wall, and stayed." : ""),
-            board};
+            sequel};
 }
 
 /// An answer's reason, and the board that shows it.
@@ -173,26 +173,26 @@ Explanation explanationOf(const Find& find, const Frame& board) {
     return find.reply ? Explanation{"Now they reply.", board} : ofSureWayOut(find, board);
 }
 
-Response solved(std::string_view lead, Action move, const Find& find, const Explanation& why) {
+Response solved(std::string_view lead, Action move, const Find& find, const Frame& board,
+                const Explanation& why) {
     const bool isAimed = find.goal == Find::Goal::leastRisk; // any other shot is only a way to stay
     const Action shown = isAimed ? move : find.answers[0];
-    const Frame plain = snapshotOf(find.field, "").frame;
     return {Response::Kind::right, concat(lead, asAdvice(move), ' ', why.reason),
-            Snapshot{marked(why.board, marksFor(shown, find.field, plain)), ""}};
+            Snapshot{marked(why.board, marksFor(shown, find.field, board)), ""}};
 }
 
 Riddle riddleOf(const Find& find, const Snapshot& position, const std::string& task,
                 const Explanation& why) {
-    const auto respond = [find, why](Riddle::Moves moves) {
+    const auto respond = [find, board = position.frame, why](Riddle::Moves moves) {
         const Action move = actions[indexOf(moves.back())];
         if (contains(find.answers, move)) {
-            return solved("Yes! ", move, find, why);
+            return solved("Yes! ", move, find, board, why);
         }
         const bool isSafe = survivalOdds(find.field)[indexOf(move)] == 1;
-        return isSafe ? cornered(find.field, move) : caught(find.field, move);
+        return isSafe ? cornered(find.field, move, board) : caught(find.field, move, board);
     };
-    const auto reveal = [find, why](Riddle::Moves) {
-        return solved("The answer: ", find.answers[0], find, why);
+    const auto reveal = [find, board = position.frame, why](Riddle::Moves) {
+        return solved("The answer: ", find.answers[0], find, board, why);
     };
     return {position, &puzzleQuestion, task, respond, reveal};
 }

@@ -112,9 +112,13 @@ int strengthFrom(const Trip& trip, Appetite appetite, const Glade& glade) {
             meals.push_back(stop);
         }
     }
-    int most = meals.empty() ? home : 0;
+    if (meals.empty()) {
+        return home;
+    }
+    const int nearest = costOf(leastBy(meals, costOf));
+    int most = 0;
     for (const Trip& meal : meals) {
-        if (costOf(meal) == costOf(leastBy(meals, costOf))) {
+        if (costOf(meal) == nearest) {
             most = std::max(most, strengthFrom(meal, appetite, glade));
         }
     }
