@@ -16,6 +16,7 @@ public:
     /// and then with the trials. Throws Halt if either fails.
     Build(Toolchain toolchain, Solution solution);
 
+    const Toolchain& toolchain() const { return m_toolchain; }
     /// As it is compiled with the trials.
     const Solution& solution() const { return m_solution; }
     const Units& units() const { return m_units; }

@@ -10,7 +10,7 @@ Sheet sheetFor(const Job& job) {
     Sheet sheet{job.student};
     try {
         const Build build(job.toolchain, solutionFor(sheet));
-        mark(sheet, evidenceOf(build, job.toolchain), points);
+        mark(sheet, evidenceOf(build), points);
     } catch (const Halt& halt) {
         mark(sheet, halt, points);
     } catch (const std::exception& error) {
@@ -31,10 +31,10 @@ Solution solutionFor(Sheet& sheet) {
     return solutionOf(work, choice, assignment);
 }
 
-Evidence evidenceOf(const Build& build, const Toolchain& toolchain, const Environment& variables) {
+Evidence evidenceOf(const Build& build, const Environment& variables) {
     return {build.solution().files, build.missingReturns(),
             readingOf(build.solution(), build.units()), trialsOf(build, variables),
-            toolchain.unchecked};
+            build.toolchain().unchecked};
 }
 
 Summary gradeStudent(const Job& job) {

@@ -11,8 +11,7 @@ namespace grader {
 Solution solutionFor(Sheet& sheet);
 
 /// Each trial also gets those `variables`. Throws Halt.
-Evidence evidenceOf(const Build& build, const Toolchain& toolchain,
-                    const Environment& variables = {});
+Evidence evidenceOf(const Build& build, const Environment& variables = {});
 
 /// From the student's files to their feedback.
 Summary gradeStudent(const Job& job);

@@ -21,7 +21,7 @@ int main(int argc, char** argv) try {
     for (std::string faults; std::getline(std::cin, faults);) {
         Sheet sheet = blank;
         sheet.student.name = faults;
-        mark(sheet, evidenceOf(build, toolchain, {{"FAULT", faults}}), points);
+        mark(sheet, evidenceOf(build, {{"FAULT", faults}}), points);
         writeFeedback(sheet, "..");
     }
 } catch (const std::exception& error) {
