@@ -39,8 +39,9 @@ Summary gradeApart(const Job& job, std::size_t number) {
     writeText(desk / "job", packed(job));
     const Ending ending =
         run({{textOf(fs::absolute("grader.exe")), "student"}, std::chrono::hours(1), {}, {}, desk});
-    Summary summary = ending.succeeded() ? summaryIn(desk / "summary")
-                                         : reportFailure(job, {}, ending.how + ' ' + ending.said);
+    const std::string cause = ending.exited() ? ending.said : ending.how + ". " + ending.said;
+    Summary summary =
+        ending.succeeded() ? summaryIn(desk / "summary") : reportFailure(job, {}, cause);
     std::error_code ignored;
     fs::remove_all(desk, ignored);
     return summary;

@@ -48,6 +48,7 @@ def one_students_process_dies():
     (OUT / "second").unlink()
     rows, _ = grade(CLASS, OUT, "-DWILDS_SANITIZE=OFF", env={**os.environ, "CXX": str(compiler)})
     assert [row["points"] for row in rows.values()] == ["", "59", "59"], rows
+    assert rows["first"]["reason"].startswith("The grader failed on this work. The grader was stopped"), rows
     assert "The grader failed" in results_in(OUT / "first")["output"], "the last run's feedback is still there"
 
 
