@@ -15,11 +15,10 @@ Points parsePoints(const std::string& table) {
     int number = 0;
     for (const std::string& line : linesOf(table)) {
         const std::string place = "The table of points, line " + std::to_string(++number);
-        const std::size_t first = line.find_first_not_of(" \t");
-        if (first == std::string::npos || line[first] == '#') {
+        const std::string text = trimmed(line);
+        if (text.empty() || text[0] == '#') {
             continue;
         }
-        const std::string text = line.substr(first, line.find_last_not_of(" \t") + 1 - first);
         std::istringstream words(text);
         Entry entry{"", 0};
         if (lowered(text) == "[valley]" || lowered(text) == "[forest]") {

@@ -1,6 +1,7 @@
 #include "grader/text.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <fstream>
 #include <sstream>
 
@@ -39,10 +40,14 @@ std::size_t characterLength(const std::string& text, std::size_t at) {
 
 } // namespace
 
-std::string readText(const fs::path& file) {
+std::string readBytes(const fs::path& file) {
     std::ostringstream bytes;
     bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    std::string text = bytes.str();
+    return bytes.str();
+}
+
+std::string readText(const fs::path& file) {
+    std::string text = readBytes(file);
     if (text.compare(0, 2, "\xFF\xFE") == 0 || text.compare(0, 2, "\xFE\xFF") == 0) {
         text = fromUtf16(text, text[0] == '\xFF');
     }
@@ -89,6 +94,13 @@ std::string withoutSpaces(const std::string& line) {
     return replaced(replaced(line, " ", ""), "\t", "");
 }
 
+std::string trimmed(const std::string& text) {
+    const std::size_t first = text.find_first_not_of(" \t\n");
+    return first == std::string::npos
+               ? ""
+               : text.substr(first, text.find_last_not_of(" \t\n") + 1 - first);
+}
+
 std::string lowered(std::string text) {
     std::transform(text.begin(), text.end(), text.begin(), [](char c) {
         return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -109,6 +121,17 @@ bool isOneOf(const std::string& word, const std::string& words) {
     return contains(' ' + words + ' ', ' ' + word + ' ');
 }
 
+bool isUtf8(const std::string& text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t length = (text[at] & 0x80) == 0 ? 1 : characterLength(text, at);
+        if (length == 0) {
+            return false;
+        }
+        at += length;
+    }
+    return true;
+}
+
 std::string printableLine(const std::string& text) {
     return replaced(printable(text), "\n", "?");
 }
@@ -121,6 +144,14 @@ std::string printable(const std::string& text) {
         at += std::max<std::size_t>(length, 1);
     }
     return shown;
+}
+
+std::string digestOf(const std::string& text) {
+    std::uint64_t hash = 14695981039346656037U; // FNV-1a
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 1099511628211U;
+    }
+    return '#' + std::to_string(hash);
 }
 
 std::string figure(double points) {

@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 using grading::contains;
 using grading::linesOf;
 
+std::string readBytes(const fs::path& file);
 /// As UTF-8 with plain line ends, from that or from UTF-16. Empty if there is no such file.
 std::string readText(const fs::path& file);
 void writeText(const fs::path& file, const std::string& text);
@@ -26,15 +27,20 @@ std::string textOf(const fs::path& path);
 
 std::string replaced(const std::string& text, const std::string& part, const std::string& by);
 std::string withoutSpaces(const std::string& line);
+std::string trimmed(const std::string& text);
 std::string lowered(std::string text);
 bool containsAny(const std::string& text, const std::vector<std::string>& parts);
 bool isNumber(const std::string& text);
 /// Whether the word is one of those, which have spaces between them.
 bool isOneOf(const std::string& word, const std::string& words);
+bool isUtf8(const std::string& text);
 /// With ? for each byte that is not UTF-8, and for each control character but the line end.
 std::string printable(const std::string& text);
 /// Likewise, but with no line end either.
 std::string printableLine(const std::string& text);
+
+/// A short word that changes with the text. It is stored, so it is the same on every system.
+std::string digestOf(const std::string& text);
 
 /// Such as "2" or "1.5".
 std::string figure(double points);
