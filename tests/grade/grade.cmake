@@ -1,4 +1,4 @@
-# Grades a class: cmake -P grade.cmake SUBMISSIONS OUT. docs/grading.md says more.
+# Grades a class, or one solution: cmake -P grade.cmake SUBMISSIONS OUT. docs/grading.md says more.
 #
 # Before -P may come -DPOINTS=FILE, -DWILDS_SANITIZE=LIST and -DJOBS=N. CXX names the compiler.
 # This script only builds the program in the folder grader, and runs it.
@@ -16,7 +16,7 @@ endif()
 cmake_path(ABSOLUTE_PATH CMAKE_ARGV${before} NORMALIZE OUTPUT_VARIABLE submissions)
 cmake_path(ABSOLUTE_PATH CMAKE_ARGV${last} NORMALIZE OUTPUT_VARIABLE out)
 if(NOT EXISTS "${submissions}")
-    message(FATAL_ERROR "SUBMISSIONS must be a zip file or a folder with the whole class in it, and there is no ${submissions}")
+    message(FATAL_ERROR "SUBMISSIONS must be a C++ file, a zip file or a folder, and there is no ${submissions}")
 endif()
 cmake_path(COMPARE "${submissions}/" EQUAL "${out}/" same)
 if(same)
@@ -58,25 +58,43 @@ unset(ENV{LANGUAGE})
 cmake_path(NATIVE_PATH CMAKE_COMMAND cmake_program)
 set(ENV{GRADING_CMAKE} "${cmake_program}")
 
-# No work of an earlier run is kept, so no student can get another's mark.
+# What is built, and each student's result, is kept until the grader or the compiler changes. A glob
+# must be told of any [ in the path.
 set(work "${out}/.work")
-file(REMOVE_RECURSE "${work}")
-file(WRITE "${work}/request" "${submissions}\n${out}\n${POINTS}\n${compiler}\n${dialect}\n${sources}\n${WILDS_SANITIZE}\n${JOBS}\n")
-
-# Its files are compiled as one, which is much the quickest. A glob must be told of any [ in the path.
-message(NOTICE "Building the grader with ${compiler}")
-string(REGEX REPLACE "[[*?]" "[\\0]" literal "${sources}")
-file(GLOB files RELATIVE "${sources}" "${literal}/grader/*.cpp")
-list(TRANSFORM files REPLACE "(.+)" "#include \"\\1\"\n")
-file(WRITE "${work}/grader.cpp" ${files})
-execute_process(COMMAND "${compiler}" ${flags} "-I${sources}" grader.cpp WORKING_DIRECTORY "${work}"
-                RESULT_VARIABLE status OUTPUT_VARIABLE log ERROR_VARIABLE log)
+file(LOCK "${out}/.lock" TIMEOUT 0 RESULT_VARIABLE status)
 if(NOT status EQUAL 0)
-    message(FATAL_ERROR "The grader needs a C++17 compiler, and ${compiler} cannot build it:\n${log}")
+    message(FATAL_ERROR "${out} cannot be written to, or another run is grading into it.")
+endif()
+string(REGEX REPLACE "[[*?]" "[\\0]" literal "${sources}")
+file(GLOB files RELATIVE "${sources}" "${literal}/*/*.?pp")
+execute_process(COMMAND "${compiler}" --version OUTPUT_VARIABLE stamp ERROR_VARIABLE stamp)
+file(TIMESTAMP "${compiler}" installed UTC)
+string(APPEND stamp "${compiler} ${installed} ${WILDS_SANITIZE} ${sources} ${work}")
+foreach(file grade.cmake ${files})
+    file(MD5 "${sources}/${file}" digest)
+    string(APPEND stamp " ${digest}")
+endforeach()
+string(MD5 stamp "${stamp}")
+
+if(NOT EXISTS "${work}/${stamp}")
+    # Its files are compiled as one, which is much the quickest.
+    message(NOTICE "Building the grader with ${compiler}")
+    file(REMOVE_RECURSE "${work}")
+    list(FILTER files INCLUDE REGEX "^grader/.*cpp$")
+    list(TRANSFORM files REPLACE "(.+)" "#include \"\\1\"\n")
+    file(WRITE "${work}/grader.cpp" ${files})
+    execute_process(COMMAND "${compiler}" ${flags} "-I${sources}" grader.cpp WORKING_DIRECTORY "${work}"
+                    RESULT_VARIABLE status OUTPUT_VARIABLE log ERROR_VARIABLE log)
+    if(NOT status EQUAL 0)
+        message(FATAL_ERROR "The grader needs a C++17 compiler, and ${compiler} cannot build it:\n${log}")
+    endif()
+    file(TOUCH "${work}/${stamp}")
 endif()
 
-execute_process(COMMAND "${work}/grader.exe" WORKING_DIRECTORY "${work}" RESULT_VARIABLE status)
+file(REMOVE_RECURSE "${work}/run")
+file(WRITE "${work}/run/request" "${submissions}\n${out}\n${POINTS}\n${compiler}\n${dialect}\n${sources}\n${WILDS_SANITIZE}\n${JOBS}\n")
+execute_process(COMMAND "${work}/grader.exe" WORKING_DIRECTORY "${work}/run" RESULT_VARIABLE status)
+file(REMOVE_RECURSE "${work}/run")
 if(NOT status EQUAL 0)
     message(FATAL_ERROR "The grader stopped, and grades.csv was not replaced.")
 endif()
-file(REMOVE_RECURSE "${work}")

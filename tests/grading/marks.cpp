@@ -25,6 +25,14 @@ Sheet sheetWith(const std::vector<Trial>& trials, const Points& points = smallTa
     return sheet;
 }
 
+/// As grades.csv has it, as far as the reason.
+std::string lineOf(const Sheet& sheet) {
+    Table table{{}, {summaryOf(sheet).row}};
+    table.addColumns(
+        {"assignment", "student", "points", "out_of", "status", "id", "late", "reason"});
+    return linesOf(csvOf(table)).at(1);
+}
+
 } // namespace
 
 TEST_CASE("The table of points takes comments and any spacing, and names a line that is wrong") {
@@ -65,9 +73,9 @@ TEST_CASE("A failure that goes away with zeros costs only the rule about memory"
 TEST_CASE("A rule that cannot be judged leaves no mark, and its doubt is the row's reason") {
     const Verdict doubtful{Verdict::Kind::judged, "Second", Verdict::State::needsLook,
                            "It fell.\nWe helped, a little.", "We helped, a little."};
-    CHECK(summaryOf(sheetWith({{firstPasses}, {doubtful}})).row ==
-          "valley,ann,,5.5,needs a look,,,\"We helped, a little.\"\n");
-    CHECK(contains(summaryOf(sheetWith({{firstPasses}})).row, "No rule has this name"));
+    CHECK(lineOf(sheetWith({{firstPasses}, {doubtful}})) ==
+          "valley,ann,,5.5,needs a look,,,\"We helped, a little.\"");
+    CHECK(contains(lineOf(sheetWith({{firstPasses}})), "No rule has this name"));
 }
 
 TEST_CASE("No name in the table can run as a formula or change as a number") {
@@ -82,7 +90,7 @@ TEST_CASE("No name in the table can run as a formula or change as a number") {
     for (const auto& [name, cell] : cells) {
         Sheet sheet{{name, "7", Timing::late}};
         mark(sheet, Halt(Status::nothingHandedIn, "No\x1B\nfile."), smallTable);
-        CHECK(summaryOf(sheet).row == ',' + cell + ",,,nothing handed in,7,yes,No? file.\n");
+        CHECK(lineOf(sheet) == ',' + cell + ",,,nothing handed in,7,yes,No? file.");
     }
 }
 
@@ -91,10 +99,7 @@ TEST_CASE("The overview counts the failures of those who were tried, and adds up
     mark(broken, Halt(Status::doesNotCompile, "It does not."), smallTable);
     const std::vector<Summary> students{summaryOf(sheetWith({{firstPasses}, {secondFails}})),
                                         summaryOf(broken)};
-    CHECK(tableOf(students) ==
-          "\xEF\xBB\xBF"
-          "assignment,student,points,out_of,status,id,late,reason\n"
-          "valley,ann,3,5.5,marked,,,\nvalley,bo,0,5.5,does not compile,,,It does not.\n");
+    CHECK(lineOf(broken) == "valley,bo,0,5.5,does not compile,,,It does not.");
     CHECK(overviewOf(students, smallTable) ==
           "\nIn the valley, this many students failed each rule:\n    1  Second\n"
           "The untouched skeleton would earn 3 of 5.5.\n"

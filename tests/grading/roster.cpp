@@ -20,13 +20,13 @@ std::string inBrief(const std::optional<Student>& student) {
     return text;
 }
 
-Words rosterWith(const Words& files) {
+Words rosterWith(const Words& files, const std::vector<Student>& known = {}) {
     const Desk desk;
     for (const std::string& file : files) {
         writeText(fs::path("class") / file, "text");
     }
-    const Roster roster = rosterOf("class", "class/marks");
-    Words lines = roster.strays;
+    const Roster roster = rosterOf("class", "class/marks", known);
+    Words lines = linesOf(roster.warnings);
     for (const Student& student : roster.students) {
         lines.push_back(inBrief(student));
     }
@@ -62,7 +62,8 @@ TEST_CASE("Moodle's names give the student and the id, with folders or without")
 
 TEST_CASE("A student's files from a site come together, and a stray document is no student") {
     CHECK(rosterWith({"ann_1_10_Dog.hpp", "ann_LATE_1_11_Dog.cpp", "index.html", "mailed.cpp"}) ==
-          Words{"index.html", "ann #1 late: Dog.hpp Dog.cpp", "mailed: mailed.cpp"});
+          Words{"index.html is no student's, and was left out.", "ann #1 late: Dog.hpp Dog.cpp",
+                "mailed: mailed.cpp"});
     CHECK(rosterWith({"essay.pdf", ".DS_Store", "marks/grades.csv", "bo/a.cpp"}) ==
           Words{"bo: ", "essay: essay.pdf"});
     CHECK(rosterWith({"download/ann_1_10_a.cpp", "download/bo_2_11_a.cpp"}) ==
@@ -74,4 +75,12 @@ TEST_CASE("No two students share a folder, and none takes the table's name") {
           Words{"Ann_2 #2: a.cpp", "ann_1 #1: a.cpp"});
     CHECK(rosterWith({"bo.cpp", "bo.txt", "grades.csv.cpp"}) ==
           Words{"bo.cpp: bo.cpp", "bo.txt: bo.txt", "grades.csv+: grades.csv.cpp"});
+}
+
+TEST_CASE("A student of an earlier run keeps their name, and a namesake does not take it") {
+    CHECK(rosterWith({"ann_2_11_a.cpp"}, {{"ann", "1"}}) == Words{"ann_2 #2: a.cpp"});
+    CHECK(rosterWith({"ann_1_10_a.cpp"}, {{"ann_1", "1"}}) == Words{"ann_1 #1: a.cpp"});
+    CHECK(rosterWith({"ann_1_10_a.cpp", "ann_2_11_a.cpp"}, {{"ann", "1"}}) ==
+          Words{"ann #1: a.cpp", "ann_2 #2: a.cpp"});
+    CHECK(rosterWith({"ann.cpp"}, {{"ann", "1"}}) == Words{"ann: ann.cpp"});
 }

@@ -64,7 +64,7 @@ std::string Build::buildAlone() {
     for (const Words& language : languagesToTry(m_toolchain)) {
         const Ending ending = m_toolchain.compile(language, arguments);
         if (!ending.exited()) {
-            throw NeedsLook("The compiler did not finish: " + ending.how);
+            throw Mishap("The compiler did not finish: " + ending.how);
         }
         if (ending.succeeded()) {
             m_language = language;
@@ -120,7 +120,8 @@ Ending Build::link(Fill fill) const {
     if (m_toolchain.canFill) {
         arguments.push_back("-ftrivial-auto-var-init=" + nameOf(fill));
     }
-    append(arguments, {"../trial.o", "../" + nameOf(m_solution.assignment) + ".o"});
+    append(arguments, {textOf(m_toolchain.built / "trial.o"),
+                       textOf(m_toolchain.built / (nameOf(m_solution.assignment) + ".o"))});
     append(arguments, m_toolchain.linking(nameOf(fill) + ".exe"));
     return m_toolchain.compile(m_language, arguments);
 }

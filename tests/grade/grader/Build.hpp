@@ -9,7 +9,7 @@ namespace grader {
 /// What an unset variable holds at first.
 enum class Fill { pattern, zero };
 
-/// A solution that compiles, in this folder. The toolchain's objects are in the one above.
+/// A solution that compiles, in this folder.
 class Build {
 public:
     /// It builds the program as it was handed in, so that only the student's own errors cost marks,

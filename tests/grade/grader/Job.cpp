@@ -19,15 +19,16 @@ public:
     }
 
 private:
-    void passOne(Job& job) { pass(job.student, job.toolchain, job.pointsTable, job.out); }
+    void passOne(Job& job) { pass(job.student, job.toolchain, job.pointsTable); }
     void passOne(Student& one) { pass(one.name, one.id, one.timing, one.pieces); }
     void passOne(Piece& piece) { pass(piece.path, piece.name, piece.serial); }
     void passOne(Toolchain& one) {
-        pass(one.compiler, one.dialect, one.sources, one.sanitizing, one.checking, one.canFill,
-             one.unchecked);
+        pass(one.compiler, one.dialect, one.sources, one.built, one.sanitizing, one.checking,
+             one.canFill, one.unchecked);
     }
     void passOne(Summary& one) {
-        pass(one.assignment, one.status, one.mark, one.row, one.failedRules, one.givenRules);
+        pass(one.assignment, one.status, one.mark, one.row, one.failedRules, one.givenRules,
+             one.feedback, one.results);
     }
 
     void passOne(std::string& text) {
@@ -61,6 +62,13 @@ private:
             pass(item);
         }
     }
+
+    void passOne(Row& row) {
+        std::vector<std::pair<std::string, std::string>> cells(row.begin(), row.end());
+        pass(cells);
+        row = {cells.begin(), cells.end()};
+    }
+    void passOne(std::pair<std::string, std::string>& cell) { pass(cell.first, cell.second); }
 
     template <typename Item>
     void passOne(std::optional<Item>& item) {
@@ -99,12 +107,20 @@ std::string packed(Summary summary) {
     return pack(summary);
 }
 
+std::string packed(Toolchain toolchain) {
+    return pack(toolchain);
+}
+
 Job jobIn(const fs::path& file) {
     return unpack<Job>(file);
 }
 
 Summary summaryIn(const fs::path& file) {
     return unpack<Summary>(file);
+}
+
+Toolchain toolchainIn(const fs::path& file) {
+    return unpack<Toolchain>(file);
 }
 
 } // namespace grader

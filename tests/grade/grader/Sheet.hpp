@@ -24,6 +24,7 @@ struct Sheet {
     std::vector<Result> results{};
     std::vector<std::string> notes{}; ///< which cost no points
     std::string files{};              ///< which were used, and which left out
+    std::string work{};               ///< a digest of what was handed in, if that is known
 
     bool hasMark() const { return status == Status::marked || status == Status::doesNotCompile; }
     /// Of the rules that have passed.
@@ -38,7 +39,5 @@ std::string nameOf(Status status);
 std::string feedbackOf(const Sheet& sheet);
 /// The same, in Gradescope's format.
 std::string resultsOf(const Sheet& sheet);
-/// Writes both to the student's own folder in `out`.
-void writeFeedback(const Sheet& sheet, const fs::path& out);
 
 } // namespace grader

@@ -91,7 +91,7 @@ std::string whatGoesUnseen(Words wanted, const Words& working) {
 }
 
 void compileTool(const Toolchain& toolchain, const std::string& tool) {
-    const std::string object = tool + ".o";
+    const std::string object = textOf(toolchain.built / (tool + ".o"));
     Words arguments{textOf(toolchain.sources / tool / "all.cpp"), "-c"};
     append(arguments,
            toolchain.dialect == Dialect::msvc ? Words{"-Fo" + object} : Words{"-o", object});
@@ -139,9 +139,6 @@ Toolchain prepare(Toolchain toolchain, const Words& sanitizers) {
     toolchain.unchecked = whatGoesUnseen(sanitizers, working);
     if (!working.empty()) {
         std::cerr << "These sanitizers are in use: " << withAnd(working) << ".\n";
-    }
-    if (!toolchain.unchecked.empty()) {
-        std::cerr << toolchain.unchecked << '\n';
     }
     for (std::future<void>& tool : tools) {
         tool.get();

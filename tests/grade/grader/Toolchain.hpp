@@ -11,6 +11,7 @@ struct Toolchain {
     fs::path compiler;
     Dialect dialect = Dialect::gnu;
     fs::path sources;        ///< the grader's own
+    fs::path built;          ///< the folder for what is built once, and kept between runs
     Words sanitizing{};      ///< the flags for those of the sanitizers that run here
     Words checking{};        ///< for the library's own checks, and for a missing return
     bool canFill = false;    ///< it can choose what an unset variable holds
@@ -24,8 +25,8 @@ struct Toolchain {
     Ending compile(const Words& language, const Words& arguments) const;
 };
 
-/// Finds out what the compiler can check, and says so. It leaves the rules of both assignments and
-/// the trials' harness in this folder, as valley.o, forest.o and trial.o.
+/// Finds out what the compiler can check. It builds the rules of both assignments and the trials'
+/// harness, as valley.o, forest.o and trial.o.
 Toolchain prepare(Toolchain toolchain, const Words& sanitizers);
 
 } // namespace grader

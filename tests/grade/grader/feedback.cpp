@@ -104,10 +104,4 @@ std::string resultsOf(const Sheet& sheet) {
            inJson(headOf(sheet) + '\n' + sheet.files) + ",\n  \"tests\": [" + tests + "\n  ]\n}\n";
 }
 
-void writeFeedback(const Sheet& sheet, const fs::path& out) {
-    const fs::path folder = out / pathOf(sheet.student.name);
-    replaceText(folder / "feedback.txt", feedbackOf(sheet));
-    replaceText(folder / "results.json", resultsOf(sheet));
-}
-
 } // namespace grader

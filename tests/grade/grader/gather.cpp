@@ -61,6 +61,9 @@ public:
         } else {
             const std::string name = ownName(shown.substr(shown.rfind('/') + 1), serial != 0);
             m_work.isEmpty = m_work.isEmpty && fs::file_size(path) == 0;
+            m_work.digests += fs::file_size(path) <= largestSource
+                                  ? digestOf(readBytes(path))
+                                  : std::to_string(fs::file_size(path));
             if (isCodeName(name) && fs::file_size(path) <= largestSource) {
                 addSource(path, shown, name, serial);
             } else {

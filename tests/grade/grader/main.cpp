@@ -1,5 +1,7 @@
 // Grades a class. grade.cmake builds this program, and runs it in a folder of its own.
 
+#include "grader/Gradebook.hpp"
+#include "grader/delivery.hpp"
 #include "grader/student.hpp"
 
 #include <algorithm>
@@ -28,38 +30,58 @@ Request readRequest() {
     return {pathOf(lines.at(0)),
             pathOf(lines.at(1)),
             pathOf(lines.at(2)),
-            {pathOf(lines.at(3)), dialect, pathOf(lines.at(5))},
+            {pathOf(lines.at(3)), dialect, pathOf(lines.at(5)), fs::current_path().parent_path()},
             linesOf(replaced(lines.at(6), ",", "\n")),
             std::stoul(lines.at(7))};
+}
+
+/// It is prepared once, and kept for as long as this program is.
+Toolchain toolchainFor(const Request& request) {
+    const fs::path file = request.toolchain.built / "toolchain";
+    if (!fs::exists(file)) {
+        replaceText(file, packed(prepare(request.toolchain, request.sanitizers)));
+    }
+    return toolchainIn(file);
 }
 
 /// Runs this program again, at a desk of that number.
 Summary gradeApart(const Job& job, std::size_t number) {
     const fs::path desk = std::to_string(number);
     writeText(desk / "job", packed(job));
-    const Ending ending =
-        run({{textOf(fs::absolute("grader.exe")), "student"}, std::chrono::hours(1), {}, {}, desk});
+    const Ending ending = run({{textOf(job.toolchain.built / "grader.exe"), "student"},
+                               std::chrono::hours(1),
+                               {},
+                               {},
+                               desk});
     const std::string cause = ending.exited() ? ending.said : ending.how + ". " + ending.said;
     Summary summary =
-        ending.succeeded() ? summaryIn(desk / "summary") : reportFailure(job, {}, cause);
+        ending.succeeded() ? summaryIn(desk / "summary") : failureFor(job.student, cause);
     std::error_code ignored;
     fs::remove_all(desk, ignored);
     return summary;
 }
 
 /// Each worker takes the next job, until none is left.
-std::vector<Summary> gradeAll(const std::vector<Job>& jobs, std::size_t workers) {
+std::vector<Summary> gradeAll(const std::vector<Job>& jobs, const Request& request) {
     std::vector<Summary> summaries(jobs.size());
     std::atomic<std::size_t> taken = 0;
     const auto work = [&] {
         for (std::size_t next = taken++; next < jobs.size(); next = taken++) {
-            summaries[next] = gradeApart(jobs[next], next + 1);
+            const Student& student = jobs[next].student;
+            Summary& summary = summaries[next] = gradeApart(jobs[next], next + 1);
+            std::string news;
+            try {
+                news = deliver(summary, student.name, request.out);
+            } catch (const std::exception& error) {
+                summary = failureFor(student, std::string("Its feedback could not be written: ") +
+                                                  error.what());
+            }
             std::cerr << '[' + std::to_string(next + 1) + '/' + std::to_string(jobs.size()) + "] " +
-                             jobs[next].student.name + ": " + summaries[next].mark + '\n';
+                             student.name + ": " + summary.mark + '\n' + news;
         }
     };
     std::vector<std::future<void>> running;
-    while (running.size() < std::min(workers, jobs.size())) {
+    while (running.size() < std::min(request.jobs, jobs.size())) {
         running.push_back(std::async(std::launch::async, work));
     }
     for (std::future<void>& worker : running) {
@@ -68,41 +90,31 @@ std::vector<Summary> gradeAll(const std::vector<Job>& jobs, std::size_t workers)
     return summaries;
 }
 
-void writeTable(const std::string& table, const fs::path& out) {
-    writeText(out / "grades.new.csv", table);
-    std::error_code error;
-    fs::rename(out / "grades.new.csv", out / "grades.csv", error);
-    if (error) {
-        throw std::runtime_error(
-            "grades.csv cannot be replaced, perhaps because it is open: " + error.message() +
-            ". The new marks are in " + textOf(out / "grades.new.csv"));
-    }
-}
-
 void gradeClass(const Request& request) {
     const std::string pointsTable = readText(request.points);
     const Points points = parsePoints(pointsTable);
-    const Toolchain toolchain = prepare(request.toolchain, request.sanitizers);
-
-    const Roster roster = rosterOf(request.submissions, request.out);
-    std::string strays;
-    for (const std::string& file : roster.strays) {
-        strays += file + " is no student's, and was left out.\n";
-    }
-    std::cerr << (strays.empty() ? "" : '\n' + strays + '\n');
+    Gradebook gradebook(request.out);
+    const Roster roster = rosterOf(request.submissions, request.out, gradebook.students());
+    std::cerr << roster.warnings;
     if (roster.students.empty()) {
         throw std::runtime_error("There is no submission in " + textOf(request.submissions));
     }
 
+    const Toolchain toolchain = toolchainFor(request);
+    std::cerr << toolchain.unchecked << (toolchain.unchecked.empty() ? "" : "\n");
     std::vector<Job> jobs;
     for (const Student& student : roster.students) {
-        jobs.push_back({student, toolchain, pointsTable, request.out});
+        jobs.push_back({student, toolchain, pointsTable});
     }
-    const std::vector<Summary> summaries = gradeAll(jobs, request.jobs);
+    const std::vector<Summary> summaries = gradeAll(jobs, request);
 
-    writeTable(tableOf(summaries), request.out);
-    std::cerr << overviewOf(summaries, points) << "\nThe marks are in " << textOf(request.out)
-              << "/grades.csv\n";
+    const std::string news = gradebook.enter(summaries);
+    if (summaries.size() == 1) {
+        std::cout << '\n' << summaries[0].feedback << std::flush;
+    } else {
+        std::cerr << overviewOf(summaries, points);
+    }
+    std::cerr << '\n' << news << "The marks are in " << textOf(request.out / "grades.csv") << '\n';
 }
 
 } // namespace

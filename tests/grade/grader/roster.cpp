@@ -105,59 +105,76 @@ std::optional<fs::path> asWholeClass(const fs::path& file) {
     }
 }
 
+/// Each name is that of a folder in OUT, and of a row.
+void giveNames(std::vector<Student>& students, const std::vector<Student>& known) {
+    std::multiset<std::string> names;
+    for (const Student& student : students) {
+        names.insert(lowered(student.name));
+    }
+    std::set<std::string> taken{"grades.csv"};
+    for (Student& student : students) {
+        bool isShared = names.count(lowered(student.name)) > 1;
+        const std::string longer = !student.id.empty()
+                                       ? student.name + '_' + student.id
+                                       : printableLine(textOf(student.pieces[0].path.filename()));
+        for (const Student& other : known) {
+            if (lowered(other.name) == lowered(longer) && other.id == student.id) {
+                isShared = true;
+                break;
+            }
+            if (lowered(other.name) == lowered(student.name) && !other.id.empty() &&
+                !student.id.empty()) {
+                isShared = other.id != student.id;
+            }
+        }
+        student.name = (student.name[0] == '.' ? "_" : "") + (isShared ? longer : student.name);
+        while (!taken.insert(lowered(student.name)).second) {
+            student.name += '+';
+        }
+    }
+}
+
 class Enrolment {
 public:
     explicit Enrolment(fs::path out) : m_out(std::move(out)) {}
 
+    void add(const fs::path& entry, bool mayBeDownload) {
+        std::error_code ignored;
+        if (fs::equivalent(entry, m_out, ignored)) {
+            return;
+        }
+        const bool isFolder = fs::is_directory(entry, ignored);
+        if (const std::optional<Student> student = fromSite(entry, isFolder)) {
+            addFromSite(*student);
+            return;
+        }
+        const bool mayBeOne = mayBeDownload && (isFolder || isArchive(entry));
+        if (const std::optional<fs::path> download = mayBeOne ? asDownload(entry) : std::nullopt) {
+            addAllIn(*download, false);
+        } else {
+            m_others.push_back(entry);
+        }
+    }
+
     void addAllIn(const fs::path& folder, bool mayHoldDownloads) {
         for (const fs::path& entry : entriesOf(folder)) {
-            std::error_code ignored;
-            if (fs::equivalent(entry, m_out, ignored)) {
-                continue;
-            }
-            const bool isFolder = fs::is_directory(entry, ignored);
-            if (const std::optional<Student> student = fromSite(entry, isFolder)) {
-                addFromSite(*student);
-                continue;
-            }
-            const bool mayBeOne = mayHoldDownloads && (isFolder || isArchive(entry));
-            if (const std::optional<fs::path> download =
-                    mayBeOne ? asDownload(entry) : std::nullopt) {
-                addAllIn(*download, false);
-            } else {
-                m_others.push_back(entry);
-            }
+            add(entry, mayHoldDownloads);
         }
     }
 
     Roster roster() const {
-        std::vector<std::string> strays;
-        std::vector<Student> all = m_fromSites;
+        Roster roster{m_fromSites, ""};
         for (const fs::path& entry : m_others) {
             // Beside a site's files, a document is the site's or the teacher's.
             if (!m_fromSites.empty() && fs::is_regular_file(entry) && !isArchive(entry) &&
                 !mayBeCode(entry)) {
-                strays.push_back(printableLine(textOf(entry.filename())));
+                roster.warnings += printableLine(textOf(entry.filename())) +
+                                   " is no student's, and was left out.\n";
             } else {
-                all.push_back(fromOwnName(entry));
+                roster.students.push_back(fromOwnName(entry));
             }
         }
-        std::multiset<std::string> names;
-        for (const Student& student : all) {
-            names.insert(lowered(student.name));
-        }
-        std::set<std::string> taken{"grades.csv", "grades.new.csv"};
-        for (Student& student : all) {
-            if (names.count(lowered(student.name)) > 1) {
-                student.name = !student.id.empty()
-                                   ? student.name + '_' + student.id
-                                   : printableLine(textOf(student.pieces[0].path.filename()));
-            }
-            while (!taken.insert(lowered(student.name)).second) {
-                student.name += '+';
-            }
-        }
-        return {all, strays};
+        return roster;
     }
 
 private:
@@ -186,7 +203,8 @@ bool isLitter(const fs::path& file) {
     return name[0] == '.' || isOneOf(name, "__MACOSX CMakeFiles Thumbs.db desktop.ini");
 }
 
-Roster rosterOf(const fs::path& submissions, const fs::path& out) {
+Roster rosterOf(const fs::path& submissions, const fs::path& out,
+                const std::vector<Student>& known) {
     Enrolment enrolment(out);
     if (fs::is_directory(submissions)) {
         std::set<fs::path> entries = entriesOf(submissions);
@@ -199,11 +217,11 @@ Roster rosterOf(const fs::path& submissions, const fs::path& out) {
     } else if (isArchive(submissions)) {
         enrolment.addAllIn(unpackClass(Archive(submissions, textOf(submissions.filename()))), true);
     } else {
-        throw std::runtime_error("SUBMISSIONS must be a zip file or a folder with the whole class "
-                                 "in it, and this is neither: " +
-                                 textOf(submissions));
+        enrolment.add(submissions, false);
     }
-    return enrolment.roster();
+    Roster roster = enrolment.roster();
+    giveNames(roster.students, known);
+    return roster;
 }
 
 } // namespace grader

@@ -30,12 +30,14 @@ struct Student {
 std::optional<Student> fromSite(const fs::path& path, bool isFolder);
 
 struct Roster {
-    std::vector<Student> students;   ///< no two have the same name, even in another case
-    std::vector<std::string> strays; ///< the names of the files that are no student's
+    std::vector<Student> students; ///< no two have the same name, even in another case
+    std::string warnings;          ///< lines for the teacher
 };
 
-/// Those in a download or a folder. `out` is no student. Archives are unpacked in this folder.
-Roster rosterOf(const fs::path& submissions, const fs::path& out);
+/// Those in a download, a folder or one file. `out` is no student. One who is `known` from an
+/// earlier run keeps their name, and no other takes it. Archives are unpacked in this folder.
+Roster rosterOf(const fs::path& submissions, const fs::path& out,
+                const std::vector<Student>& known = {});
 
 /// What an archiver, an editor or a build has left behind.
 bool isLitter(const fs::path& file);

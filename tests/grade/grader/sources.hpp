@@ -27,6 +27,7 @@ struct Work {
     std::vector<Source> sources;
     std::vector<std::string> others; ///< the paths of the files that are no C++
     bool isEmpty = true;             ///< it has no file with anything in it
+    std::string digests;             ///< of what each file holds
 };
 
 /// Unpacks whatever needs it. Throws NeedsLook.

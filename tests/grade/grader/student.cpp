@@ -5,24 +5,21 @@ namespace {
 
 const std::string failureHeadline = "The grader failed on this work. ";
 
-Sheet sheetFor(const Job& job) {
-    const Points points = parsePoints(job.pointsTable);
-    Sheet sheet{job.student};
-    try {
-        const Build build(job.toolchain, solutionFor(sheet));
-        mark(sheet, evidenceOf(build), points);
-    } catch (const Halt& halt) {
-        mark(sheet, halt, points);
-    } catch (const std::exception& error) {
-        mark(sheet, NeedsLook(failureHeadline + error.what()), points);
-    }
-    return sheet;
+/// Where the summary of that job is kept. The folder is emptied when the compiler or the grader
+/// changes.
+fs::path keptFile(const Job& job, const Sheet& sheet) {
+    const Student& student = job.student;
+    return job.toolchain.built / "summaries" /
+           digestOf(student.name + '\n' + student.id + '\n' +
+                    std::to_string(static_cast<int>(student.timing)) + sheet.work + sheet.files +
+                    job.pointsTable);
 }
 
 } // namespace
 
 Solution solutionFor(Sheet& sheet) {
     const Work work = gather(sheet.student.pieces);
+    sheet.work = digestOf(work.digests);
     sheet.files = accountOf(work, {});
     const Assignment assignment = assignmentOf(work);
     sheet.assignment = assignment;
@@ -38,24 +35,32 @@ Evidence evidenceOf(const Build& build, const Environment& variables) {
 }
 
 Summary gradeStudent(const Job& job) {
-    const Sheet sheet = sheetFor(job);
+    const Points points = parsePoints(job.pointsTable);
+    Sheet sheet{job.student};
+    bool isLasting = true;
     try {
-        writeFeedback(sheet, job.out);
+        const Solution solution = solutionFor(sheet);
+        if (fs::exists(keptFile(job, sheet))) {
+            return summaryIn(keptFile(job, sheet));
+        }
+        mark(sheet, evidenceOf(Build(job.toolchain, solution)), points);
+    } catch (const Halt& halt) {
+        mark(sheet, halt, points);
+        isLasting = halt.isLasting;
+        sheet.work = sheet.work.empty() ? digestOf(halt.what()) : sheet.work;
     } catch (const std::exception& error) {
-        return reportFailure(job, sheet.assignment, printable(error.what()));
+        mark(sheet, NeedsLook(failureHeadline + error.what()), points);
+        isLasting = false;
     }
-    return summaryOf(sheet);
+    Summary summary = summaryOf(sheet);
+    if (isLasting) {
+        replaceText(keptFile(job, sheet), packed(summary));
+    }
+    return summary;
 }
 
-Summary reportFailure(const Job& job, std::optional<Assignment> assignment,
-                      const std::string& cause) {
-    Sheet sheet{job.student, assignment, Status::needsLook, failureHeadline + cause};
-    try {
-        writeFeedback(sheet, job.out);
-    } catch (const std::exception&) {
-        sheet.headline += " Its feedback could not be written.";
-    }
-    return summaryOf(sheet);
+Summary failureFor(const Student& student, const std::string& cause) {
+    return summaryOf({student, std::nullopt, Status::needsLook, failureHeadline + cause});
 }
 
 } // namespace grader

@@ -13,11 +13,10 @@ Solution solutionFor(Sheet& sheet);
 /// Each trial also gets those `variables`. Throws Halt.
 Evidence evidenceOf(const Build& build, const Environment& variables = {});
 
-/// From the student's files to their feedback.
+/// Work that has been graded before is not tried again.
 Summary gradeStudent(const Job& job);
 
 /// Whatever went wrong, the student has a row, and no older feedback is taken for this run's.
-Summary reportFailure(const Job& job, std::optional<Assignment> assignment,
-                      const std::string& cause);
+Summary failureFor(const Student& student, const std::string& cause);
 
 } // namespace grader

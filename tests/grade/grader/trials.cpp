@@ -32,7 +32,7 @@ Command commandFor(std::size_t number, const fs::path& program, Environment envi
 std::optional<Verdict> verdictOf(std::size_t number, const Ending& ending) {
     using Kind = Verdict::Kind;
     if (ending.timedOut()) {
-        throw NeedsLook("It is too slow to try, or it waits for something other than cin.");
+        throw Mishap("It is too slow to try, or it waits for something other than cin.");
     }
     if (!fs::exists(verdictFile(number))) {
         throw NeedsLook("It ends before main begins.");

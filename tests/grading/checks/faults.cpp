@@ -1,5 +1,5 @@
 // Builds a sample once, and grades it with each line of its input as the value of FAULT. Each
-// line's feedback goes to a folder of that name, in this one. Usage: wilds-faults GRADER SAMPLE
+// line's results go to a folder of that name, in this one. Usage: wilds-faults GRADER SAMPLE
 
 #include "grader/student.hpp"
 
@@ -11,7 +11,8 @@ int main(int argc, char** argv) try {
     const fs::path sources = arguments.at(1);
     const fs::path sample = arguments.at(2);
     const Points points = parsePoints(readText(sources / "points.txt"));
-    const Toolchain toolchain = prepare({"c++", Dialect::gnu, sources}, {"address", "undefined"});
+    const Toolchain toolchain =
+        prepare({"c++", Dialect::gnu, sources, fs::current_path()}, {"address", "undefined"});
 
     fs::create_directory("desk");
     fs::current_path("desk");
@@ -22,7 +23,7 @@ int main(int argc, char** argv) try {
         Sheet sheet = blank;
         sheet.student.name = faults;
         mark(sheet, evidenceOf(build, {{"FAULT", faults}}), points);
-        writeFeedback(sheet, "..");
+        writeText(".." / pathOf(faults) / "results.json", resultsOf(sheet));
     }
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

@@ -1,8 +1,7 @@
 #pragma once
 
-// The class's table of marks, and what the run says of it at the end.
-
 #include "grader/Sheet.hpp"
+#include "grader/csv.hpp"
 
 namespace grader {
 
@@ -11,15 +10,14 @@ struct Summary {
     std::optional<Assignment> assignment;
     Status status = Status::needsLook;
     std::string mark; ///< in words
-    std::string row;  ///< of grades.csv
-    std::vector<std::string> failedRules;
-    std::vector<std::string> givenRules; ///< those that the assignment's skeleton keeps
+    Row row;          ///< of grades.csv, with the digest of the work
+    std::vector<std::string> failedRules{};
+    std::vector<std::string> givenRules{}; ///< those that the assignment's skeleton keeps
+    std::string feedback{};
+    std::string results{}; ///< the same, in Gradescope's format
 };
 
 Summary summaryOf(const Sheet& sheet);
-
-/// The text of grades.csv.
-std::string tableOf(const std::vector<Summary>& students);
 
 /// How many failed each rule, what the skeletons would earn, and how many have each status.
 std::string overviewOf(const std::vector<Summary>& students, const Points& points);

@@ -1,55 +1,13 @@
-#include "grader/table.hpp"
+// What a run says of the class at its end.
 
-#include <algorithm>
-#include <array>
+#include "grader/Summary.hpp"
+
 #include <iomanip>
 #include <set>
 #include <sstream>
 
 namespace grader {
 namespace {
-
-/// An apostrophe goes before a text that a spreadsheet would run as a formula, or change as a
-/// number or a date. A plain whole number comes through as it is.
-std::string asCell(const std::string& name) {
-    const bool isFormula =
-        !name.empty() &&
-        contains("=+-@", name.substr(std::min(name.find_first_not_of(' '), name.size()), 1));
-    const bool isNumeric = name.find_first_not_of("0123456789.,-/:eE% ") == std::string::npos &&
-                           name.find_first_of("0123456789") != std::string::npos;
-    const bool survives = isNumber(name) && name[0] != '0' && name.size() <= 11;
-    const std::string text = (isFormula || (isNumeric && !survives) ? "'" : "") + name;
-    return text.find_first_of("\",;") == std::string::npos
-               ? text
-               : '"' + replaced(text, "\"", "\"\"") + '"';
-}
-
-/// On one line.
-std::string reasonOf(const Sheet& sheet) {
-    std::string reason = sheet.headline;
-    for (const Result& result : sheet.results) {
-        const std::string& doubt = result.verdict.doubt;
-        if (result.is(Verdict::State::needsLook) && !contains(reason, doubt)) {
-            reason += (reason.empty() ? "" : " ") + doubt;
-        }
-    }
-    std::istringstream words(reason);
-    std::string line;
-    for (std::string word; line.size() < 400 && words >> word;) {
-        line += (line.empty() ? "" : " ") + word;
-    }
-    return printable(line);
-}
-
-std::string rowOf(const Sheet& sheet) {
-    constexpr std::array lateness{"", "no", "yes"}; // in the order of Timing
-    return (sheet.assignment ? nameOf(*sheet.assignment) : "") + ',' + asCell(sheet.student.name) +
-           ',' + (sheet.hasMark() ? figure(sheet.points()) : "") + ',' +
-           (sheet.results.empty() ? "" : figure(sheet.outOf())) + ',' + nameOf(sheet.status) + ',' +
-           asCell(sheet.student.id) + ',' +
-           lateness.at(static_cast<std::size_t>(sheet.student.timing)) + ',' +
-           asCell(reasonOf(sheet)) + '\n';
-}
 
 std::string countedLine(std::size_t count, const std::string& what) {
     std::ostringstream line;
@@ -104,30 +62,6 @@ std::string overviewFor(Assignment assignment, const std::vector<Entry>& entries
 }
 
 } // namespace
-
-Summary summaryOf(const Sheet& sheet) {
-    Summary summary{sheet.assignment, sheet.status, sheet.inBrief(), rowOf(sheet), {}, {}};
-    for (const Result& result : sheet.results) {
-        if (result.is(Verdict::State::failed) && sheet.headline.empty()) {
-            summary.failedRules.push_back(result.verdict.rule);
-        }
-        if (result.verdict.kind == Verdict::Kind::given) {
-            summary.givenRules.push_back(result.verdict.rule);
-        }
-    }
-    return summary;
-}
-
-std::string tableOf(const std::vector<Summary>& students) {
-    // Without the byte order mark, Excel spoils accented names. It is not on a column that a script
-    // needs.
-    std::string table = "\xEF\xBB\xBF"
-                        "assignment,student,points,out_of,status,id,late,reason\n";
-    for (const Summary& student : students) {
-        table += student.row;
-    }
-    return table;
-}
 
 std::string overviewOf(const std::vector<Summary>& students, const Points& points) {
     std::string text;

@@ -1,0 +1,46 @@
+#include "grader/delivery.hpp"
+
+#include "grader/Gradebook.hpp"
+#include "grader/older.hpp"
+
+namespace grader {
+namespace {
+
+/// A digest of each text that the grader has written to that folder.
+std::string historyOf(const fs::path& folder, const fs::path& record) {
+    if (fs::exists(record)) {
+        return readText(record);
+    }
+    return digestOf(readText(folder / "results.json")) + '\n' +
+           (isOlderFeedbackUntouched(folder) ? digestOf(readText(folder / "feedback.txt")) : "") +
+           '\n';
+}
+
+/// Takes the first of feedback.txt, new-feedback.txt and so on that no person has changed.
+std::string write(const std::string& text, const std::string& name, const fs::path& folder,
+                  const std::string& history) {
+    std::string free = name;
+    while (fs::exists(folder / free) && !contains(history, digestOf(readText(folder / free)))) {
+        free.insert(0, "new-");
+    }
+    replaceText(folder / free, text);
+    return free == name ? ""
+                        : textOf(folder.filename()) + ": " + name +
+                              " was changed by hand, and stays. The grader's is in " + free + ".\n";
+}
+
+} // namespace
+
+std::string deliver(const Summary& summary, const std::string& student, const fs::path& out) {
+    const fs::path folder = out / pathOf(student);
+    const fs::path record = out / historyFolder / pathOf(student);
+    std::string history = historyOf(folder, record);
+    for (const std::string& digest : {digestOf(summary.feedback), digestOf(summary.results)}) {
+        history += contains(history, digest) ? "" : digest + '\n';
+    }
+    replaceText(record, history);
+    const std::string news = write(summary.feedback, "feedback.txt", folder, history);
+    return news + write(summary.results, "results.json", folder, history);
+}
+
+} // namespace grader
