@@ -42,6 +42,12 @@ TEST_CASE("Canvas's names give the student, the id, the lateness and the file's 
         {"de_la_cruz_late_12_9001_a.cpp", "de_la_cruz #12 late: a.cpp"},
         {"late_12_9001_a.cpp", "late #12: a.cpp"},
         {"leeann_12_text.html", "leeann #12: text.html"},
+        {"leeann_12_9001_7_dinos.cpp", "leeann #12: 7_dinos.cpp"},
+        {"leeann_104_9001_804123456_dinos.cpp", "leeann #104: 804123456_dinos.cpp"},
+        {"team_1_104_9007_Dog.hpp", "team_1 #104: Dog.hpp"},
+        {"lab_2_team_12_LATE_104_9007_Dog.hpp", "lab_2_team_12 #104 late: Dog.hpp"},
+        {"anon_Xk3f9_9007_my_dog.hpp", "anon_Xk3f9 #Xk3f9: my_dog.hpp"},
+        {"LATE_anon_12345_9007_Dog.hpp", "anon_12345 #12345 late: Dog.hpp"},
         {"project_7.cpp", "nobody"},
         {"lab_2_3", "nobody"},
         {"_12_9001_a.cpp", "nobody"},
@@ -58,6 +64,19 @@ TEST_CASE("Moodle's names give the student and the id, with folders or without")
           "A_B #77: my_dog.hpp");
     CHECK(inBrief(fromSite("Ann\x1B[2J_77_assignsubmission_onlinetext_", true)) == "Ann?[2J #77: ");
     CHECK(inBrief(fromSite("Ann Lee_77", true)) == "nobody");
+    CHECK(inBrief(fromSite("Default group_assignsubmission_file_Dog.hpp", false)) ==
+          "Default group: Dog.hpp");
+    CHECK(inBrief(fromSite("the_best_assignsubmission_file", true)) == "the_best: ");
+}
+
+TEST_CASE("Blackboard's names give the user, whatever underscores they and the title have") {
+    const std::string time = "_attempt_2026-10-01-13-00-00";
+    CHECK(rosterWith({"Lab_7_1_2_al" + time + "_my_dog.hpp", "Lab_7_1_2_al" + time + ".txt"}) ==
+          Words{"al #al: receipt.txt my_dog.hpp"});
+    CHECK(rosterWith({"Lab_7_ann_lee" + time + "_a.cpp", "Lab_7_bo_lee" + time + "_a.cpp"}) ==
+          Words{"ann_lee #ann_lee: a.cpp", "bo_lee #bo_lee: a.cpp"});
+    CHECK(rosterWith({"Lab_.." + time + "_a.cpp"}) == Words{"_.. #..: a.cpp"});
+    CHECK(inBrief(fromSite("my_attempt_2.cpp", false)) == "nobody");
 }
 
 TEST_CASE("A student's files from a site come together, and a stray document is no student") {

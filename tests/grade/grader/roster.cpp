@@ -57,7 +57,7 @@ std::optional<fs::path> asDownload(const fs::path& entry) {
     if (fs::is_directory(entry)) {
         for (const fs::path& inner : entriesOf(entry)) {
             if (const std::optional<Student> student = fromSite(inner, fs::is_directory(inner))) {
-                ids.insert(student->id);
+                ids.insert(student->name + student->id + student->label);
             }
         }
         return ids.size() > 1 ? std::optional(entry) : std::nullopt;
@@ -69,7 +69,7 @@ std::optional<fs::path> asDownload(const fs::path& entry) {
                 const std::optional<Student> student =
                     fromSite(part, part != pathOf(path).filename());
                 if (student && !isLitter(part)) {
-                    ids.insert(student->id);
+                    ids.insert(student->name + student->id + student->label);
                 }
             }
         }
@@ -164,6 +164,7 @@ public:
 
     Roster roster() const {
         Roster roster{m_fromSites, ""};
+        partTitlesFromUsers(roster.students);
         for (const fs::path& entry : m_others) {
             // Beside a site's files, a document is the site's or the teacher's.
             if (!m_fromSites.empty() && fs::is_regular_file(entry) && !isArchive(entry) &&
@@ -181,7 +182,8 @@ private:
     void addFromSite(const Student& student) {
         const auto known =
             std::find_if(m_fromSites.begin(), m_fromSites.end(), [&](const Student& other) {
-                return other.id == student.id && other.name == student.name;
+                return other.id == student.id && other.name == student.name &&
+                       other.label == student.label;
             });
         if (known == m_fromSites.end()) {
             m_fromSites.push_back(student);

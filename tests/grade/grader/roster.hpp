@@ -13,7 +13,7 @@ struct Piece {
     fs::path path;
     std::string
         name; ///< without what the course site put before it; empty for the student's whole folder
-    long long serial = 0; ///< Canvas's number for a file, which is higher for a later one
+    long long serial = 0; ///< the site's number for a file, which is higher for a later one
 };
 
 /// Only Canvas tells.
@@ -24,10 +24,15 @@ struct Student {
     std::string id{}; ///< the course site's, if there is one
     Timing timing = Timing::unknown;
     std::vector<Piece> pieces{};
+    std::string label{}; ///< Blackboard's Title_user, either of which may have an underscore
 };
 
-/// The student whose one piece that is. Nothing if it is not named as Canvas or Moodle names it.
+/// The student whose one piece that is. Nothing if it is not named as a course site names it.
 std::optional<Student> fromSite(const fs::path& path, bool isFolder);
+/// Takes what all of Blackboard's labels start with for the title.
+void partTitlesFromUsers(std::vector<Student>& students);
+/// Canvas makes Board-1.hpp of a second Board.hpp, and after -7 it adds a UUID.
+std::string withoutCanvasSuffix(std::string name);
 
 struct Roster {
     std::vector<Student> students; ///< no two have the same name, even in another case
