@@ -39,14 +39,22 @@ TEST_CASE("A zero is given only for an error that is the student's own") {
         {"c++: fatal error: Killed signal terminated program cc1plus", Status::needsLook},
         {"a.cpp:1:10: fatal error: conio.h: No such file or directory", Status::needsLook},
         {"a.cpp:1:10: fatal error: 'windows.h' file not found", Status::needsLook},
+        {"a.cpp:1:10: fatal error: Dog.hpp: No such file or directory", Status::needsLook},
         {"a.cpp:4:1: error: use of undeclared identifier 'strcpy_s'", Status::needsLook},
         {"a.hpp:4:1: error: extra qualification 'Dog::' on member", Status::needsLook}};
     for (const auto& [log, status] : logs) {
         INFO(log);
         CHECK(haltFor(log, {Assignment::valley}).status == status);
     }
+    const auto haltWith = [](const std::string& text) {
+        return haltOf([&] { throw haltFor("error: x", {Assignment::valley, {{"a.cpp", text}}}); });
+    };
+    CHECK(contains(haltWith("// Jos\xE9\n"), "needs a look: a.cpp is neither UTF-8 nor UTF-16"));
+    CHECK(contains(haltWith("int\xE3\x80\x80x;"), "needs a look: a.cpp has a stray byte"));
+    CHECK(contains(haltWith("int \1x;"), "needs a look: a.cpp has a stray byte"));
+    CHECK(contains(haltWith("\tf(\"\xC3\xA9\"); // \xC3\xA9\n"), "does not compile: "));
     Solution withSpare{Assignment::valley};
-    withSpare.hasSpareUnits = true;
+    withSpare.mayLackUnits = true;
     CHECK(haltFor("undefined reference to `f()'", withSpare).status == Status::needsLook);
 }
 

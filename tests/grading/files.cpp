@@ -77,7 +77,7 @@ TEST_CASE("Copies, other programs and documents are left out, each with its reas
     CHECK(chosen.account == "Built from:\n    dinos.cpp\nLeft out:\n"
                             "    dinos - Copy.cpp (the same as dinos.cpp)\n"
                             "    hello.cpp (another program)\n    report.txt\n");
-    CHECK((chosen.solution.assignment == Assignment::valley && chosen.solution.hasSpareUnits));
+    CHECK((chosen.solution.assignment == Assignment::valley && chosen.solution.mayLackUnits));
 }
 
 TEST_CASE("A forest gets the helpers that it needs, and need not have a main") {
@@ -108,6 +108,21 @@ TEST_CASE("Of a file that was handed in to Canvas twice, the later is used") {
                     {"ann_1_11_dinos-1.cpp", valleyText}});
     CHECK(chosen.solution.files == Files{{"dinos.cpp", valleyText}});
     CHECK(contains(chosen.account, "dinos.cpp (it was handed in again)"));
+}
+
+TEST_CASE("A header is found under any name that Canvas gives a later copy") {
+    for (const std::string added : {"-7", "-0f8fad5b-d9cb-469f-a165-70867728950e"}) {
+        CHECK(withoutCanvasSuffix("Dog" + added + ".hpp") == "Dog.hpp");
+    }
+    CHECK(withoutCanvasSuffix("my-dog.hpp") == "my-dog.hpp");
+}
+
+TEST_CASE("What other compilers overlook is taken out of the code, and not out of a literal") {
+    const std::string space = "\xC2\xA0";
+    const std::string text =
+        space + "auto s = \"" + space + "\"; // \x95\\\n" + valleyText + "\x1A";
+    CHECK(chosenFrom({{"a.cpp", text}}).solution.files.at("a.cpp") ==
+          " auto s = \"" + space + "\"; // \x95?\n" + valleyText);
 }
 
 TEST_CASE("Where no solution can be chosen, the teacher is told why") {

@@ -70,6 +70,13 @@ TEST_CASE("A failure that goes away with zeros costs only the rule about memory"
     CHECK(sheetWith({{firstPasses}, {secondFails, doubtful}}).inBrief() == "3 of 5.5");
 }
 
+TEST_CASE("A compiler that cannot fill a variable leaves failures open, if it suspects one") {
+    Sheet sheet{{"ann"}, Assignment::valley};
+    const Trials trials{{{firstPasses}, {secondFails, secondFails}}, {{"a.cpp", 7}}, true};
+    mark(sheet, Evidence{{}, {}, {}, trials, ""}, smallTable);
+    CHECK(contains(lineOf(sheet), "needs a look,,,\"a.cpp, line 7 may use a variable"));
+}
+
 TEST_CASE("A rule that cannot be judged leaves no mark, and its doubt is the row's reason") {
     const Verdict doubtful{Verdict::Kind::judged, "Second", Verdict::State::needsLook,
                            "It fell.\nWe helped, a little.", "We helped, a little."};

@@ -35,7 +35,9 @@ Build::Build(Toolchain toolchain, Solution solution)
     if (m_solution.assignment == Assignment::valley &&
         std::none_of(m_units.begin(), m_units.end(),
                      [](const Unit& unit) { return unit.hasMain(); })) {
-        throw Halt(Status::doesNotCompile, "It has no main function, so it does not build.");
+        throw m_solution.mayLackUnits
+            ? NeedsLook("It has no main function, which may be in a file that was not handed in.")
+            : Halt(Status::doesNotCompile, "It has no main function, so it does not build.");
     }
     for (const auto& [name, given] : classesOf(m_solution.assignment)) {
         padArrays(definitionOf(name, m_units), m_solution.files);

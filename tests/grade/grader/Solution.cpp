@@ -90,8 +90,9 @@ Solution solutionOf(const Work& work, const Choice& choice, Assignment assignmen
     for (const Source* unit : choice.units) {
         solution.units.push_back(sourceFolder + names.at(unit));
     }
-    solution.hasSpareUnits = std::any_of(choice.leftOut.begin(), choice.leftOut.end(),
-                                         [](const auto& entry) { return entry.first->isUnit(); });
+    solution.mayLackUnits = choice.used.size() > 1 ||
+                            std::any_of(choice.leftOut.begin(), choice.leftOut.end(),
+                                        [](const auto& entry) { return entry.first->isUnit(); });
     return solution;
 }
 

@@ -14,7 +14,7 @@ struct Solution {
     Files files{};
     std::vector<std::string> units{}; ///< the paths of those that are compiled
     bool linksAlone = true;           ///< or else the grader must give it a main
-    bool hasSpareUnits = false;       ///< a .cpp file was left out
+    bool mayLackUnits = false;        ///< it is in several files, or a .cpp file was left out
 };
 
 Solution solutionOf(const Work& work, const Choice& choice, Assignment assignment);

@@ -136,7 +136,8 @@ Toolchain prepare(Toolchain toolchain, const Words& sanitizers) {
     }
     const Words working =
         toolchain.dialect == Dialect::gnu ? probe(toolchain, sanitizers) : Words();
-    toolchain.unchecked = whatGoesUnseen(sanitizers, working);
+    toolchain.unchecked =
+        trimmed(whatGoesUnseen(sanitizers, working) + ' ' + (toolchain.canFill ? "" : cannotFill));
     if (!working.empty()) {
         std::cerr << "These sanitizers are in use: " << withAnd(working) << ".\n";
     }

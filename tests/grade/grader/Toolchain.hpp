@@ -6,6 +6,10 @@ namespace grader {
 
 enum class Dialect { gnu, msvc };
 
+inline const std::string cannotFill =
+    "This compiler cannot tell an unset local variable from other faults, so one may cost more "
+    "than it should. GCC 12 and Clang 16 can.";
+
 /// The compiler, and what was learned of it.
 struct Toolchain {
     fs::path compiler;

@@ -1,31 +1,47 @@
 #include "grader/diagnostics.hpp"
 
+#include "grader/lexer.hpp"
+
 #include <algorithm>
 #include <cstdlib>
 
 namespace grader {
 namespace {
 
-/// Why the first error may be no fault of the student's. Empty if it is.
+/// Such as a curly quotation mark, outside any comment or literal.
+bool hasStrayByte(const std::string& text) {
+    for (std::size_t at = 0; at < text.size(); at = lexemeAt(text, at).end) {
+        const Lexeme lexeme = lexemeAt(text, at);
+        if (lexeme.kind == Lexeme::Kind::code &&
+            std::any_of(&text[at], &text[lexeme.end],
+                        [](unsigned char c) { return c < ' ' || c > '~'; })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Why the student may never have seen the first error. Empty if they must have.
 std::string excuseFor(const std::string& log, const Solution& solution) {
     const std::string error = lowered(firstErrorIn(log));
-    if (containsAny(lowered(log), {"killed", "internal compiler error", "frontend command failed",
-                                   "no space left", "out of memory"}) &&
-        !contains(error, " | ")) {
-        return "The compiler did not finish:";
+    if (containsAny(error, {"no such file", "file not found"})) {
+        return "It includes a header that was not handed in, or that the grader did not find:";
     }
-    if (containsAny(error, {"no such file", "file not found"}) &&
-        containsAny(error, {"#include <", "#include<", "windows.h", "conio.h", "curses.h",
-                            "unistd.h", "sfml", "sdl"})) {
-        return "It needs a library that this machine does not have:";
+    for (const auto& [name, text] : solution.files) {
+        if (!isUtf8(text)) {
+            return name + " is neither UTF-8 nor UTF-16, so this compiler may have misread it:";
+        }
+        if (hasStrayByte(text)) {
+            return name + " has a stray byte, which the student's own compiler may allow:";
+        }
     }
     if (containsAny(error, {"_s'", "_getch", "__int", "_crt", "_itoa", "'itoa'", "arc4random",
                             "extra qualification", "non-const lvalue reference", "is ambiguous",
                             "variable-sized object"})) {
         return "It does not compile here, but it may with the student's own compiler:";
     }
-    if (containsAny(error, {"undefined ", "unresolved"}) && solution.hasSpareUnits) {
-        return "It lacks something that may be in a file that the grader left out:";
+    if (containsAny(error, {"undefined ", "unresolved"}) && solution.mayLackUnits) {
+        return "It lacks something that may be in a file that was left out, or not handed in:";
     }
     return "";
 }
@@ -106,6 +122,16 @@ std::string firstErrorIn(const std::string& log) {
 
 Halt haltFor(const std::string& log, const Solution& solution) {
     const std::string error = '\n' + firstErrorIn(log);
+    if (containsAny(lowered(log), {"killed", "internal compiler error", "frontend command failed",
+                                   "no space left", "out of memory"}) &&
+        !contains(error, " | ")) {
+        return Mishap("The compiler did not finish:" + error);
+    }
+    if (containsAny(lowered(error), {"no such file", "file not found"}) &&
+        containsAny(lowered(error), {"#include <", "#include<", "windows.h", "conio.h", "curses.h",
+                                     "unistd.h", "sfml", "sdl"})) {
+        return Mishap("It needs a library that this machine does not have:" + error);
+    }
     if (const std::string excuse = excuseFor(log, solution); !excuse.empty()) {
         return {Status::needsLook, excuse + error};
     }

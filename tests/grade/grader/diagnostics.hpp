@@ -35,7 +35,7 @@ std::string undefinedIn(const std::string& log);
 std::string firstErrorIn(const std::string& log);
 
 /// For a solution that does not build. A false zero is the worst mark there is, so an error that
-/// may come from this machine or this compiler is the teacher's to judge.
+/// the student may never have seen is the teacher's to judge.
 Halt haltFor(const std::string& log, const Solution& solution);
 
 } // namespace grader

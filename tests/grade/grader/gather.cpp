@@ -1,6 +1,7 @@
 // Finds every file that a student handed in, in folders and in archives.
 
 #include "grader/Archive.hpp"
+#include "grader/lexer.hpp"
 #include "grader/sources.hpp"
 
 #include <algorithm>
@@ -28,16 +29,31 @@ bool isCodeName(const std::string& name) {
     return isUnitName(name) || isOneOf(extensionOf(name), ".h .hpp .hh .hxx .inl .inc .tpp");
 }
 
-/// Canvas makes Board-1.hpp of a second Board.hpp, and Notepad makes dinos.cpp.txt of dinos.cpp.
-std::string ownName(std::string name, bool isFromCanvas) {
-    const std::size_t dot = std::min(name.rfind('.'), name.size());
-    const std::size_t dash = name.rfind('-', dot);
-    if (isFromCanvas && dash != std::string::npos &&
-        isNumber(name.substr(dash + 1, dot - dash - 1))) {
-        name.erase(dash, dot - dash);
-    }
+/// Notepad makes dinos.cpp.txt of dinos.cpp.
+std::string ownName(const std::string& saved, bool isFromSite) {
+    const std::string name = isFromSite ? withoutCanvasSuffix(saved) : saved;
     const std::string stem = name.substr(0, name.rfind('.'));
     return extensionOf(name) == ".txt" && isCodeName(stem) ? stem : name;
+}
+
+/// GCC differs from other compilers in three things that a student cannot see: it refuses a Ctrl-Z
+/// at the end and a no-break space, and it takes the last byte of a comment in Shift-JIS for a
+/// backslash, which swallows the next line.
+std::string withoutInvisibleFaults(std::string text) {
+    text.erase(text.find_last_not_of("\x1A\n") + 1);
+    std::string code;
+    for (std::size_t at = 0; at < text.size();) {
+        const Lexeme lexeme = lexemeAt(text, at);
+        std::string piece = text.substr(at, lexeme.end - at);
+        if (lexeme.kind == Lexeme::Kind::code) {
+            piece = replaced(piece, "\xC2\xA0", " ");
+        } else if (lexeme.kind == Lexeme::Kind::comment && !isUtf8(piece)) {
+            piece = replaced(piece, "\\", "?");
+        }
+        code += piece;
+        at = lexeme.end;
+    }
+    return code + '\n';
 }
 
 bool holdsCode(const fs::path& file) {
@@ -129,7 +145,7 @@ private:
         if (!std::ifstream(file)) {
             throw NeedsLook(shown + " cannot be read.");
         }
-        const std::string text = readText(file);
+        const std::string text = withoutInvisibleFaults(readText(file));
         m_work.sources.push_back({shown, name, serial, text, Outline(text)});
     }
 

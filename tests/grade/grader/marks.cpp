@@ -49,6 +49,18 @@ std::optional<UnsetSign> plainestSign(const Trials& trials, const std::vector<En
     return best;
 }
 
+/// Only a compiler that can fill a local variable tells an unset one from any other fault.
+Verdict withUnsetDoubt(Verdict verdict, const Trials& trials) {
+    if (trials.mayHideUnset && !trials.unsetUses.empty() && verdict.state == State::failed) {
+        const Place& place = *trials.unsetUses.begin();
+        verdict.state = State::needsLook;
+        verdict.doubt = place.file + ", line " + std::to_string(place.line) +
+                        " may use a variable that was never set. " + cannotFill;
+        verdict.why = verdict.doubt;
+    }
+    return verdict;
+}
+
 Verdict verdictFor(const std::string& rule, const ByRule& byRule) {
     const std::string doubt = "No rule has this name. Check the table of points.";
     return byRule.count(rule) > 0
@@ -69,7 +81,7 @@ void mark(Sheet& sheet, const Evidence& evidence, const Points& points) {
         addVerdict(verdict, byRule, sheet.notes);
     }
     for (const Trial& trial : evidence.trials.all) {
-        addVerdict(trial.verdict(), byRule, sheet.notes);
+        addVerdict(withUnsetDoubt(trial.verdict(), evidence.trials), byRule, sheet.notes);
     }
 
     const MemoryUse memory = memoryUseIn(evidence.trials, plainestSign(evidence.trials, entries),

@@ -140,8 +140,9 @@ Trials trialsOf(const Build& build, const Environment& variables) {
     for (std::size_t i = 0; i < second.size(); ++i) {
         trials.all[again[i]].withZeros = second[i];
     }
-    if (std::any_of(trials.all.begin(), trials.all.end(),
-                    [](const Trial& one) { return one.isMended(); })) {
+    trials.mayHideUnset = !build.toolchain().canFill;
+    if (trials.mayHideUnset || std::any_of(trials.all.begin(), trials.all.end(),
+                                           [](const Trial& one) { return one.isMended(); })) {
         trials.unsetUses = build.unsetUses();
     }
     return trials;

@@ -19,7 +19,9 @@ struct Trial {
 
 struct Trials {
     std::vector<Trial> all;
-    std::set<Place> unsetUses{}; ///< the compiler's guesses, if any trial was mended
+    std::set<Place>
+        unsetUses{};           ///< the compiler's guesses, if any trial was mended or may hide one
+    bool mayHideUnset = false; ///< a rule failed, and the compiler cannot fill a local variable
 };
 
 // These throw NeedsLook if the solution cannot be tried.
