@@ -6,13 +6,6 @@ option(WILDS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(WILDS_UNITY "Compile each folder's files as one, with precompiled headers" ON)
 option(WILDS_STRICT "Turn on strict warnings, as errors" OFF)
 set(WILDS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
-set(WILDS_SOLUTION "" CACHE FILEPATH "A student's file or folder to grade, in place of Wilds")
-
-if(WILDS_SOLUTION)
-    enable_testing()
-    add_subdirectory(tests/grading/solution)
-    return()
-endif()
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -125,6 +125,35 @@ TEST_CASE("What other compilers overlook is taken out of the code, and not out o
           " auto s = \"" + space + "\"; // \x95?\n" + valleyText);
 }
 
+TEST_CASE("One file is one student, and so is a folder with the files of one solution") {
+    const Desk desk;
+    const auto namesIn = [](const fs::path& submissions) {
+        Words names;
+        for (const Student& student : rosterOf(submissions, "out").students) {
+            names.push_back(student.name + ' ' + std::to_string(student.pieces.size()));
+        }
+        return names;
+    };
+    writeAll("class/ann", with(forestFiles, {{"report.txt", "My dog"}}));
+    writeAll("class", {{"bo.cpp", forestFiles.at("Dog.cpp")}});
+    writeAll("cy", {{"inc/Dog.hpp", "class Dog {};"},
+                    {"src/a.cpp", "#include \"Dog.hpp\"\nclass Board { Dog d; };"}});
+    CHECK(namesIn("class/bo.cpp") == Words{"bo 1"});
+    CHECK(namesIn("class/ann/") == Words{"ann 5"});
+    CHECK(namesIn("cy") == Words{"cy 2"});
+    CHECK(namesIn("class") == Words{"ann 1", "bo 1"});
+}
+
+TEST_CASE("A download whose students are lone parts of solutions is said not to be understood") {
+    const Desk desk;
+    for (const auto& [name, text] : forestFiles) {
+        writeAll("odd", {{"ann--" + name, text}, {"bo--" + name, text}});
+        writeAll("plain", {{name + ".cpp", valleyText}});
+    }
+    CHECK(contains(rosterOf("odd", "out").warnings, "not understood: 8 of its 8"));
+    CHECK(rosterOf("plain", "out").warnings.empty());
+}
+
 TEST_CASE("Where no solution can be chosen, the teacher is told why") {
     const std::map<std::string, Files> cases{
         {"nothing handed in: There is no file", {{"dinos.cpp", ""}}},

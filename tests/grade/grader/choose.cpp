@@ -306,11 +306,6 @@ Assignment assignmentOf(const Work& work) {
     return valley ? Assignment::valley : Assignment::forest;
 }
 
-bool isWholeSolution(const std::vector<Source>& sources) {
-    const Outline all = outlineOf(sources);
-    return all.hasMain && all.classes.count("Valley") + all.classes.count("Board") > 0;
-}
-
 Choice choose(const std::vector<Source>& sources, Assignment assignment) {
     Choice choice = Chooser(sources, assignment).choose();
     if (choice.units.empty()) {

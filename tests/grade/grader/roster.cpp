@@ -134,6 +134,29 @@ void giveNames(std::vector<Student>& students, const std::vector<Student>& known
     }
 }
 
+Student asOne(const std::vector<Student>& students, const std::string& name) {
+    Student whole{name};
+    for (const Student& student : students) {
+        const fs::path& path = student.pieces[0].path;
+        whole.pieces.push_back({path, textOf(path.filename())});
+    }
+    return whole;
+}
+
+std::string warningOfParts(const std::vector<Student>& students) {
+    std::vector<Student> parts;
+    std::copy_if(students.begin(), students.end(), std::back_inserter(parts), isLonePart);
+    if (parts.size() < 3 || parts.size() < students.size() / 4) {
+        return "";
+    }
+    return "The download was not understood: " + std::to_string(parts.size()) + " of its " +
+           std::to_string(students.size()) +
+           " \"students\" are each a lone part of a solution, such as " +
+           printableLine(textOf(parts[0].pieces[0].path.filename())) +
+           ". Put each student's files in a folder, under their own names, and grade those into "
+           "a new OUT.\n";
+}
+
 class Enrolment {
 public:
     explicit Enrolment(fs::path out) : m_out(std::move(out)) {}
@@ -162,7 +185,8 @@ public:
         }
     }
 
-    Roster roster() const {
+    /// If the entries are the files of one solution, its student has that name.
+    Roster roster(const std::string& name) const {
         Roster roster{m_fromSites, ""};
         partTitlesFromUsers(roster.students);
         for (const fs::path& entry : m_others) {
@@ -175,6 +199,11 @@ public:
                 roster.students.push_back(fromOwnName(entry));
             }
         }
+        if (const Student whole = asOne(roster.students, name);
+            m_fromSites.empty() && areOneSolution(whole.pieces)) {
+            roster.students = {whole};
+        }
+        roster.warnings += warningOfParts(roster.students);
         return roster;
     }
 
@@ -221,7 +250,8 @@ Roster rosterOf(const fs::path& submissions, const fs::path& out,
     } else {
         enrolment.add(submissions, false);
     }
-    Roster roster = enrolment.roster();
+    Roster roster = enrolment.roster(
+        fromOwnName(submissions.has_filename() ? submissions : submissions.parent_path()).name);
     giveNames(roster.students, known);
     return roster;
 }

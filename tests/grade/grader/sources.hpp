@@ -55,6 +55,10 @@ Assignment assignmentOf(const Work& work);
 
 /// Whether they have a main, and define the assignment's chief class.
 bool isWholeSolution(const std::vector<Source>& sources);
+/// Whether just one has that class, and needs some of the others.
+bool areOneSolution(const std::vector<Piece>& pieces);
+/// Whether the student has one file of C++, which cannot be all of a solution.
+bool isLonePart(const Student& student);
 
 /// Throws NeedsLook if no file would do, or two different ones.
 Choice choose(const std::vector<Source>& sources, Assignment assignment);
