@@ -45,7 +45,7 @@ TEST_CASE("A job and a summary come through their files whole") {
 
 TEST_CASE("The valley's classes keep every rule that a student's must") {
     const Desk desk;
-    const std::vector<Verdict> verdicts = verdictsOf(WILDS_VALLEY_RULES, {{"WILDS_SEED", "1"}});
+    const std::vector<Verdict> verdicts = verdictsOf({WILDS_VALLEY_RULES, {{"WILDS_SEED", "1"}}});
     CHECK(verdicts.size() > 50);
     for (const Verdict& verdict : verdicts) {
         INFO(verdict.rule << '\n' << verdict.why << '\n' << verdict.reports);

@@ -35,7 +35,10 @@ std::string scriptFor(const Command& command, const fs::path& input, const fs::p
                                           : " OUTPUT_FILE" + argumentFor(command.outputFile)) +
               " ERROR_VARIABLE said RESULT_VARIABLE how ENCODING UTF-8)\n";
     script += "file(WRITE" + argumentFor(ending) + " \"${how}\\n${said}\")\n";
-    return script + "if(NOT how EQUAL 0)\n    return()\nendif()\n";
+    const std::string isLast =
+        command.mayFail ? "how MATCHES timeout OR how EQUAL " + std::to_string(grading::givenUp)
+                        : "NOT how EQUAL 0";
+    return script + "if(" + isLast + ")\n    return()\nendif()\n";
 }
 
 /// No text of a student's reaches the shell: the script has a name of our own, and CMake's path is

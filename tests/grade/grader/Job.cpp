@@ -24,7 +24,7 @@ private:
     void passOne(Piece& piece) { pass(piece.path, piece.name, piece.serial); }
     void passOne(Toolchain& one) {
         pass(one.compiler, one.dialect, one.sources, one.built, one.sanitizing, one.checking,
-             one.canFill, one.unchecked);
+             one.canFill, one.unchecked, one.lanes);
     }
     void passOne(Summary& one) {
         pass(one.assignment, one.status, one.mark, one.row, one.failedRules, one.givenRules,

@@ -100,7 +100,8 @@ void gradeClass(const Request& request) {
         throw std::runtime_error("There is no submission in " + textOf(request.submissions));
     }
 
-    const Toolchain toolchain = toolchainFor(request);
+    Toolchain toolchain = toolchainFor(request);
+    toolchain.lanes = std::max<std::size_t>(request.jobs / roster.students.size(), 1);
     std::cerr << toolchain.unchecked << (toolchain.unchecked.empty() ? "" : "\n");
     std::vector<Job> jobs;
     for (const Student& student : roster.students) {

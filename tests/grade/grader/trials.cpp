@@ -1,6 +1,8 @@
 #include "grader/trials.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <future>
 #include <numeric>
 #include <sstream>
 
@@ -9,35 +11,35 @@ namespace {
 
 using Numbers = std::vector<std::size_t>;
 
-/// No program has more trials.
-constexpr std::size_t mostTrials = 1000;
-
-fs::path verdictFile(std::size_t number) {
-    return "trials/" + std::to_string(number) + ".verdict";
+fs::path fileOf(std::size_t number, const std::string& kind) {
+    return "trials/" + std::to_string(number) + '.' + kind;
 }
 
-Command commandFor(std::size_t number, const fs::path& program, Environment environment) {
+Command commandFor(std::size_t number, const TrialProgram& program) {
+    Environment environment = program.environment;
     environment["TERM"] = "dumb";
     environment["ASAN_OPTIONS"] = "detect_leaks=0:halt_on_error=0:detect_container_overflow=0:"
                                   "exitcode=2:handle_abort=1:handle_sigill=1:allow_addr2line=1:"
                                   "malloc_context_size=0";
     environment["UBSAN_OPTIONS"] = "exitcode=2";
-    return {{textOf(program), std::to_string(number)},
-            std::chrono::seconds(20),
-            "trials/screen",
-            environment};
+    Command command{{textOf(program.file), std::to_string(number)},
+                    std::chrono::seconds(20),
+                    fileOf(number, "screen"),
+                    environment};
+    command.mayFail = true;
+    return command;
 }
 
-/// Nothing if the program has no trial of that number. trial/trial.cpp writes the file.
-std::optional<Verdict> verdictOf(std::size_t number, const Ending& ending) {
+/// trial/trial.cpp writes the file.
+Verdict verdictOf(std::size_t number, const Ending& ending) {
     using Kind = Verdict::Kind;
     if (ending.timedOut()) {
         throw Mishap("It is too slow to try, or it waits for something other than cin.");
     }
-    if (!fs::exists(verdictFile(number))) {
+    if (!fs::exists(fileOf(number, "verdict"))) {
         throw NeedsLook("It ends before main begins.");
     }
-    std::istringstream text(readText(verdictFile(number)));
+    std::istringstream text(readText(fileOf(number, "verdict")));
     std::string kind;
     std::string state;
     Verdict verdict;
@@ -49,9 +51,6 @@ std::optional<Verdict> verdictOf(std::size_t number, const Ending& ending) {
     verdict.kind = kind == "survey" ? Kind::survey : (kind == "given" ? Kind::given : Kind::judged);
     verdict.reports = ending.said;
 
-    if (state == "none") {
-        return std::nullopt;
-    }
     if (state == "waiting") {
         throw NeedsLook(verdict.why);
     }
@@ -70,26 +69,46 @@ std::optional<Verdict> verdictOf(std::size_t number, const Ending& ending) {
     return verdict;
 }
 
-/// Of those trials, as far as the program has them.
-std::vector<Verdict> runEach(const Numbers& numbers, const fs::path& program,
-                             const Environment& environment) {
-    constexpr std::size_t atOnce = 32;
+/// The verdicts of those trials, one after another.
+std::map<std::size_t, Verdict> runLane(const Numbers& numbers, const TrialProgram& program) {
+    std::vector<Command> commands;
+    for (const std::size_t number : numbers) {
+        commands.push_back(commandFor(number, program));
+    }
+    std::map<std::size_t, Verdict> verdicts;
+    for (const Ending& ending : runInTurn(commands)) {
+        const std::size_t number = numbers[verdicts.size()];
+        verdicts.emplace(number, verdictOf(number, ending));
+    }
+    return verdicts;
+}
+
+/// Trial 0 counts the surveys and the rules. The surveys run in turn, and then the rules that are
+/// wanted share the lanes.
+std::map<std::size_t, Verdict> runAll(const TrialProgram& program,
+                                      const std::function<bool(std::size_t)>& isWanted) {
     fs::remove_all("trials"); // with the facts that the surveys learned
     fs::create_directory("trials");
-    std::vector<Verdict> verdicts;
-    while (verdicts.size() < numbers.size()) {
-        std::vector<Command> commands;
-        for (std::size_t next = verdicts.size(); next < numbers.size() && commands.size() < atOnce;
-             ++next) {
-            commands.push_back(commandFor(numbers[next], program, environment));
+    std::size_t surveys = 0;
+    std::size_t rules = 0;
+    std::istringstream(runLane({0}, program).at(0).why) >> surveys >> rules;
+
+    Numbers first(surveys);
+    std::iota(first.begin(), first.end(), 1);
+    std::map<std::size_t, Verdict> verdicts = runLane(first, program);
+    std::vector<Numbers> lanes(program.lanes);
+    for (std::size_t number = surveys + 1; number <= surveys + rules; ++number) {
+        if (isWanted(number)) {
+            lanes[number % lanes.size()].push_back(number);
         }
-        for (const Ending& ending : runInTurn(commands)) {
-            const std::optional<Verdict> verdict = verdictOf(numbers[verdicts.size()], ending);
-            if (!verdict) {
-                return verdicts;
-            }
-            verdicts.push_back(*verdict);
-        }
+    }
+    std::vector<std::future<std::map<std::size_t, Verdict>>> running;
+    running.reserve(lanes.size());
+    for (const Numbers& lane : lanes) {
+        running.push_back(std::async(std::launch::async, runLane, lane, program));
+    }
+    for (auto& lane : running) {
+        verdicts.merge(lane.get());
     }
     return verdicts;
 }
@@ -110,35 +129,31 @@ bool Trial::isMended() const {
     return isUnkept(first) && verdict().state == Verdict::State::passed;
 }
 
-std::vector<Verdict> verdictsOf(const fs::path& program, const Environment& environment) {
-    Numbers all(mostTrials);
-    std::iota(all.begin(), all.end(), 0);
-    return runEach(all, program, environment);
+std::vector<Verdict> verdictsOf(const TrialProgram& program) {
+    std::vector<Verdict> verdicts;
+    for (const auto& [number, verdict] : runAll(program, [](std::size_t) { return true; })) {
+        verdicts.push_back(verdict);
+    }
+    return verdicts;
 }
 
 Trials trialsOf(const Build& build, const Environment& variables) {
-    const auto environmentFor = [&](Fill fill) {
-        Environment environment = build.environment(fill);
-        environment.insert(variables.begin(), variables.end());
-        return environment;
+    const auto programWith = [&](Fill fill) {
+        TrialProgram program{build.program(fill), build.environment(fill), build.toolchain().lanes};
+        program.environment.insert(variables.begin(), variables.end());
+        return program;
     };
-    const std::vector<Verdict> first =
-        verdictsOf(build.program(Fill::pattern), environmentFor(Fill::pattern));
+    const std::vector<Verdict> first = verdictsOf(programWith(Fill::pattern));
     Trials trials;
-    Numbers again;
     for (const Verdict& verdict : first) {
-        if (isUnkept(verdict) || verdict.kind == Verdict::Kind::survey) {
-            again.push_back(trials.all.size());
-        }
         trials.all.push_back({verdict});
     }
     if (std::none_of(first.begin(), first.end(), isUnkept)) {
         return trials;
     }
-    const std::vector<Verdict> second =
-        runEach(again, build.program(Fill::zero), environmentFor(Fill::zero));
-    for (std::size_t i = 0; i < second.size(); ++i) {
-        trials.all[again[i]].withZeros = second[i];
+    const auto hasFailed = [&](std::size_t number) { return isUnkept(first[number - 1]); };
+    for (const auto& [number, verdict] : runAll(programWith(Fill::zero), hasFailed)) {
+        trials.all[number - 1].withZeros = verdict;
     }
     trials.mayHideUnset = !build.toolchain().canFill;
     if (trials.mayHideUnset || std::any_of(trials.all.begin(), trials.all.end(),

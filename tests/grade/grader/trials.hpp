@@ -24,10 +24,16 @@ struct Trials {
     bool mayHideUnset = false; ///< a rule failed, and the compiler cannot fill a local variable
 };
 
+struct TrialProgram {
+    fs::path file;
+    Environment environment;
+    std::size_t lanes = 1; ///< how many trials may run at once
+};
+
 // These throw NeedsLook if the solution cannot be tried.
 
 /// One verdict for each trial that the program has.
-std::vector<Verdict> verdictsOf(const fs::path& program, const Environment& environment);
+std::vector<Verdict> verdictsOf(const TrialProgram& program);
 
 /// An unset variable first holds a pattern that no program can rely on. The rules that fail are
 /// tried again with zeros, so that one such variable costs the rule about memory, and no other.

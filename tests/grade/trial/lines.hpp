@@ -8,6 +8,9 @@
 
 namespace grading {
 
+/// The exit status of a trial after which no other is worth running.
+inline constexpr int givenUp = 99;
+
 inline bool contains(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
 }

@@ -1,6 +1,6 @@
 // Runs the trial whose number is the argument, and sees that it ends with a verdict whatever the
 // solution does. The verdict's file holds the rule's kind and its name, a word for how it ended,
-// and why. Where the next trial need not be run, the exit status is not 0.
+// and why. Trial 0 only says how many surveys and rules there are.
 
 #include "trial/trial.hpp"
 
@@ -45,6 +45,8 @@ std::vector<Trial>& trials() {
     static std::vector<Trial> all;
     return all;
 }
+
+std::ptrdiff_t surveys = 0; ///< which come first
 
 // These are plain, since they are read after a crash and by the watchdog.
 std::array<char, 64> verdictFile;
@@ -109,7 +111,7 @@ void watch() {
         }
         if (waited > longestWait && std::clock() - used < longestCall / 2) {
             writeVerdict("waiting", running.data(), " waits for something other than cin.");
-            std::_Exit(1);
+            std::_Exit(givenUp);
         }
     }
 }
@@ -142,7 +144,6 @@ void guardEveryEnding() {
 } // namespace
 
 Rule::Rule(Kind kind, const char* name, int cases, void (*body)(int)) {
-    static std::ptrdiff_t surveys = 0;
     for (int which = 0; which < cases; ++which) {
         const auto place = kind == Kind::survey ? trials().begin() + surveys++ : trials().end();
         trials().insert(place, {kind, name, body, which});
@@ -271,16 +272,16 @@ int main(int argc, char** argv) {
     using namespace grading;
     const std::size_t number = argc > 1 ? std::stoul(argv[1]) : 0;
     std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
-    if (number >= trials().size()) {
-        writeVerdict("none", "");
-        std::_Exit(1);
+    if (number == 0) {
+        const auto rules = static_cast<std::ptrdiff_t>(trials().size()) - surveys;
+        conclude("count", (std::to_string(surveys) + ' ' + std::to_string(rules)).c_str());
     }
-    const Trial trial = trials()[number];
+    const Trial trial = trials().at(number - 1);
     kindName = std::array{"survey", "judged", "given"}.at(static_cast<std::size_t>(trial.kind));
     ruleName = trial.rule;
     newByte = std::getenv("GRADING_ZEROS") != nullptr ? 0 : unsetByte;
     guardEveryEnding();
-    connectStreams();
+    connectStreams("trials/" + std::to_string(number) + ".screen");
     trial.body(trial.which);
     pass();
 }

@@ -72,8 +72,8 @@ void expectLines(const std::string& what, const std::string& text, const std::st
 /// The trial passes if the call ends the program with exit(1).
 [[noreturn]] void expectExit(const std::string& what, const std::function<void()>& call);
 
-/// The caller of the program sends its output to trials/screen.
-void connectStreams();
+/// The caller of the program sends its output to that file.
+void connectStreams(const std::string& screen);
 
 /// What the solution has printed since this was last asked, without its escape sequences.
 std::string printed();
