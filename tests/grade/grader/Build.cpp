@@ -3,6 +3,7 @@
 #include "grader/adapting.hpp"
 
 #include <algorithm>
+#include <future>
 
 namespace grader {
 namespace {
@@ -11,25 +12,38 @@ std::string nameOf(Fill fill) {
     return fill == Fill::pattern ? "pattern" : "zero";
 }
 
+std::string programOf(Fill fill) {
+    return nameOf(fill) + ".exe";
+}
+
 std::string adapterFile(std::size_t unit) {
     return "joined" + std::to_string(unit) + ".cpp";
 }
 
-/// Code from before C++17 may clash with that standard's new names, as `byte` does with
-/// <windows.h>. The last has the headers that other compilers include unasked.
-std::vector<Words> languagesToTry(const Toolchain& toolchain) {
-    Words generous = toolchain.standard(17);
-    append(generous, toolchain.dialect == Dialect::gnu ? Words{"-include", "habits/common.hpp"}
-                                                       : Words{"-FIhabits/common.hpp"});
-    return {toolchain.standard(17), toolchain.standard(14), toolchain.standard(20), generous};
+/// Work that may not be needed starts at once only if there is a core for it.
+std::launch policyOf(const Toolchain& toolchain) {
+    return toolchain.lanes > 1 ? std::launch::async : std::launch::deferred;
 }
 
 } // namespace
 
-Build::Build(Toolchain toolchain, Solution solution)
-    : m_toolchain(std::move(toolchain)), m_solution(std::move(solution)) {
-    writeFiles();
-    m_missingReturns = missingReturnsIn(buildAlone(), m_solution.files);
+Build Build::of(const Toolchain& toolchain, const Solution& solution) {
+    const Habits usual{toolchain.standard(17)};
+    std::future<Build> guess =
+        std::async(policyOf(toolchain), [&] { return Build(toolchain, solution, usual); });
+    const Habits habits = buildAlone(toolchain, solution);
+    if (habits.language == usual.language && habits.missingReturns.empty()) {
+        return guess.get();
+    }
+    guess = {}; // this waits for it, if it has begun
+    return {toolchain, solution, habits};
+}
+
+Build::Build(Toolchain toolchain, Solution solution, Habits habits)
+    : m_toolchain(std::move(toolchain)), m_solution(std::move(solution)),
+      m_habits(std::move(habits)) {
+    fs::remove(programOf(Fill::zero));
+    writeFiles(m_solution, ".");
     preprocess();
     // The forest's main was given to the students, so they need not hand it in.
     if (m_solution.assignment == Assignment::valley &&
@@ -42,45 +56,14 @@ Build::Build(Toolchain toolchain, Solution solution)
     for (const auto& [name, given] : classesOf(m_solution.assignment)) {
         padArrays(definitionOf(name, m_units), m_solution.files);
     }
-    supplyReturns(m_missingReturns, m_solution.files);
-    writeFiles();
+    supplyReturns(m_habits.missingReturns, m_solution.files);
+    writeFiles(m_solution, ".");
     buildWithTrials();
-}
-
-void Build::writeFiles() const {
-    for (const auto& [name, text] : m_solution.files) {
-        writeText(sourceFolder + name, text);
-    }
-}
-
-/// Finds the language that it is in, and returns the compiler's warnings.
-std::string Build::buildAlone() {
-    writeText("supplied-main.cpp", m_solution.linksAlone ? "" : "int main() {}\n");
-    Words arguments = m_solution.units;
-    arguments.emplace_back("supplied-main.cpp");
-    append(arguments, m_toolchain.linking("alone.exe"));
-    if (m_toolchain.dialect == Dialect::gnu) {
-        arguments.emplace_back("-Wreturn-type");
-    }
-    std::vector<std::string> logs;
-    for (const Words& language : languagesToTry(m_toolchain)) {
-        const Ending ending = m_toolchain.compile(language, arguments);
-        if (!ending.exited()) {
-            throw Mishap("The compiler did not finish: " + ending.how);
-        }
-        if (ending.succeeded()) {
-            m_language = language;
-            return ending.said;
-        }
-        logs.push_back(ending.said);
-    }
-    // A name that a header would have declared is not the error to tell the student of.
-    throw haltFor(lacksDeclaration(logs.front()) ? logs.back() : logs.front(), m_solution);
 }
 
 void Build::preprocess() {
     for (const std::string& unit : m_solution.units) {
-        Command command = m_toolchain.command(m_language, {"-E", unit});
+        Command command = m_toolchain.command(m_habits.language, {"-E", unit});
         command.outputFile = "preprocessed.ii";
         run(command);
         m_units.emplace_back(unit, readText(command.outputFile));
@@ -93,6 +76,8 @@ void Build::buildWithTrials() {
             writeText(adapterFile(unit),
                       adapterFor(m_units[unit], m_units, m_solution.assignment, undefined));
         }
+        const std::future<Ending> zeros =
+            std::async(policyOf(m_toolchain), &Build::link, this, Fill::zero);
         return link(Fill::pattern);
     };
     Ending ending = linkWithout("");
@@ -124,12 +109,12 @@ Ending Build::link(Fill fill) const {
     }
     append(arguments, {textOf(m_toolchain.built / "trial.o"),
                        textOf(m_toolchain.built / (nameOf(m_solution.assignment) + ".o"))});
-    append(arguments, m_toolchain.linking(nameOf(fill) + ".exe"));
-    return m_toolchain.compile(m_language, arguments);
+    append(arguments, m_toolchain.linking(programOf(fill)));
+    return m_toolchain.compile(m_habits.language, arguments);
 }
 
 fs::path Build::program(Fill fill) const {
-    fs::path file = fs::absolute(nameOf(fill) + ".exe");
+    fs::path file = fs::absolute(programOf(fill));
     if (!fs::exists(file)) {
         link(fill);
     }
@@ -150,7 +135,7 @@ Environment Build::environment(Fill fill) const {
 std::set<Place> Build::unsetUses() const {
     Words arguments{"-O1", "-Wall", "-c"};
     append(arguments, m_solution.units);
-    return unsetUsesIn(m_toolchain.compile(m_language, arguments).said, m_solution.files);
+    return unsetUsesIn(m_toolchain.compile(m_habits.language, arguments).said, m_solution.files);
 }
 
 } // namespace grader

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "grader/Toolchain.hpp"
 #include "grader/Unit.hpp"
-#include "grader/diagnostics.hpp"
+#include "grader/alone.hpp"
 
 namespace grader {
 
@@ -12,17 +11,16 @@ enum class Fill { pattern, zero };
 /// A solution that compiles, in this folder.
 class Build {
 public:
-    /// It builds the program as it was handed in, so that only the student's own errors cost marks,
-    /// and then with the trials. Throws Halt if either fails.
-    Build(Toolchain toolchain, Solution solution);
+    /// It builds the program alone, and with the trials. Throws Halt if either fails.
+    static Build of(const Toolchain& toolchain, const Solution& solution);
 
     const Toolchain& toolchain() const { return m_toolchain; }
     /// As it is compiled with the trials.
     const Solution& solution() const { return m_solution; }
     const Units& units() const { return m_units; }
-    const std::set<Place>& missingReturns() const { return m_missingReturns; }
+    const std::set<Place>& missingReturns() const { return m_habits.missingReturns; }
 
-    /// The program of trials. The one with zeros is built when it is first asked for.
+    /// The program of trials. The one with zeros is built now, if it was not yet.
     fs::path program(Fill fill) const;
     /// What that is to be told.
     Environment environment(Fill fill) const;
@@ -31,17 +29,16 @@ public:
     std::set<Place> unsetUses() const;
 
 private:
-    void writeFiles() const;
-    std::string buildAlone();
+    Build(Toolchain toolchain, Solution solution, Habits habits);
+
     void preprocess();
     void buildWithTrials();
     Ending link(Fill fill) const;
 
     Toolchain m_toolchain;
     Solution m_solution;
-    Words m_language; ///< the flags that it compiles with
+    Habits m_habits;
     Units m_units;
-    std::set<Place> m_missingReturns;
 };
 
 } // namespace grader

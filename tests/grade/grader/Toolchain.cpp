@@ -123,8 +123,11 @@ Command Toolchain::command(const Words& language, const Words& arguments) const 
     return {words, 120s};
 }
 
-Ending Toolchain::compile(const Words& language, const Words& arguments) const {
-    Ending ending = run(command(language, arguments));
+Ending Toolchain::compile(const Words& language, const Words& arguments,
+                          const fs::path& folder) const {
+    Command compiling = command(language, arguments);
+    compiling.folder = folder;
+    Ending ending = run(compiling);
     ending.said = replaced(replaced(ending.said, "\xE2\x80\x98", "'"), "\xE2\x80\x99", "'");
     return ending;
 }

@@ -27,7 +27,8 @@ struct Toolchain {
     /// The language's flags come first.
     Command command(const Words& language, const Words& arguments) const;
     /// What it says has plain quotes.
-    Ending compile(const Words& language, const Words& arguments) const;
+    Ending compile(const Words& language, const Words& arguments,
+                   const fs::path& folder = ".") const;
 };
 
 /// Finds out what the compiler can check. It builds the rules of both assignments and the trials'

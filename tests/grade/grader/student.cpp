@@ -43,7 +43,7 @@ Summary gradeStudent(const Job& job) {
         if (fs::exists(keptFile(job, sheet))) {
             return summaryIn(keptFile(job, sheet));
         }
-        mark(sheet, evidenceOf(Build(job.toolchain, solution)), points);
+        mark(sheet, evidenceOf(Build::of(job.toolchain, solution)), points);
     } catch (const Halt& halt) {
         mark(sheet, halt, points);
         isLasting = halt.isLasting;

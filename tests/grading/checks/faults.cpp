@@ -18,7 +18,7 @@ int main(int argc, char** argv) try {
     fs::current_path("desk");
     Sheet blank{{}};
     blank.student.pieces = {{sample, fs::is_directory(sample) ? "" : textOf(sample.filename())}};
-    const Build build(toolchain, solutionFor(blank));
+    const Build build = Build::of(toolchain, solutionFor(blank));
     for (std::string faults; std::getline(std::cin, faults);) {
         Sheet sheet = blank;
         sheet.student.name = faults;
