@@ -51,6 +51,7 @@ TEST_CASE("A teacher's mark stands beside ours, settles a look, and is taken bac
     CHECK(afterRun({graded("ann", 9)}) == settled);
     CHECK(afterRun({graded("ann", 9), graded("bo", std::nullopt)}) == settled);
     CHECK(afterRun({graded("ann", 2)}).at(1) == "valley,ann,9,10,marked,,,,teacher,2");
+    CHECK(Gradebook("out").isSettled(graded("bo", std::nullopt)));
     editTable("bo,EX", "bo,");
     CHECK(afterRun({}).at(2) == "valley,bo,,10,needs a look,,,,,");
 }
@@ -123,6 +124,7 @@ TEST_CASE("Over any runs and edits, each mark is the teacher's last or else the 
 TEST_CASE("A table that cannot be understood stops the run, with the cause") {
     const std::map<std::string, std::string> causes{
         {"Marks of lab 3\nstudent,points\n", "must name one column student, but it names 0"},
+        {"\n", "It is empty"},
         {"student,points,Points\n", "one column points, but it names 2"},
         {"student,points,late\nann,5,5,\n", "Row 2 has more cells"},
         {"student,points\n\"ann,5\n", "Row 2 has a quotation mark"},

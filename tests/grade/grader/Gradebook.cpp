@@ -21,7 +21,7 @@ bool agree(const Row& one, const Row& other, const std::string& key) {
 
 Table tableIn(const fs::path& file) {
     try {
-        return parseTable(readText(file));
+        return fs::exists(file) ? parseTable(readText(file)) : Table();
     } catch (const std::exception& error) {
         throw std::runtime_error(textOf(file) + " cannot be understood, so it was left alone. " +
                                  error.what());
@@ -171,6 +171,11 @@ std::string Gradebook::enter(const std::vector<Summary>& summaries) {
     }
     write(history);
     return printable(news);
+}
+
+bool Gradebook::isSettled(const Summary& summary) {
+    const Row* row = rowFor(summary.row);
+    return row != nullptr && contains(cellOf(*row, "marked_by"), byTeacher);
 }
 
 void Gradebook::write(const Table& history) const {

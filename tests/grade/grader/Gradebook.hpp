@@ -21,6 +21,9 @@ public:
     /// Enters this run's rows, and writes the table. Returns what the teacher should be told.
     std::string enter(const std::vector<Summary>& summaries);
 
+    /// Whether the teacher has given that student a mark.
+    bool isSettled(const Summary& summary);
+
 private:
     void read();
     Row* rowFor(const Row& ours);

@@ -96,10 +96,10 @@ Table parseTable(const std::string& text) {
     if (!isUtf8(text)) {
         throw std::runtime_error("It is not UTF-8. Save it as \"CSV UTF-8\".");
     }
-    Table table;
     if (trimmed(text).empty()) {
-        return table;
+        throw std::runtime_error("It is empty. Put your last copy back, or delete it.");
     }
+    Table table;
     const std::vector<Cells> rows = cellsIn(text, separatorOf(text));
     for (std::size_t number = 0; number < rows.size(); ++number) {
         const Cells& cells = rows[number];

@@ -26,7 +26,7 @@ struct Table {
 };
 
 /// Its cells may be parted by commas, semicolons or tabs, and it must have the columns `student`
-/// and `points`, unless it is empty. Throws std::runtime_error with the cause.
+/// and `points`. Throws std::runtime_error with the cause.
 Table parseTable(const std::string& text);
 std::string csvOf(const Table& table);
 

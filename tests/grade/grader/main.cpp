@@ -107,9 +107,12 @@ void gradeClass(const Request& request) {
     for (const Student& student : roster.students) {
         jobs.push_back({student, toolchain, pointsTable});
     }
-    const std::vector<Summary> summaries = gradeAll(jobs, request);
+    std::vector<Summary> summaries = gradeAll(jobs, request);
 
     const std::string news = gradebook.enter(summaries);
+    for (Summary& summary : summaries) {
+        summary.status = gradebook.isSettled(summary) ? Status::marked : summary.status;
+    }
     if (summaries.size() == 1) {
         std::cout << '\n' << summaries[0].feedback << std::flush;
     } else {
