@@ -67,6 +67,12 @@ CANVAS = {
     "rivals_111": ({"a.cpp": valley(), "b.cpp": valley(("turns++; }", "}"))}, LOOK, "a.cpp"),
     "secure_112": ({"dinos.cpp": valley(("int here = 0;", "int here = 0;\nchar a[2];\nstrcpy_s(a, \"\");"))}, LOOK, "own compiler"),
     "typo_113": ({"dinos.cpp": valley(("int here = 0;", "vector<Dinosaur*> here"))}, BROKEN, "vector<Dinosaur*>"),
+    "eighth_116": ({name.replace("Dog.hpp", "Dog-0f8fad5b-d9cb-469f-a165-70867728950e.hpp"): text for name, text in FOREST.items()}, 71, ""),
+    "pasted_117": ({"dinos.cpp": valley(("    int here", "\u00a0\u00a0int here")) + "\x1a"}, 59, ""),
+    "japanese_118": ({"dinos.cpp": valley(("    int here", "// \u8868\nint here")).encode("shift_jis")}, 59, ""),
+    "misread_119": ({"dinos.cpp": valley(("    int here", 'puts("\u8868");\nint here')).encode("shift_jis")}, LOOK, "neither UTF-8 nor"),
+    "headless_120": ({name: text for name, text in FOREST.items() if name != "Dog.hpp"}, LOOK, "a header that was not handed in"),
+    "dogless_121": ({name: text for name, text in FOREST.items() if name != "Dog.cpp"}, LOOK, "or not handed in"),
     "blank_114": ({"dinos.cpp": ""}, NOTHING, ""),
 }
 HELPED = {**files_of("faultyforest", ("int hardness() const { return level == 'h' ? 2 : level == 'm' ? 1 : 0; }",

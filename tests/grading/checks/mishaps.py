@@ -1,6 +1,7 @@
 """What a run keeps when something goes wrong, and what Gradescope is given. Usage: mishaps.py EMPTY_FOLDER"""
 import os
 import pathlib
+import re
 import signal
 import subprocess
 import sys
@@ -17,14 +18,14 @@ for name, changes in {"first": [], "second": [], "third": [("k < count - 1; k++"
 
 def interrupted():
     OUT.mkdir()
-    (OUT / "grades.csv").write_text("the last run's")
+    (OUT / "grades.csv").write_text("student,points\nlast,5\n")
     run = subprocess.Popen(["cmake", "-DJOBS=1", "-P", GRADER / "grade.cmake", CLASS, OUT], text=True,
                            stderr=subprocess.PIPE, start_new_session=True,
                            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     assert any(line.startswith("[1/3]") for line in run.stderr)
     os.killpg(run.pid, signal.SIGINT)
     run.communicate()
-    assert (OUT / "grades.csv").read_text() == "the last run's"
+    assert (OUT / "grades.csv").read_text() == "student,points\nlast,5\n"
     assert results_in(OUT / "first")["score"] == 59
     assert not (OUT / "second").exists() and not (OUT / "third").exists()
 
@@ -35,7 +36,7 @@ def one_fails_and_a_sanitizer_is_missing():
     compiler.write_text('#!/bin/sh\ncase "$*" in *sanitize=address*) exit 1;; esac\nexec c++ "$@"\n')
     compiler.chmod(0o755)
     rows, said = grade(CLASS, OUT, env={**os.environ, "CXX": str(compiler)})
-    assert [row["points"] for row in rows.values()] == ["59", "", "57"], rows
+    assert [row["points"] for row in rows.values()] == ["5", "59", "", "57"], rows
     assert rows["second"]["status"] == LOOK and "The grader failed" in rows["second"]["reason"], rows
     assert "do not run here: address." in said and "do not run here: address." in results_in(OUT / "first")["output"], said
 
@@ -47,7 +48,7 @@ def one_students_process_dies():
     compiler.chmod(0o755)
     (OUT / "second").unlink()
     rows, _ = grade(CLASS, OUT, "-DWILDS_SANITIZE=OFF", env={**os.environ, "CXX": str(compiler)})
-    assert [row["points"] for row in rows.values()] == ["", "59", "59"], rows
+    assert [row["points"] for row in rows.values()] == ["5", "", "59", "59"], rows
     assert rows["first"]["reason"].startswith("The grader failed on this work. The grader was stopped"), rows
     assert "The grader failed" in results_in(OUT / "first")["output"], "the last run's feedback is still there"
 
@@ -63,6 +64,38 @@ def a_class_zip_in_a_folder():
     assert {name: row["points"] for name, row in rows.items()} == {"ann": "71", "bo": "71"}, rows
 
 
+def a_second_run():
+    """It compiles only what has changed, and the teacher's changes stay."""
+    out, log = WORK / "again #1", WORK / "compiled"
+    compiler = WORK / "logging"
+    compiler.write_text(f'#!/bin/sh\necho "$*" >>"{log}"\nexec c++ "$@"\n')
+    compiler.chmod(0o755)
+
+    def regrade(submissions, *options):
+        log.write_text("")
+        rows, said = grade(submissions, out, *options, env={**os.environ, "CXX": str(compiler)})
+        return {name: row["points"] for name, row in rows.items()}, said, set(re.findall(r"submitted/(\w+)", log.read_text()))
+
+    regrade(CLASS)
+    table, feedback = out / "grades.csv", out / "third/feedback.txt"
+    table.write_bytes(table.read_bytes().replace(b"third,57", b"third,55"))
+    feedback.write_text(feedback.read_text() + "See me.\n")
+    marks, said, compiled = regrade(CLASS)
+    assert marks == {"first": "59", "second": "59", "third": "55"} and not compiled, said
+
+    # An older file in its place is compiled afresh.
+    (CLASS / "third.cpp").write_text(files_of("arrays.cpp", ("int main()", "int shots;\nint main()"))["arrays.cpp"])
+    os.utime(CLASS / "third.cpp", (0, 0))
+    again, said, compiled = regrade(CLASS / "third.cpp")
+    assert again == marks and compiled == {"third"} and "Building" not in said, said
+    assert "shots is a global variable" in said and "the work has changed since you gave it 55" in said, said
+    assert "See me." in feedback.read_text() and "58 of 59" in (out / "third/new-feedback.txt").read_text()
+
+    (WORK / "points.txt").write_text("[valley]\n3 There is no global variable\n")
+    marks, said, _ = regrade(CLASS, f"-DPOINTS={WORK}/points.txt")
+    assert marks == {"first": "3", "second": "3", "third": "55"}, said
+
+
 def gradescope():
     subprocess.run(["cmake", "-P", GRADER / "gradescope.cmake"], cwd=WORK, check=True, stderr=subprocess.DEVNULL)
     root = WORK / "autograder"
@@ -75,7 +108,7 @@ def gradescope():
     for name, text in files_of("faultyforest", ("addTraps", "layTraps")).items():
         (root / "submission" / name).write_text(text)
     subprocess.run(["sh", root / "source/run_autograder"], env={**os.environ, "AUTOGRADER": str(root)}, check=True,
-                   stderr=subprocess.DEVNULL)
+                   capture_output=True)
     results = results_in(root / "results")
     assert results["score"] == 66 and results["output_format"] == "text" and "not final" in results["output"], results
     assert [test["status"] for test in results["tests"] if "score" not in test] == ["failed"] * 3, results
@@ -85,5 +118,6 @@ interrupted()
 one_fails_and_a_sanitizer_is_missing()
 one_students_process_dies()
 a_class_zip_in_a_folder()
+a_second_run()
 gradescope()
 print("Nothing was lost, and Gradescope's results were whole.")
