@@ -24,10 +24,13 @@ Summary graded(const std::string& name, std::optional<double> points, const std:
     return summaryOf(sheet);
 }
 
-/// The table's lines after a run with those students.
+/// The table's lines after a run with those students, without its mark and its last column.
 Words afterRun(const std::vector<Summary>& students) {
     Gradebook("out").enter(students);
-    return linesOf(readText("out/grades.csv"));
+    Table table = parseTable(readText("out/grades.csv"));
+    REQUIRE(table.columns.back().key == "endings");
+    table.columns.pop_back();
+    return linesOf(csvOf(table).substr(3));
 }
 
 void edit(const fs::path& file, const std::string& part, const std::string& by) {

@@ -61,6 +61,7 @@ TEST_CASE("A failure that goes away with zeros costs only the rule about memory"
     const std::vector<Trial> trials{{firstPasses}, {secondFails, secondPasses}};
     const Sheet sheet = sheetWith(trials);
     CHECK(sheet.inBrief() == "3.5 of 5.5");
+    CHECK(contains(feedbackOf(sheet), "hides whether they are right:\n\nSecond (2.5 points)\n"));
     CHECK(contains(sheet.results.back().verdict.why, "this went wrong:\nIt is wrong."));
 
     const Sheet lenient = sheetWith(trials, parsePoints("[valley]\n1 Second"));
@@ -68,6 +69,19 @@ TEST_CASE("A failure that goes away with zeros costs only the rule about memory"
 
     const Verdict doubtful = verdictOf("Second", Verdict::State::needsLook);
     CHECK(sheetWith({{firstPasses}, {secondFails, doubtful}}).inBrief() == "3 of 5.5");
+}
+
+TEST_CASE("The first lines and the table say how the game can end, as far as that is known") {
+    const auto ending = [](const std::string& how, Verdict::State state) {
+        return Trial{{Verdict::Kind::ending, how, state}};
+    };
+    const Trial won = ending("won", Verdict::State::passed);
+    const Sheet sheet =
+        sheetWith({{firstPasses}, {secondPasses}, won, ending("lost", Verdict::State::never)});
+    CHECK(linesOf(feedbackOf(sheet)).at(1) == "The game can be won and cannot be lost.");
+    CHECK(sheet.inBrief() == "5.5 of 5.5");
+    CHECK(summaryOf(sheetWith({won, ending("lost", Verdict::State::failed)})).row.at("endings") ==
+          "can be won");
 }
 
 TEST_CASE("A compiler that cannot fill a variable leaves failures open, if it suspects one") {

@@ -3,7 +3,6 @@
 #include "forest/Facts.hpp"
 
 #include <algorithm>
-#include <random>
 
 namespace grading {
 namespace {
@@ -18,11 +17,6 @@ std::vector<std::string> turned(const std::vector<std::string>& cells) {
         }
     }
     return rows;
-}
-
-int between(int low, int high) {
-    static std::minstd_rand numbers;
-    return low + static_cast<int>(numbers() % static_cast<unsigned>(high - low + 1));
 }
 
 std::vector<Deal> surveyedDeals() {

@@ -8,34 +8,9 @@
 
 namespace grading {
 
-/// As the board is printed, counted from the array's first row and column.
-struct Square {
-    int row;
-    int col;
-
-    bool operator==(const Square& other) const { return row == other.row && col == other.col; }
-    bool operator!=(const Square& other) const { return !(*this == other); }
-    bool operator<(const Square& other) const {
-        return row != other.row ? row < other.row : col < other.col;
-    }
-    std::string name() const { return square(row, col); }
-};
-
+/// A square is as the board is printed, counted from the array's first row and column.
 inline constexpr Square nowhere{-99, -99};
 
-struct Move {
-    char letter;
-    Square step;
-
-    Square from(Square at) const { return {at.row + step.row, at.col + step.col}; }
-    std::string name() const { return std::string("moveDog('") + letter + "')"; }
-};
-
-inline constexpr Move up{'u', {-1, 0}};
-inline constexpr Move down{'d', {1, 0}};
-inline constexpr Move left{'l', {0, -1}};
-inline constexpr Move right{'r', {0, 1}};
-inline constexpr std::array moves{up, down, left, right};
 inline constexpr std::array levels{'e', 'm', 'h'};
 
 /// Where moveDog keeps the dog's place. In the turned ones, x is the column.

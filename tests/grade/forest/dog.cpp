@@ -198,13 +198,15 @@ RULE("reset: it gives the dog its strength back") {
 
 RULE("reset: it sets x and y to 0") {
     const Dog dog = dogWith(20);
-    const auto place = [&] { return square(dog.get(Dog::Field::x), dog.get(Dog::Field::y)); };
+    const auto place = [&] {
+        return Square{dog.get(Dog::Field::x), dog.get(Dog::Field::y)}.name();
+    };
     const std::string home = place(); // beside a border in the array, a new dog may be at (1,1)
     dog.set(Dog::Field::x, 7);
     dog.set(Dog::Field::y, 19);
     dog.reset();
     if (place() != home) {
-        expect("x and y after reset", place(), square(0, 0));
+        expect("x and y after reset", place(), Square{0, 0}.name());
     }
 }
 

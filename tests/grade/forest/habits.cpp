@@ -51,7 +51,7 @@ int stepsUpBy(char letter) {
     for (int game = 0; game < 12; ++game) {
         Forest forest = gameWithRoom();
         pressKeys(forest, "r");
-        count += takeStep(forest, {letter, up.step}).arrived() ? 1 : 0;
+        count += takeStep(forest, {letter, up.step, up.dir, up.name}).arrived() ? 1 : 0;
     }
     return count;
 }

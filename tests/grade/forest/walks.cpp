@@ -160,9 +160,9 @@ void Step::reject(const std::string& outcome) const {
     const std::string target = isOdd ? "a square that holds " + nameOf(met) : groundName(ground);
     const std::string reply = answer == Answer::yes ? "yes" : "no";
     const std::string story = "The dog was at " + from.name() + " with a strength of " +
-                              std::to_string(before) + ". " + move.name() + " sent it towards " +
-                              target + (wasAsked ? ", and the answer was " + reply : "") + ".\n" +
-                              outcome;
+                              std::to_string(before) + ". moveDog('" + move.letter +
+                              "') sent it towards " + target +
+                              (wasAsked ? ", and the answer was " + reply : "") + ".\n" + outcome;
     grading::reject(story, help);
 }
 

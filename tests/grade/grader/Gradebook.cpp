@@ -8,9 +8,9 @@
 namespace grader {
 namespace {
 
-const std::vector<std::string> ourColumns{"assignment", "student",      "points", "out_of",
-                                          "status",     "id",           "late",   "reason",
-                                          "marked_by",  "grader_points"};
+const std::vector<std::string> ourColumns{
+    "assignment", "student", "points",    "out_of",        "status", "id",
+    "late",       "reason",  "marked_by", "grader_points", "endings"};
 
 const std::string byTeacher = "teacher";
 const std::string byTeacherEarlier = "teacher (earlier work)";

@@ -7,7 +7,7 @@ namespace grader {
 double Sheet::points() const {
     double sum = 0;
     for (const Result& result : results) {
-        sum += result.is(Verdict::State::passed) ? result.points : 0;
+        sum += result.verdict.keepsPoints() ? result.points : 0;
     }
     return sum;
 }

@@ -24,10 +24,11 @@ struct Sheet {
     std::vector<Result> results{};
     std::vector<std::string> notes{}; ///< which cost no points
     std::string files{};              ///< which were used, and which left out
+    std::string endings{};            ///< whether the game can be won and lost, if it was played
     std::string work{};               ///< a digest of what was handed in, if that is known
 
     bool hasMark() const { return status == Status::marked || status == Status::doesNotCompile; }
-    /// Of the rules that have passed.
+    /// Of the rules that keep them.
     double points() const;
     double outOf() const;
     /// Such as "57 of 59" or "needs a look".

@@ -36,6 +36,7 @@ Row rowOf(const Sheet& sheet) {
             {"reason", asCell(reasonOf(sheet))},
             {"marked_by", sheet.hasMark() ? "grader" : ""},
             {"grader_points", points},
+            {"endings", sheet.endings},
             {"work", sheet.work}};
 }
 

@@ -8,16 +8,9 @@
 namespace grader {
 namespace {
 
-std::string indented(const std::string& text) {
-    std::string lines;
-    for (const std::string& line : linesOf(text)) {
-        lines += "    " + line + '\n';
-    }
-    return lines;
-}
-
 std::string headOf(const Sheet& sheet) {
     std::string text = sheet.student.name + ": " + sheet.inBrief() + ".\n";
+    text += sheet.endings.empty() ? "" : "The game " + sheet.endings + ".\n";
     if (sheet.status == Status::needsLook) {
         text += "The mark is not final, since some of this could not be judged by a program. Your "
                 "teacher will read it.\n";
@@ -80,6 +73,8 @@ std::string feedbackOf(const Sheet& sheet) {
         section("To mend. Start at the top, since one fault can cause those below it." + squares,
                 withReasons(sheet, Verdict::State::failed)) +
         section("For your teacher to judge:", withReasons(sheet, Verdict::State::needsLook)) +
+        section("These keep their points, but another fault hides whether they are right:",
+                withReasons(sheet, Verdict::State::excused)) +
         section("These are right:", right) + (sheet.files.empty() ? "" : '\n' + sheet.files));
 }
 
@@ -88,15 +83,19 @@ std::string feedbackOf(const Sheet& sheet) {
 std::string resultsOf(const Sheet& sheet) {
     std::string tests;
     for (const Result& result : sheet.results) {
-        const bool passed = result.is(Verdict::State::passed);
+        const bool passed = result.verdict.keepsPoints();
         const std::string lead =
             result.is(Verdict::State::needsLook) ? "This has not been judged yet. " : "";
-        tests += std::string(tests.empty() ? "" : ",") +
-                 "\n    {\"name\": " + inJson(result.verdict.rule) +
-                 (lead.empty() ? ", \"score\": " + figure(passed ? result.points : 0) : "") +
-                 ", \"max_score\": " + figure(result.points) +
-                 ", \"status\": " + inJson(passed ? "passed" : "failed") + ", \"output\": " +
-                 inJson(lead + (sheet.headline.empty() ? result.verdict.why : "See above.")) + '}';
+        const std::string excused =
+            result.is(Verdict::State::excused) ? "Another fault hides whether this is right. " : "";
+        tests +=
+            std::string(tests.empty() ? "" : ",") +
+            "\n    {\"name\": " + inJson(result.verdict.rule) +
+            (lead.empty() ? ", \"score\": " + figure(passed ? result.points : 0) : "") +
+            ", \"max_score\": " + figure(result.points) +
+            ", \"status\": " + inJson(passed ? "passed" : "failed") + ", \"output\": " +
+            inJson(lead + excused + (sheet.headline.empty() ? result.verdict.why : "See above.")) +
+            '}';
     }
     return "{\n  \"score\": " + figure(sheet.points()) +
            ",\n  \"output_format\": \"text\",\n  \"test_output_format\": \"text\",\n  "

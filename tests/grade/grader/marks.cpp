@@ -14,10 +14,10 @@ using ByRule = std::map<std::string, Verdict>;
 const std::string memoryRule = "Memory is used soundly, and nothing is undefined";
 
 std::string shortened(const std::string& why) {
-    return why.substr(0, 1500);
+    return why.substr(0, 2500);
 }
 
-/// A rule that is tried in several cases keeps the first that does not pass.
+/// A rule that is tried in several cases keeps the first that costs its points.
 void addVerdict(Verdict verdict, ByRule& byRule, std::vector<std::string>& notes) {
     verdict.why = shortened(verdict.why);
     if (verdict.state == State::note) {
@@ -25,7 +25,8 @@ void addVerdict(Verdict verdict, ByRule& byRule, std::vector<std::string>& notes
     }
     const auto known = byRule.find(verdict.rule);
     if (verdict.kind != Verdict::Kind::survey &&
-        (known == byRule.end() || known->second.state == State::passed)) {
+        (known == byRule.end() ||
+         (known->second.keepsPoints() && verdict.state != State::passed))) {
         byRule[verdict.rule] = verdict;
     }
 }
@@ -61,6 +62,19 @@ Verdict withUnsetDoubt(Verdict verdict, const Trials& trials) {
     return verdict;
 }
 
+/// Such as "can be won and cannot be lost". It leaves out what is not known.
+std::string endingsIn(const ByRule& byRule) {
+    std::string text;
+    for (const std::string ending : {"won", "lost"}) {
+        const Verdict verdict = byRule.count(ending) > 0 ? byRule.at(ending) : Verdict();
+        if (verdict.keepsPoints() || verdict.state == State::never) {
+            text += (text.empty() ? "" : " and ") +
+                    ((verdict.keepsPoints() ? "can be " : "cannot be ") + ending);
+        }
+    }
+    return text;
+}
+
 Verdict verdictFor(const std::string& rule, const ByRule& byRule) {
     const std::string doubt = "No rule has this name. Check the table of points.";
     return byRule.count(rule) > 0
@@ -83,6 +97,8 @@ void mark(Sheet& sheet, const Evidence& evidence, const Points& points) {
     for (const Trial& trial : evidence.trials.all) {
         addVerdict(withUnsetDoubt(trial.verdict(), evidence.trials), byRule, sheet.notes);
     }
+
+    sheet.endings = endingsIn(byRule);
 
     const MemoryUse memory = memoryUseIn(evidence.trials, plainestSign(evidence.trials, entries),
                                          evidence.files, evidence.missingReturns);

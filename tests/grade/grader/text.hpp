@@ -12,6 +12,7 @@ namespace grader {
 
 namespace fs = std::filesystem;
 using grading::contains;
+using grading::indented;
 using grading::linesOf;
 
 std::string readBytes(const fs::path& file);

@@ -48,7 +48,9 @@ Verdict verdictOf(std::size_t number, const Ending& ending) {
         std::getline(text, verdict.doubt);
     }
     std::getline(text, verdict.why, '\0');
-    verdict.kind = kind == "survey" ? Kind::survey : (kind == "given" ? Kind::given : Kind::judged);
+    const std::map<std::string, Kind> kinds{
+        {"survey", Kind::survey}, {"ending", Kind::ending}, {"given", Kind::given}};
+    verdict.kind = kinds.count(kind) > 0 ? kinds.at(kind) : Kind::judged;
     verdict.reports = ending.said;
 
     if (state == "waiting") {
@@ -65,6 +67,10 @@ Verdict verdictOf(std::size_t number, const Ending& ending) {
         verdict.why += (verdict.why.empty() ? "" : "\n") + verdict.doubt;
     } else if (state == "note") {
         verdict.state = Verdict::State::note;
+    } else if (state == "excused") {
+        verdict.state = Verdict::State::excused;
+    } else if (state == "never") {
+        verdict.state = Verdict::State::never;
     }
     return verdict;
 }
@@ -114,19 +120,23 @@ std::map<std::size_t, Verdict> runAll(const TrialProgram& program,
 }
 
 bool isUnkept(const Verdict& verdict) {
-    return verdict.kind != Verdict::Kind::survey && verdict.state != Verdict::State::passed;
+    return verdict.isRule() && !verdict.keepsPoints();
 }
 
 } // namespace
 
-const Verdict& Trial::verdict() const {
+Verdict Trial::verdict() const {
+    if (isMended()) {
+        return {first.kind, first.rule, Verdict::State::excused,
+                "It works only by luck, because of the fault in memory."};
+    }
     const bool isInDoubt = withZeros && withZeros->state == Verdict::State::needsLook &&
                            first.state == Verdict::State::failed;
     return withZeros && !isInDoubt ? *withZeros : first;
 }
 
 bool Trial::isMended() const {
-    return isUnkept(first) && verdict().state == Verdict::State::passed;
+    return isUnkept(first) && withZeros && withZeros->keepsPoints();
 }
 
 std::vector<Verdict> verdictsOf(const TrialProgram& program) {
@@ -151,7 +161,11 @@ Trials trialsOf(const Build& build, const Environment& variables) {
     if (std::none_of(first.begin(), first.end(), isUnkept)) {
         return trials;
     }
-    const auto hasFailed = [&](std::size_t number) { return isUnkept(first[number - 1]); };
+    const auto hasFailed = [&](std::size_t number) {
+        const Verdict& verdict = first[number - 1];
+        return isUnkept(verdict) ||
+               (verdict.kind == Verdict::Kind::ending && !verdict.keepsPoints());
+    };
     for (const auto& [number, verdict] : runAll(programWith(Fill::zero), hasFailed)) {
         trials.all[number - 1].withZeros = verdict;
     }

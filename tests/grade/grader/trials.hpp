@@ -12,7 +12,7 @@ struct Trial {
     std::optional<Verdict> withZeros{}; ///< if it was tried again
 
     /// The one that stands. A failure is not put in doubt by the second try.
-    const Verdict& verdict() const;
+    Verdict verdict() const;
     /// Whether its rule passed only once every variable started as 0.
     bool isMended() const;
 };

@@ -29,6 +29,10 @@ void enter(const char* function);
 /// Adds the arguments to that name.
 void passing(const Argument& first = {}, const Argument& second = {}, const Argument& third = {});
 
+/// The grader puts this at the start of the forest's won, die, printDog and moveDog.
+void notice(const char* function);
+int timesCalled(const char* function);
+
 enum class Absence { undeclared, undefined, otherParameters };
 
 /// Ends the trial.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <random>
 
 namespace grading {
 namespace {
@@ -21,8 +22,9 @@ std::size_t sharedLength(const std::string& a, const std::string& b) {
 
 } // namespace
 
-std::string square(int row, int col) {
-    return '(' + std::to_string(row) + ',' + std::to_string(col) + ')';
+int between(int low, int high) {
+    static std::minstd_rand numbers;
+    return low + static_cast<int>(numbers() / 7 % static_cast<unsigned>(high - low + 1));
 }
 
 std::string nameOf(char character) {

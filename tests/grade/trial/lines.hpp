@@ -24,4 +24,12 @@ inline std::vector<std::string> linesOf(const std::string& text) {
     return lines;
 }
 
+inline std::string indented(const std::string& text) {
+    std::string lines;
+    for (const std::string& line : linesOf(text)) {
+        lines += "    " + line + '\n';
+    }
+    return lines;
+}
+
 } // namespace grading

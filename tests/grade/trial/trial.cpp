@@ -51,6 +51,8 @@ std::ptrdiff_t surveys = 0; ///< which come first
 // These are plain, since they are read after a crash and by the watchdog.
 std::array<char, 64> verdictFile;
 std::array<char, 300> expectedExit;
+std::array<char, 300> excuseGiven;
+std::array<char, 1200> sceneLines;
 const char* kindName = "";
 const char* ruleName = "";
 std::array<char, 200> running{"The solution"};
@@ -58,10 +60,17 @@ std::atomic<unsigned> calls = 0;
 std::atomic<bool> reporting = false;
 thread_local long allocations = 0;
 unsigned char newByte = unsetByte;
+bool isCatching = false;
+
+/// It is no std::exception, so that a solution is unlikely to catch it.
+struct Failure {
+    std::string why;
+};
 
 void writeVerdict(const char* state, const char* first, const char* second = "") {
     if (std::FILE* file = std::fopen(verdictFile.data(), "wb")) {
-        std::fprintf(file, "%s\n%s\n%s\n%s%s", kindName, ruleName, state, first, second);
+        std::fprintf(file, "%s\n%s\n%s\n%s%s%s", kindName, ruleName, state,
+                     std::strcmp(state, "fail") == 0 ? sceneLines.data() : "", first, second);
         std::fclose(file);
     }
 }
@@ -173,11 +182,34 @@ bool truthOf(const bool& returned) {
     return byte != 0;
 }
 
+void excuse(const std::string& why) {
+    std::snprintf(excuseGiven.data(), excuseGiven.size(), "%s", why.c_str());
+}
+
+void setScene(const std::string& lines) {
+    std::snprintf(sceneLines.data(), sceneLines.size(), "%s", lines.c_str());
+}
+
+std::optional<std::string> failureOf(const std::function<void()>& check) {
+    std::optional<std::string> why;
+    isCatching = true;
+    try {
+        check();
+    } catch (const Failure& failure) {
+        why = failure.why;
+    }
+    isCatching = false;
+    return why;
+}
+
 void pass() {
-    conclude("pass", "");
+    conclude(excuseGiven[0] == '\0' ? "pass" : "excused", excuseGiven.data());
 }
 
 void fail(const std::string& why) {
+    if (isCatching) {
+        throw Failure{why};
+    }
     conclude("fail", visible(why).c_str());
 }
 
@@ -277,11 +309,15 @@ int main(int argc, char** argv) {
         conclude("count", (std::to_string(surveys) + ' ' + std::to_string(rules)).c_str());
     }
     const Trial trial = trials().at(number - 1);
-    kindName = std::array{"survey", "judged", "given"}.at(static_cast<std::size_t>(trial.kind));
+    kindName =
+        std::array{"survey", "judged", "given", "ending"}.at(static_cast<std::size_t>(trial.kind));
     ruleName = trial.rule;
     newByte = std::getenv("GRADING_ZEROS") != nullptr ? 0 : unsetByte;
     guardEveryEnding();
     connectStreams("trials/" + std::to_string(number) + ".screen");
     trial.body(trial.which);
+    if (trial.kind == Rule::Kind::ending) {
+        conclude("never", "");
+    }
     pass();
 }

@@ -3,9 +3,11 @@
 // A trial is one run of one rule against a solution, in a process of its own. Its verdict goes to a
 // file, so nothing that the solution prints can change it.
 
+#include "trial/Square.hpp"
 #include "trial/lines.hpp"
 
 #include <functional>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -15,7 +17,8 @@ namespace grading {
 struct Rule {
     /// A survey learns how a solution does something. It gives no points, and runs first.
     /// A given rule is one that the assignment's skeleton keeps already.
-    enum class Kind { survey, judged, given };
+    /// An ending gives no points either. It passes if the game is seen to end in that way.
+    enum class Kind { survey, judged, given, ending };
 
     /// Adds it to those that the program runs. The body is run once for each case.
     Rule(Kind kind, const char* name, int cases, void (*body)(int));
@@ -38,6 +41,15 @@ struct Rule {
 #define SURVEY_IN_CASES(name, cases)                                                               \
     GRADING_RULE(survey, name, cases, GRADING_NAME(survey, __COUNTER__))
 #define SURVEY(name) SURVEY_IN_CASES(name, 1)
+
+#define ENDING(name) GRADING_RULE(ending, name, 1, GRADING_NAME(ending, __COUNTER__))
+
+/// Another fault keeps the rule from being seen to hold. It keeps its points, unless it then fails.
+void excuse(const std::string& why);
+/// These lines go before any failure from now on, even a crash.
+void setScene(const std::string& lines);
+/// Why the check fails, if it does. The trial goes on.
+std::optional<std::string> failureOf(const std::function<void()>& check);
 
 // Each of these ends the trial.
 [[noreturn]] void pass();
@@ -91,7 +103,5 @@ long liveAllocations();
 
 /// From here on, the solution has the same luck as after any other call with this number.
 void seedLuck(unsigned seed);
-
-std::string square(int row, int col);
 
 } // namespace grading

@@ -32,55 +32,40 @@ std::string screenNow() {
     return text;
 }
 
-std::optional<Picture> Picture::find(const std::string& screen, int rows, int cols) {
+std::optional<Scene> findScene(const std::string& screen, int rows, int cols) {
     const auto width = static_cast<std::size_t>(cols);
     const std::size_t area = static_cast<std::size_t>(rows) * width;
     const std::string all = possibleRows(screen, width);
-    std::optional<Picture> best;
+    std::string best;
     for (std::size_t start = 0; start + area <= all.size(); start += width) {
         const std::string squares = all.substr(start, area);
-        if (likeness(squares) >= (best ? likeness(best->squares) : 1)) {
-            best = Picture{squares, rows, cols};
+        best = likeness(squares) >= likeness(best) ? squares : best;
+    }
+    if (best.find_first_of("@*") == std::string::npos) {
+        return std::nullopt;
+    }
+    Scene scene{rows, cols, {}};
+    for (int place = 0; place < rows * cols; ++place) {
+        const char symbol = best[static_cast<std::size_t>(place)];
+        const Square at{place / cols + 1, place % cols + 1};
+        scene.player = symbol == '@' || symbol == '*' ? at : scene.player;
+        const int count = symbol >= '2' && symbol <= '9' ? symbol - '0' : 1;
+        for (int added = 0; added < count && symbol != '.' && symbol != '@'; ++added) {
+            scene.dinosaurs.push_back(at);
         }
     }
-    return best;
+    return scene;
 }
 
-Picture Picture::in(const std::string& screen, int rows, int cols) {
-    const std::optional<Picture> picture = find(screen, rows, cols);
-    if (!picture) {
+Scene sceneIn(const std::string& screen, int rows, int cols) {
+    const std::optional<Scene> scene = findScene(screen, rows, cols);
+    if (!scene) {
         fail("There should be a display of " + std::to_string(rows) + " by " +
-             std::to_string(cols) + " squares here, but " +
+             std::to_string(cols) + " squares here, with the player in it, but " +
              (screen.empty() ? "nothing was printed."
                              : "this was printed:\n" + screen.substr(0, 900)));
     }
-    return *picture;
-}
-
-std::pair<int, int> Picture::player() const {
-    const std::size_t place = squares.find_first_of("@*");
-    if (place == std::string::npos) {
-        fail("The display does not show the player.");
-    }
-    return {static_cast<int>(place) / cols + 1, static_cast<int>(place) % cols + 1};
-}
-
-bool Picture::hasDinosaurInLine(const Way& way) const {
-    auto [row, col] = player();
-    while ((row += way.rows) >= 1 && row <= rows && (col += way.cols) >= 1 && col <= cols) {
-        const int place = (row - 1) * cols + col - 1;
-        if (squares[static_cast<std::size_t>(place)] != '.') {
-            return true;
-        }
-    }
-    return false;
-}
-
-std::string Picture::dinosaurs() const {
-    std::string text = squares;
-    std::replace(text.begin(), text.end(), '@', '.');
-    std::replace(text.begin(), text.end(), '*', 'D');
-    return text;
+    return *scene;
 }
 
 } // namespace grading

@@ -11,11 +11,14 @@
 namespace grading {
 namespace {
 
-constexpr Way standing{0, "", '\0', 0, 0};
+using Lines = std::vector<std::string>;
+
+const Lines steps{"", "u", "d", "l", "r"};
+const Lines everyMove{"", "u", "d", "l", "r", "su", "sd", "sl", "sr"};
 
 /// What a game prints before each line that it reads, and after the last. It is then told to quit.
-std::vector<std::string> played(int rows, int cols, int dinosaurs, std::vector<std::string> lines) {
-    std::vector<std::string> screens;
+Lines played(Square size, int dinosaurs, Lines lines) {
+    Lines screens;
     lines.emplace_back("q");
     typeFrom([&] {
         if (screens.size() == lines.size()) {
@@ -25,34 +28,12 @@ std::vector<std::string> played(int rows, int cols, int dinosaurs, std::vector<s
         enter("Game::play"); // it has made progress
         return lines[screens.size() - 1];
     });
-    Game::make(rows, cols, dinosaurs).play();
+    Game::make(size.row, size.col, dinosaurs).play();
     screens.push_back(screenNow());
     if (screens.size() == 1 && dinosaurs > 0) {
         fail("A game that was made with dinosaurs ended before it had read a move from cin.");
     }
     return screens;
-}
-
-void requireDinosaursShown() {
-    const Valley valley = valleyWithPlayer(2, 2);
-    valley.addDinosaur(1, 1);
-    valley.display("");
-    if (!Picture::in(screenNow(), 2, 2).hasDinosaur()) {
-        fail("A dinosaur that is added does not show in the display, so there is no telling what a "
-             "game does with it.");
-    }
-}
-
-/// A game with one dinosaur. One that is dealt on the player has failed a rule already.
-std::vector<std::string> duel(int rows, int cols, const std::vector<std::string>& lines) {
-    for (int game = 0; game < 50; ++game) {
-        std::vector<std::string> screens = played(rows, cols, 1, lines);
-        const Picture first = Picture::in(screens[0], rows, cols);
-        if (first.hasDinosaur() && !first.isCaught()) {
-            return screens;
-        }
-    }
-    fail("A new game with one dinosaur never shows it on a square of its own.");
 }
 
 /// Nothing if no line seems to give it.
@@ -66,158 +47,231 @@ std::optional<int> ageOn(const std::string& screen) {
     return std::nullopt;
 }
 
-bool displaysAge() {
-    const Valley valley = valleyWithPlayer(1, 1);
-    valley.player().stand();
+struct Turn {
+    Scene before; ///< with the move that the line names, if it names one
+    std::string line;
+    std::string screen; ///< all that was then printed
+    Scene after;
+    int age; ///< before it, as it was shown
+    bool isLast;
+
+    bool isCaught() const { return after.countAt(after.player) > 0; }
+};
+
+/// Plays those lines at random, in games from the smallest up, and checks each turn.
+void tryTurns(const Lines& choices, const std::function<void(const Turn&)>& check) {
+    const Valley valley = Scene{2, 2, {2, 2}, {{1, 1}}}.build();
     valley.display("");
-    return ageOn(screenNow()) == 1;
+    if (sceneIn(screenNow(), 2, 2).dinosaurs.empty()) {
+        fail("A dinosaur that is added does not show in the display, so there is no telling what a "
+             "game does with it.");
+    }
+    constexpr std::array<Square, 6> sizes{{{1, 2}, {2, 1}, {2, 3}, {3, 2}, {4, 6}, {6, 4}}};
+    for (std::size_t game = 0; game < 240; ++game) {
+        const Square size = sizes.at(game / 40);
+        Lines lines(game < 160 ? 10 : 4);
+        for (std::string& line : lines) {
+            line = choices.at(static_cast<std::size_t>(between(1, 1000)) % choices.size());
+        }
+        setScene("");
+        const Lines screens = played(size, game % 3 == 2 ? 2 : 1, lines);
+        Turn turn{};
+        turn.after = sceneIn(screens[0], size.row, size.col);
+        // A game that is dealt with the player caught has failed a rule already.
+        for (std::size_t i = 0; i < lines.size() && i + 1 < screens.size() && !turn.isCaught();
+             ++i) {
+            turn = {turn.after,
+                    lines[i],
+                    screens[i + 1],
+                    turn.after,
+                    ageOn(turn.screen).value_or(turn.age),
+                    i + 2 == screens.size()};
+            for (const Move& move : moves) {
+                turn.before.move = contains(lines[i], {move.letter}) ? move : turn.before.move;
+            }
+            setScene("In this game, \"" + lines[i] + "\" was typed:\n" +
+                     indented(turn.before.board()));
+            turn.after = std::count(everyMove.begin(), everyMove.end(), lines[i]) > 0
+                             ? sceneIn(turn.screen, size.row, size.col)
+                             : findScene(turn.screen, size.row, size.col).value_or(turn.before);
+            check(turn);
+        }
+    }
+    setScene("");
 }
 
-std::string typing(const std::string& line) {
-    return line.empty() ? "an empty line" : '"' + line + '"';
+/// Whether the solution's own Player could hit anything from there.
+bool canHit(const Scene& scene) {
+    const Player player = scene.build().player();
+    for (int shot = 0; shot < 80; ++shot) {
+        if (player.shoot(scene.move.dir)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The trial passes as soon as a game ends in that way.
+void seekEnding(bool isWin) {
+    tryTurns(everyMove, [&](const Turn& turn) {
+        if (turn.isLast && turn.after.dinosaurs.empty() == isWin &&
+            !contains(turn.screen, isWin ? "You lose" : "You win")) {
+            pass();
+        }
+    });
 }
 
 } // namespace
 
 GIVEN_RULE("decodeDirection turns u, d, l and r into directions") {
-    for (const Way& way : ways) {
-        expect(std::string("decodeDirection('") + way.letter + "')",
-               Game::decode(way.letter, way.dir), way.dir);
+    for (const Move& move : moves) {
+        expect(std::string("decodeDirection('") + move.letter + "')",
+               Game::decode(move.letter, move.dir), move.dir);
     }
     expect("decodeDirection('x')", Game::decode('x', -1), -1);
 }
 
 RULE("A game starts with all its dinosaurs, and none on the player") {
-    for (int game = 0; game < 20; ++game) {
-        const std::string squares = Picture::in(played(1, 2, 5, {})[0], 1, 2).squares;
-        expect("a 1 by 2 game with 5 dinosaurs", squares,
-               std::string(squares[0] == '@' ? "@5" : "5@"));
+    for (const auto& [size, dinosaurs] : {std::pair(Square{1, 2}, 5),
+                                          {{2, 1}, 1},
+                                          {{2, 3}, 8},
+                                          {{3, 2}, 8},
+                                          {{1, 1}, 0},
+                                          {{maxRows, maxCols}, maxDinosaurs}}) {
+        const std::string game = "Game(" + std::to_string(size.row) + ", " +
+                                 std::to_string(size.col) + ", " + std::to_string(dinosaurs) + ')';
+        // In a small one, the player and a dinosaur must come to be on every pair of squares.
+        const auto area = static_cast<std::size_t>(size.row * size.col);
+        std::set<std::pair<Square, Square>> pairs;
+        for (int count = 0; count < 3 || (area < 9 && pairs.size() < area * (area - 1)); ++count) {
+            if (count == 300) {
+                fail("In 300 deals of " + game +
+                     ", the player or the dinosaurs never started on "
+                     "some of the squares. Every square should be as likely.");
+            }
+            const Scene scene = sceneIn(played(size, dinosaurs, {})[0], size.row, size.col);
+            if (scene.countAt(scene.player) > 0 ||
+                static_cast<int>(scene.dinosaurs.size()) != dinosaurs) {
+                fail(game + " began like this:\n" + indented(scene.board()));
+            }
+            for (const Square at : scene.dinosaurs) {
+                pairs.emplace(scene.player, at);
+            }
+        }
     }
 }
 
 RULE("In a game, u, d, l and r move the player, and an empty line stands") {
-    constexpr int side = 9;
-    const bool hasAge = displaysAge();
-    for (const Way& way : {up, down, left, right, standing}) {
-        const std::string line(way.letter == '\0' ? 0 : 1, way.letter);
-        for (int game = 0; game < 10; ++game) {
-            const std::vector<std::string> screens = played(side, side, 1, {line});
-            const auto [row, col] = Picture::in(screens[0], side, side).player();
-            const auto [newRow, newCol] = Picture::in(screens[1], side, side).player();
-            // What Player does with the move has its own rules.
-            const Player twin = addPlayer(Valley::make(side, side), row, col);
-            if (line.empty()) {
-                twin.stand();
-            } else {
-                twin.move(way.dir);
-            }
-            const std::string when = " after typing " + typing(line) + " at " + square(row, col);
-            expect("the player's square" + when, square(newRow, newCol),
-                   square(twin.row(), twin.col()));
-            if (hasAge) {
-                expect("the steps that the player has lasted" + when, ageOn(screens[1]).value_or(0),
-                       twin.age());
-            }
+    tryTurns(steps, [](const Turn& turn) {
+        const Scene& scene = turn.before;
+        const Square to =
+            turn.line.empty() ? scene.player : scene.stepFrom(scene.player, scene.move);
+        const std::optional<int> age = ageOn(turn.screen);
+        if (turn.after.player == to && age == turn.age + 1) {
+            return;
         }
-    }
+        // What Player and the display make of the move have their own rules.
+        const Valley twin = Scene{scene.rows, scene.cols, scene.player}.build();
+        turn.line.empty() ? twin.player().stand() : twin.player().move(scene.move.dir);
+        twin.display("");
+        const bool showsAge = ageOn(screenNow()) == 1;
+        if (turn.after.player != squareOf(twin.player())) {
+            expect("the player's square", turn.after.player.name(), to.name());
+        }
+        if (age != turn.age + 1 && showsAge) {
+            expect("the steps that he has lasted", age.value_or(0), turn.age + 1);
+        }
+        excuse("The game does with a move what Player does, but that is wrong.");
+    });
 }
 
 RULE("In a game, su, sd, sl and sr shoot, and say Hit! or Missed!") {
-    requireDinosaursShown();
-    for (const Way& way : ways) {
-        const std::string line{'s', way.letter};
-        int hits = 0;
-        int hitsInLine = 0;
-        for (int game = 0; game < 500 && (hitsInLine < 2 || game < 20); ++game) {
-            const std::vector<std::string> screens = duel(3, 3, {line, ""});
-            const Picture before = Picture::in(screens[0], 3, 3);
-            const bool hit = !Picture::in(screens[1], 3, 3).hasDinosaur();
-            if (contains(screens[1], "Hit!") != hit || contains(screens[1], "Missed!") == hit) {
-                fail(typing(line) +
-                     (hit ? " removed the only dinosaur, so the message should be Hit!"
-                          : " removed no dinosaur, so the message should be Missed!") +
-                     " This was printed:\n" + screens[1]);
-            }
-            if (screens.size() > 2 && contains(screens[2], "Missed!")) {
-                fail("Missed! is shown again on the turn after the shot. Clear the message once it "
-                     "has been shown.");
-            }
-            hits += hit ? 1 : 0;
-            hitsInLine += hit && before.hasDinosaurInLine(way) ? 1 : 0;
+    std::set<std::string> hitting;
+    tryTurns({"su", "sd", "sl", "sr", "su", "sd", "sl", "sr", ""}, [&](const Turn& turn) {
+        const bool saysHit = contains(turn.screen, "Hit!");
+        const bool hit = turn.isCaught()
+                             ? saysHit // a star hides how many there are
+                             : turn.after.dinosaurs.size() < turn.before.dinosaurs.size();
+        const std::string should = turn.line.empty() ? "none" : hit ? "Hit!" : "Missed!";
+        expect<std::string>("the message, with " + std::to_string(turn.after.dinosaurs.size()) +
+                                " left",
+                            saysHit                            ? "Hit!"
+                            : contains(turn.screen, "Missed!") ? "Missed!"
+                                                               : "none",
+                            should);
+        expect("the player's square", turn.after.player.name(), turn.before.player.name());
+        if (hit && !canHit(turn.before)) {
+            fail("That hit a dinosaur in another direction.");
         }
-        if (hitsInLine == 0) {
-            fail("In 500 games, " + typing(line) +
-                 (hits == 0 ? " never hit."
-                            : " hit only dinosaurs that were in another direction."));
+        hitting.insert(hit ? turn.line : "");
+    });
+    for (const Move& move : moves) {
+        if (const std::string line{'s', move.letter}; hitting.count(line) == 0) {
+            if (hitting.size() == 1 || canHit({3, 3, {2, 2}, {move.from({2, 2})}, move})) {
+                fail("In 240 games, \"" + line + "\" never hit.");
+            }
+            excuse(std::string("Player::shoot(") + move.name + ") never hits the next square.");
         }
     }
 }
 
 RULE("In a game, the dinosaurs move after every turn") {
-    requireDinosaursShown();
-    constexpr int side = 9;
-    for (const std::string line : {"", "u", "d", "l", "r", "su", "sd", "sl", "sr"}) {
-        bool moved = false;
-        for (int game = 0; game < 30 && !moved; ++game) {
-            const std::vector<std::string> screens = duel(side, side, {line});
-            const Picture after = Picture::in(screens[1], side, side);
-            moved = after.hasDinosaur() &&
-                    after.dinosaurs() != Picture::in(screens[0], side, side).dinosaurs();
+    std::set<std::string> moving;
+    tryTurns(everyMove, [&](const Turn& turn) {
+        if (turn.after.dinosaurs.size() == turn.before.dinosaurs.size() &&
+            turn.after.dinosaurs != turn.before.dinosaurs) {
+            moving.insert(turn.line);
         }
-        if (!moved) {
-            fail("In 30 games, the dinosaur never moved after " + typing(line) +
-                 " was typed. Game::play must call moveDinosaurs after every kind of turn.");
+    });
+    for (const std::string& line : everyMove) {
+        if (moving.count(line) == 0) {
+            fail("In 240 games, no dinosaur ever moved after \"" + line +
+                 "\" was typed. Game::play must call moveDinosaurs after every kind of turn.");
         }
     }
 }
 
 RULE("In a game, a line that is no move takes no turn") {
-    constexpr int side = 9;
-    for (const std::string line : {"x", "s", "sx"}) {
-        const std::vector<std::string> screens = played(side, side, 5, {line, ""});
-        const std::optional<Picture> again = Picture::find(screens[1], side, side);
-        if (screens.size() < 3) {
-            fail("The game ended when " + typing(line) + " was typed. It should ask again.");
+    tryTurns({"x", "s", "sx"}, [](const Turn& turn) {
+        if (turn.isLast || turn.after.board() != turn.before.board() || ageOn(turn.screen) > 0) {
+            fail("That is no move, so it should only ask again. But it printed:\n" + turn.screen);
         }
-        if ((again && again->squares != Picture::in(screens[0], side, side).squares) ||
-            ageOn(screens[2]) > 1) {
-            fail(typing(line) +
-                 " is no move, but it took a turn. Nobody should move or grow older.");
-        }
+    });
+    const Lines screens = played({9, 9}, 1, {"x", "s", "sx", ""});
+    if (screens.size() > 4 && ageOn(screens[4]) > 1) {
+        fail("The player grew older when x, s and sx were typed, which are no moves.");
     }
 }
 
 RULE("A game is won when no dinosaur is left, and lost when the player is caught") {
-    requireDinosaursShown();
-    std::vector<std::string> shots;
-    for (int turn = 0; turn < 100; ++turn) {
-        shots.insert(shots.end(), {"sl", "sr"});
-    }
     std::set<bool> endings;
-    for (int game = 0; game < 100; ++game) {
-        const std::vector<std::string> screens = duel(1, 2, shots);
-        for (std::size_t turn = 1; turn + 1 < screens.size(); ++turn) {
-            const Picture picture = Picture::in(screens[turn], 1, 2);
-            if (picture.isCaught() || !picture.hasDinosaur()) {
-                fail(std::string("The game asked for another move after ") +
-                     (picture.isCaught() ? "the player was caught."
-                                         : "the last dinosaur was gone."));
-            }
+    tryTurns(everyMove, [&](const Turn& turn) {
+        const bool isCleared = turn.after.dinosaurs.empty();
+        if (turn.isLast) {
+            expectLines("the end of the game, with " + std::to_string(turn.after.dinosaurs.size()) +
+                            " left",
+                        turn.screen, isCleared ? "You win.\n" : "You lose.\n");
+            endings.insert(isCleared);
+        } else if (isCleared || turn.isCaught()) {
+            fail(std::string("The game asked for another move after ") +
+                 (isCleared ? "the last dinosaur was gone." : "the player was caught."));
         }
-        if (screens.size() > shots.size()) {
-            fail("A game of 1 by 2 with one dinosaur had not ended after 200 shots, left and right "
-                 "in turn.");
-        }
-        const bool cleared = !Picture::in(screens.back(), 1, 2).hasDinosaur();
-        expectLines(cleared ? "the end of a game with no dinosaur left"
-                            : "the end of a game with a dinosaur left",
-                    screens.back(), cleared ? "You win.\n" : "You lose.\n");
-        endings.insert(cleared);
-    }
+    });
     if (endings.size() < 2) {
-        fail(std::string("Of 100 games of 1 by 2 with one dinosaur, none was ") +
-             (*endings.begin() ? "lost." : "won."));
+        fail(std::string("Of 240 small games, none was ") +
+             (endings.count(true) > 0 ? "lost." : "won."));
     }
+    if (contains(played({9, 9}, 1, {}).back(), "You ")) {
+        fail("A game that is left with q should be neither won nor lost.");
+    }
+}
+
+ENDING("won") {
+    seekEnding(true);
+}
+
+ENDING("lost") {
+    seekEnding(false);
 }
 
 RULE("main plays a game") {

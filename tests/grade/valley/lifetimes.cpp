@@ -1,6 +1,6 @@
 // What the constructors must refuse, and what the destructors must delete.
 
-#include "valley/support.hpp"
+#include "valley/Scene.hpp"
 
 namespace grading {
 namespace {
@@ -13,7 +13,7 @@ void expectRefusal(const std::string& name, int which) {
     const int col = squares.at(static_cast<std::size_t>(which))[1];
     const bool hasValley = row != 1 || col != 1;
     void* valley = hasValley ? Valley::make(3, 5).object : nullptr;
-    expectExit(name + (hasValley ? " at " + square(row, col) + " in a valley of 3 by 5"
+    expectExit(name + (hasValley ? " at " + Square{row, col}.name() + " in a valley of 3 by 5"
                                  : " with a null valley"),
                [&] { Creature::make(valley, row, col); });
 }
@@ -28,7 +28,7 @@ long leakedBy(const std::function<void()>& use) {
 
 /// So that a player who is never deleted fails one rule, and not all of them.
 long leakedByBareValley() {
-    return leakedBy([] { valleyWithPlayer(5, 5).destroy(); });
+    return leakedBy([] { Scene{5, 5, {1, 1}}.build().destroy(); });
 }
 
 void expectNoLeak(long leaked, const std::string& culprit, const std::string& when) {
@@ -36,18 +36,6 @@ void expectNoLeak(long leaked, const std::string& culprit, const std::string& wh
         fail(culprit + " left " + std::to_string(leaked) + (leaked == 1 ? " object" : " objects") +
              " undeleted " + when + ". Whatever is made with new needs a delete.");
     }
-}
-
-/// Of a valley with a player, and that many dinosaurs in each corner.
-long leakedByValley(int rows, int cols, int dinosaurs) {
-    return leakedBy([=] {
-        const Valley valley = Valley::make(rows, cols);
-        valley.addPlayer(2, 2);
-        for (int i = 0; i < 4 * dinosaurs; ++i) {
-            valley.addDinosaur(i % 2 == 0 ? 1 : rows, i / 2 % 2 == 0 ? 1 : cols);
-        }
-        valley.destroy();
-    });
 }
 
 } // namespace
@@ -64,7 +52,7 @@ GIVEN_RULE_IN_CASES("A valley cannot be made with an impossible size", 4) {
     constexpr std::array<std::array<int, 2>, 4> sizes{
         {{0, 5}, {5, 0}, {maxRows + 1, 5}, {5, maxCols + 1}}};
     const std::array size = sizes.at(static_cast<std::size_t>(which));
-    expectExit("Valley" + square(size[0], size[1]), [&] { Valley::make(size[0], size[1]); });
+    expectExit("Valley" + Square{size[0], size[1]}.name(), [&] { Valley::make(size[0], size[1]); });
 }
 
 GIVEN_RULE_IN_CASES("A game cannot be made with dinosaurs that do not fit", 3) {
@@ -78,13 +66,19 @@ GIVEN_RULE_IN_CASES("A game cannot be made with dinosaurs that do not fit", 3) {
 RULE("A valley deletes its player and its dinosaurs") {
     const std::string destructor = "The destructor Valley::~Valley";
     expectNoLeak(leakedBy([] { Valley::make(2, 2).destroy(); }), destructor, "in an empty valley");
-    expectNoLeak(leakedByBareValley(), destructor, "in a valley with only a player");
-    expectNoLeak(leakedByValley(3, 5, 1), destructor,
-                 "in a valley of 3 by 5 with a dinosaur in each corner");
-    expectNoLeak(leakedByValley(maxRows, maxCols, maxDinosaurs / 4), destructor,
-                 "in the largest valley, with its corners full of dinosaurs");
+    tryScenes(
+        [&](const Scene& scene) {
+            if (scene.countAt(scene.player) > 0) {
+                return;
+            }
+            expectNoLeak(leakedBy([&] { scene.build().destroy(); }), destructor, "in it");
+            const Valley valley = scene.build();
+            valley.destroyDinosaur(scene.target.row, scene.target.col);
+            valley.destroy(); // it must not delete that one again
+        },
+        100);
     const long leaked = leakedBy([] {
-        const Valley valley = valleyWithPlayer(5, 5);
+        const Valley valley = Scene{5, 5, {1, 1}}.build();
         valley.addPlayer(2, 3);
         valley.destroy();
     });
@@ -92,23 +86,26 @@ RULE("A valley deletes its player and its dinosaurs") {
 }
 
 RULE("A dinosaur that is destroyed or refused is deleted") {
-    const auto leakedAfter = [](int dinosaurs) {
-        const long leaked = leakedBy([=] {
-            const Valley valley = valleyWithPlayer(5, 5);
-            for (int i = 0; i < dinosaurs; ++i) {
-                valley.addDinosaur(3, 1 + i % 2);
-            }
-            for (int i = 0; i < dinosaurs; ++i) {
-                valley.destroyDinosaur(3, 1 + i % 2);
-            }
-            valley.destroy();
-        });
-        return leaked - leakedByBareValley();
+    const Scene scene{5, 5, {1, 1}, {{3, 1}}};
+    const auto churn = [](const Valley& valley) {
+        for (int i = 0; i < 8; ++i) {
+            i < 4 ? valley.addDinosaur(3, 1 + i % 2) : valley.destroyDinosaur(3, 1 + i % 2);
+        }
+        return valley;
     };
-    expectNoLeak(leakedAfter(4), "Valley::addDinosaur and destroyDinosaur",
-                 "when 4 dinosaurs were added and then destroyed");
-    expectNoLeak(leakedAfter(maxDinosaurs + 3), "Valley::addDinosaur",
-                 "when a full valley was offered 3 more dinosaurs");
+    // Some leave it to the destructor.
+    if (const Valley kept = scene.build(); leakedBy([&] { churn(kept); }) > 0) {
+        expectNoLeak(leakedBy([&] { churn(scene.build()).destroy(); }) -
+                         leakedBy([&] { scene.build().destroy(); }),
+                     "Valley::destroyDinosaur", "when 4 dinosaurs were added and then destroyed");
+    }
+    const Valley full = Scene{5, 5, {1, 1}, std::vector<Square>(maxDinosaurs, {3, 1})}.build();
+    bool isRefused = false;
+    const long leaked = leakedBy([&] { isRefused = !full.addDinosaur(3, 2); });
+    if (!isRefused) {
+        return excuse("A full valley refuses no dinosaur.");
+    }
+    expectNoLeak(leaked, "Valley::addDinosaur", "when a full valley refused a dinosaur");
 }
 
 RULE("A game deletes its valley") {
