@@ -12,6 +12,7 @@ namespace grading {
 /// In the order in which they are learned. Until then, each is the assignment's own choice.
 struct Facts {
     // How it lays out its board, from surveys.cpp.
+    std::size_t questions = 0;              ///< that come before the game, at least
     std::array<int, levels.size()> deals{}; ///< how many of each level its InitAll gets through
     bool configures = false;                ///< boardConfig makes a board
     bool foodReturns = false;               ///< addFood does
@@ -40,10 +41,11 @@ struct Facts {
     int yes = 0; ///< which of the words for it is understood
     int no = 0;
 
+    bool isPlayed = false; ///< playing.cpp has seen all its screens
+
     // What its Dog does, from dog.cpp.
     bool livesAtZero = false;
-    bool printDogPrints = false;
-    bool diePrints = false;
+    bool noticesWon = false; ///< the grader can tell when won is called
 
     bool dealsWalls() const { return walls[0] != '\0'; }
 };

@@ -35,7 +35,9 @@ std::vector<Deal> surveyedDeals() {
 } // namespace
 
 Deal dealAt(std::size_t level, int number) {
-    return {levels.at(level), static_cast<unsigned>(level * 1000) + static_cast<unsigned>(number)};
+    static const bool debug = facts().trapsNeedDebug;
+    return {levels.at(level), static_cast<unsigned>(level * 1000) + static_cast<unsigned>(number),
+            debug};
 }
 
 const std::vector<Deal>& ownDeals() {
@@ -50,20 +52,22 @@ void reject(const std::string& why, const std::string& help) {
     fail(why);
 }
 
-Forest::Forest(Board game) : board(game) {
+Forest::Forest(Board game, Deal deal) : board(game), m_deal(deal) {
     refresh();
 }
 
-Forest Forest::dealt() {
+Forest Forest::dealt(bool debug) {
     static std::size_t count = 0;
     if (ownDeals().empty()) {
         return assembled();
     }
-    const std::optional<Board> game = dealGame(ownDeals()[count++ % ownDeals().size()]);
+    Deal deal = ownDeals()[count++ % ownDeals().size()];
+    deal.debug = deal.debug || debug;
+    const std::optional<Board> game = dealGame(deal);
     if (!game) {
         needsLook("Board's constructor does not always deal a board.");
     }
-    return Forest(*game);
+    return Forest(*game, deal);
 }
 
 Forest Forest::configured() {
@@ -78,7 +82,7 @@ Forest Forest::assembled() {
     static int count = 0;
     ++count;
     const Deal deal = dealAt(static_cast<std::size_t>(count) % levels.size(), count);
-    Forest forest(beginGame(deal));
+    Forest forest(beginGame(deal), deal);
     forest.help =
         "Board's constructor never gets as far as the first move, so the grader dealt this board.";
     if (forest.rows().size() < 10) {
@@ -172,6 +176,43 @@ Square Forest::exitAt() const {
     return y >= x ? Square{x, y} : Square{y, x}; // it is in the last column
 }
 
+std::string Forest::account() const {
+    constexpr std::size_t longest = 80;
+    const std::size_t skipped = m_moves.size() - std::min(m_moves.size(), longest);
+    return std::string("This was at level '") + m_deal.level + "' with debug " +
+           (m_deal.debug ? "on" : "off") +
+           (m_moves.empty() ? ", before the first move"
+                            : ", after the moves " + std::string(skipped > 0 ? "..." : "") +
+                                  m_moves.substr(skipped)) +
+           '.';
+}
+
+Position Forest::position() const {
+    const Dog dog = board.dog();
+    return {squares(),
+            m_dog,
+            {dog.get(Dog::Field::strength), dog.get(Dog::Field::x), dog.get(Dog::Field::y)},
+            {board.get(Field::startx), board.get(Field::starty), board.get(Field::endx),
+             board.get(Field::endy)}};
+}
+
+void Forest::goBack(const Position& position) {
+    for (std::size_t field = 0; field < position.dog.size(); ++field) {
+        board.dog().set(static_cast<Dog::Field>(field), position.dog.at(field));
+    }
+    for (std::size_t field = 0; field < position.ends.size(); ++field) {
+        board.set(static_cast<Field>(field), position.ends.at(field));
+    }
+    std::vector<std::string> rows;
+    std::size_t start = 0;
+    for (const std::string& row : m_rows) {
+        rows.push_back(position.squares.substr(start, row.size()));
+        start += row.size();
+    }
+    restore(rows);
+    m_dog = position.dogAt;
+}
+
 void Forest::put(Square at, char symbol) {
     if (isInArray(at)) {
         const bool isTurned = style().columnComesFirst;
@@ -206,8 +247,9 @@ void Forest::call(void (Board::*method)() const) {
     refresh();
 }
 
-Returned Forest::moveDog(char letter) {
-    const Returned returned = board.moveDog(letter);
+Returned Forest::moveDog(char letter, bool isTyped) {
+    m_moves += letter;
+    const Returned returned = isTyped ? typeMove(board, letter) : board.moveDog(letter);
     if (style().redraws) {
         board.printBoard();
     }

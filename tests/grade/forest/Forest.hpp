@@ -25,15 +25,23 @@ struct Change {
     char after;
 };
 
+/// Enough of a game to print its board again.
+struct Position {
+    std::string squares;
+    Square dogAt;
+    std::array<int, 3> dog;  ///< in the order of Dog::Field
+    std::array<int, 4> ends; ///< and of Board::Field
+};
+
 class Forest {
 public:
     /// The next of the solution's own games. If it has none, the grader does InitAll's work, with
     /// those of the solution's methods that return.
-    static Forest dealt();
+    static Forest dealt(bool debug = false);
     /// Likewise, but as boardConfig leaves it, where that works.
     static Forest configured();
 
-    explicit Forest(Board game);
+    Forest(Board game, Deal deal);
 
     /// As they are printed.
     const std::vector<std::string>& rows() const { return m_rows; }
@@ -49,14 +57,20 @@ public:
     Square exitAt() const;
     int strength() const { return board.dog().get(Dog::Field::strength); }
 
+    /// The level, the debug setting and the moves so far, as a sentence.
+    std::string account() const;
+    Position position() const;
+
+    void goBack(const Position& position);
     void put(Square at, char symbol);
     void restore(const std::vector<std::string>& rows);
     /// Puts some on open ground, for a game that never has any of its own.
     void plant(char symbol, const std::string& what);
 
     void call(void (Board::*method)() const);
-    /// As playGame does, it prints the board too, if that makes any difference.
-    Returned moveDog(char letter);
+    /// As playGame does, it prints the board too, if that makes any difference. A move that is
+    /// typed goes through playGame itself.
+    Returned moveDog(char letter, bool isTyped = false);
     std::string picture();
     /// When that square holds the symbol, and not open ground. It is left open.
     std::optional<Change> changeBy(Square at, char symbol);
@@ -71,6 +85,8 @@ private:
     void layOut();
     void refresh();
 
+    Deal m_deal;
+    std::string m_moves;
     std::vector<std::string> m_rows;
     Square m_dog = nowhere;
 };

@@ -189,6 +189,9 @@ void Board::boardConfig() const {
 void Board::printBoard() const {
     GRADING_CALL(void, Board, printBoard, ());
 }
+void Board::playGame() const {
+    GRADING_CALL(void, Board, playGame, ());
+}
 void Board::addFood() const {
     GRADING_CALL(void, Board, addFood, ());
 }

@@ -54,6 +54,7 @@ struct Board {
 
     void boardConfig() const;
     void printBoard() const;
+    void playGame() const;
     void addFood() const;
     void addTraps() const;
     Returned moveDog(char letter) const;

@@ -40,7 +40,7 @@ bool anyOwnGame(const Test& test, std::optional<char> level = std::nullopt) {
     return std::any_of(ownDeals().begin(), ownDeals().end(), [&](Deal deal) {
         const std::optional<Board> game =
             deal.level == level.value_or(deal.level) ? dealGame(deal) : std::nullopt;
-        return game && test(Forest(*game));
+        return game && test(Forest(*game, deal));
     });
 }
 
@@ -223,19 +223,22 @@ void expectSparesEnds(const Adding& adding) {
             }
         }
     }
+    if (!facts().dog || !facts().exit) {
+        excuse("The board has no dog or no exit for it to cover.");
+    }
 }
 
 } // namespace
 
 RULE("boardConfig: it sets every square") {
     Forest forest = Forest::dealt();
-    fill(forest.board, stale);
+    fillGround(forest.board, stale);
     forest.call(&Board::boardConfig);
     if (const std::optional<Square> at = staleSquare(forest)) {
         const std::optional<Board> own =
             ownDeals().empty() ? std::nullopt : dealGame(ownDeals()[0], stale);
         confirm("The square " + at->name() + " still held what it held before the call.",
-                !own || staleSquare(Forest(*own)));
+                !own || staleSquare(Forest(*own, ownDeals()[0])));
     }
 }
 

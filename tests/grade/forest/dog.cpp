@@ -79,14 +79,9 @@ SURVEY("Whether changeStrength takes 0 for alive") {
     learn(&Facts::livesAtZero, dogWith(10).changeStrength(-10) == Returned::yes);
 }
 
-SURVEY("Whether printDog prints") {
-    dogWith(37).printDog();
-    learn(&Facts::printDogPrints, contains(printed(), "37"));
-}
-
-SURVEY("Whether die prints") {
-    dogWith(0).die();
-    learn(&Facts::diePrints, !wordsOf(printed()).empty());
+SURVEY("Whether a call of won is noticed") {
+    dogWith(20).won();
+    learn(&Facts::noticesWon, timesCalled("won") > 0);
 }
 
 RULE("Dog's header: it has the fields name, strength, x and y") {
@@ -139,25 +134,34 @@ RULE("changeStrength: it returns whether the strength is still above 0") {
     }
 }
 
-// A printDog or a die that says nothing has lost its own points, and loses no more here.
 RULE("changeStrength: it prints the dog") {
     const Dog dog = dogWith(30);
+    const int calls = timesCalled("printDog");
     dog.changeStrength(7);
-    if (!contains(printed(), "37") &&
-        (facts().printDogPrints || dog.get(Dog::Field::strength) == 30)) {
-        fail("After 30 + 7 the new strength was not printed. Call printDog after the change.");
+    const std::string text = printed();
+    if (!contains(text, "37")) {
+        if (timesCalled("printDog") == calls || contains(text, "30")) {
+            fail("After 30 + 7 the new strength was not printed. Call printDog after the change.");
+        }
+        excuse("It calls printDog, but the right strength is not printed.");
     }
 }
 
 RULE("changeStrength: it calls die when the strength runs out") {
-    dogWith(10).changeStrength(-5);
-    const std::string living = wordsOf(printed());
-    const Dog dog = dogWith(10);
-    dog.changeStrength(-15);
-    if (wordsOf(printed()) == living &&
-        (facts().diePrints || dog.get(Dog::Field::strength) == 10)) {
-        fail("It printed the same when the strength went from 10 to -5 as when it went to 5. Call "
-             "die once the strength is 0 or less.");
+    dogWith(10).changeStrength(-9);
+    if (timesCalled("die") > 0) {
+        fail("It called die when the strength went from 10 to 1.");
+    }
+    for (const int amount : {-15, -10}) {
+        const Dog dog = dogWith(10);
+        const int calls = timesCalled("die");
+        const bool livesOn = dog.changeStrength(amount) == Returned::yes;
+        if (timesCalled("die") == calls && amount == -10 && livesOn) {
+            excuse("It takes a strength of 0 for alive.");
+        } else if (timesCalled("die") == calls) {
+            fail("It did not call die when the strength went from 10 to " +
+                 std::to_string(10 + amount) + '.');
+        }
     }
 }
 

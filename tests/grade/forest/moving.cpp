@@ -2,7 +2,7 @@
 // their signs are judged.
 
 #include "forest/Facts.hpp"
-#include "forest/walks.hpp"
+#include "forest/playing.hpp"
 
 #include <algorithm>
 #include <map>
@@ -108,6 +108,12 @@ void pushOn(Forest& forest, const Move& move) {
     }
 }
 
+bool playGameCallsWon() {
+    const std::vector<Step> steps =
+        walkTo(Ground::exit, 1, {style().strength, Answer::no, {}, true});
+    return std::any_of(steps.begin(), steps.end(), [](const Step& step) { return step.hasWon; });
+}
+
 } // namespace
 
 RULE("moveDog: u, d, l and r move the dog one square") {
@@ -115,19 +121,14 @@ RULE("moveDog: u, d, l and r move the dog one square") {
     for (const Step& step : stepsOnto(Ground::open, 400)) {
         const Square target = step.move.from(step.from);
         if (step.to == step.from && isAtEdge(target, step.move)) {
-            continue; // the edge has its own rule
+            excuse("The dog stops short of the edge.");
+            continue;
         }
         if (!step.arrived()) {
             step.reject(whereItWent(step) + " It should have gone to " + target.name() + '.');
         }
-        if (style().dog != onlyDrawn && step.there != style().dog) {
-            step.reject("The board then had " + nameOf(step.there) + " at " + target.name() +
-                        ", and not the dog.");
-        }
-        if (step.behind == style().dog) {
-            step.reject("The board still had a dog on the square that it left.");
-        }
     }
+    expectNoFinding(Finding::step);
 }
 
 RULE("moveDog: a step costs strength") {
@@ -166,6 +167,7 @@ RULE("moveDog: the dog stays at the edge of the board") {
             }
         }
     }
+    expectNoFinding(Finding::edge);
 }
 
 RULE("moveDog: a meal gives strength, and is then gone") {
@@ -207,8 +209,11 @@ RULE("moveDog: after yes, a wall falls and costs strength") {
         // A move that goes wrong on open ground too has failed its own rule.
         const bool walks =
             meanChange(plain, step.move) && !isAtEdge(step.move.from(step.from), step.move);
-        if (walks && std::none_of(steps.begin(), steps.end(), fellAlike)) {
-            step.reject("The wall " + nameOf(step.met) + " stayed up.");
+        if (std::none_of(steps.begin(), steps.end(), fellAlike)) {
+            if (walks) {
+                step.reject("The wall " + nameOf(step.met) + " stayed up.");
+            }
+            excuse("The dog cannot make every move on open ground either.");
         }
         if (step.brokeWall() && step.after >= step.before) {
             step.reject("The wall fell, but that cost no strength.");
@@ -230,6 +235,7 @@ RULE("moveDog: a wall stands after no, or if the dog is too weak") {
             }
         }
     }
+    expectNoFinding(Finding::wall);
 }
 
 RULE("moveDog: it returns false at the exit") {
@@ -253,6 +259,18 @@ RULE("moveDog: it returns false at the exit") {
         })) {
         needsLook("The grader could not walk the dog to the exit with moveDog.");
     }
+    const auto hasWon = [](const Step& step) { return step.hasWon; };
+    for (std::size_t i = 0; i < steps.size() && facts().noticesWon; ++i) {
+        if (steps[i].ended() && steps[i].after > 0 && !steps[i].hasWon &&
+            !(i > 0 && steps[i - 1].hasWon) &&
+            (steps[i].ground == Ground::exit || (i > 0 && steps[i - 1].ground == Ground::exit))) {
+            if (std::any_of(steps.begin(), steps.end(), hasWon) || !playGameCallsWon()) {
+                steps[i].reject("The round ended, but won was not called.");
+            }
+            break;
+        }
+    }
+    expectNoFinding(Finding::won);
 }
 
 RULE("moveDog: it returns false when the dog dies") {
@@ -271,6 +289,9 @@ RULE("moveDog: it returns false when the dog dies") {
                     step.reject(
                         "Its strength was then " + std::to_string(step.after) +
                         ", but moveDog returned true. The game would go on with a dead dog.");
+                }
+                if (step.after <= 0 && !step.ended()) {
+                    excuse("changeStrength takes a strength of 0 for alive.");
                 }
                 hasDied = hasDied || step.endedRightly();
             }

@@ -2,7 +2,9 @@
 // rules change one square of a board that it has dealt, and see what changes in the picture.
 
 #include "forest/Facts.hpp"
-#include "forest/Forest.hpp"
+#include "forest/Screen.hpp"
+#include "forest/playing.hpp"
+#include "trial/calls.hpp"
 
 #include <algorithm>
 
@@ -30,12 +32,11 @@ Square placeOf(Forest& forest, Square at, char symbol, const std::string& what) 
     const std::optional<Change> change = forest.changeBy(at, symbol);
     if (!change) {
         forest.reject("With " + what + " at " + at.name() +
-                      ", it printed the same as with open ground there.");
+                      ", it printed the same as with open ground there.\n" +
+                      rowsAround(at.row, forest));
     }
     return change->place;
 }
-
-constexpr Square middle{7, 7};
 
 } // namespace
 
@@ -44,17 +45,28 @@ RULE("printBoard: it shows every square in its place") {
     const Square last = style().last;
     const std::vector<Square> corners{first, {first.row, last.col}, {last.row, first.col}, last};
     Forest forest = gameToPrint(corners);
-    std::vector<Square> places;
-    places.reserve(corners.size());
     for (const Square corner : corners) {
-        places.push_back(placeOf(forest, corner, style().food, "food"));
+        placeOf(forest, corner, style().food, "food");
     }
-    if (places[1].row != places[0].row || places[1].col - places[0].col < last.col - first.col) {
-        forest.reject("The first row is not printed on one line, from left to right.");
+    for (const Move& move : {right, down}) {
+        std::optional<Square> before;
+        for (Square at = move.dir == right.dir ? Square{middle.row, first.col}
+                                               : Square{first.row, middle.col};
+             style().isPlayable(at); at = move.from(at)) {
+            if (at == forest.dogAt() || at == forest.exitAt()) {
+                continue;
+            }
+            const Square place = placeOf(forest, at, style().food, "food");
+            if (before &&
+                !(*before < place && (place.row == before->row) == (move.dir == right.dir))) {
+                forest.reject("The square " + at.name() + " is not printed " +
+                              (move.dir == right.dir ? "to the right of" : "under") +
+                              " the one before it.");
+            }
+            before = place;
+        }
     }
-    if (places[2].row - places[0].row < last.row - first.row || places[3].row != places[2].row) {
-        forest.reject("The last row is not printed on one line, under all the others.");
-    }
+    expectNoFinding(Finding::squares);
 }
 
 RULE("printBoard: it shows the dog, the exit and the walls") {
@@ -65,31 +77,26 @@ RULE("printBoard: it shows the dog, the exit and the walls") {
         }
         placeOf(forest, middle, wall, "the wall " + nameOf(wall));
     }
-    // Some draw an end from its coordinates, whatever the array holds.
-    const std::string before = forest.picture();
-    forest.board.set(Board::Field::endx, middle.row);
-    forest.board.set(Board::Field::endy, middle.col);
-    if (style().exit != onlyDrawn &&
-        !(forest.picture() != before && contains(before, {style().exit}))) {
+    const Screen screen = Screen::of(forest).value_or(Screen());
+    if (screen.exit.empty() && style().exit != onlyDrawn) {
         placeOf(forest, middle, style().exit, "the exit");
     }
-    forest = gameToPrint({middle});
-    if (style().dog != onlyDrawn && !forest.changeBy(middle, style().dog)) {
-        const std::string home = forest.picture();
-        forest.board.dog().set(Dog::Field::x, middle.row);
-        forest.board.dog().set(Dog::Field::y, middle.col);
-        if (forest.picture() == home) {
-            placeOf(forest, middle, style().dog, "the dog");
-        }
+    if (screen.dog.empty() && style().dog != onlyDrawn) {
+        placeOf(forest, middle, style().dog, "the dog");
     }
+    expectNoFinding(Finding::ends);
 }
 
 RULE("printBoard: it prints the dog's strength") {
     Forest forest = gameToPrint({});
     forest.board.dog().set(Dog::Field::strength, 37);
-    // A printDog that says nothing has lost its own points, and loses no more here.
-    if (!contains(forest.picture(), "37") && facts().printDogPrints) {
-        fail("It did not print the strength, which was 37. printBoard should call printDog first.");
+    const int calls = timesCalled("printDog");
+    if (!contains(forest.picture(), "37")) {
+        if (timesCalled("printDog") == calls) {
+            fail("It did not print the strength, which was 37. printBoard should call printDog "
+                 "first.");
+        }
+        excuse("It calls printDog, but the right strength is not printed.");
     }
 }
 
@@ -113,6 +120,7 @@ RULE("printBoard: traps show in debug mode, and only then") {
     if (!forest.changeBy(middle, style().trap) && !forest.changeBy(middle, 'T')) {
         forest.reject("With debug on, a trap looks like open ground. It should show.");
     }
+    expectNoFinding(Finding::traps);
 }
 
 } // namespace grading

@@ -9,7 +9,9 @@
 #include <cstdlib>
 #include <future>
 #include <iostream>
+#include <map>
 #include <memory>
+#include <numeric>
 #include <thread>
 
 namespace grading {
@@ -40,11 +42,15 @@ bool looksDealt(const Board& board) {
     std::abort();
 }
 
-/// Runs the game until `reply` gives nothing for a question, or the game is over.
-Board playUntil(Deal deal, const std::function<std::optional<std::string>(const Board&)>& reply) {
-    requireBoardFields();
-    // Zeros are the kindest guess at what a field holds if it is never set.
-    const Board board{std::calloc(1, Board::bytes())};
+using Reply = std::function<std::optional<std::string>(const Board&)>;
+
+std::map<std::string, int> callCounts;
+std::function<void()> beforeMove;
+
+/// Runs `game` until `reply` gives nothing for a question, it is about to make more than that many
+/// moves, or it is over.
+void playUntil(const Board& board, const std::function<void()>& game, const Reply& reply,
+               int mostMoves) {
     const auto stopped = std::make_shared<std::promise<void>>();
     const std::future<void> stop = stopped->get_future();
     const auto handOver = [stopped] {
@@ -58,21 +64,47 @@ Board playUntil(Deal deal, const std::function<std::optional<std::string>(const 
         }
         return line.value_or("");
     });
-    static const bool debug = facts().trapsNeedDebug;
-    seedLuck(deal.seed);
-    std::thread([=] {
-        board.construct(deal.level, debug);
-        if (!looksDealt(board)) {
-            board.initAll(); // some leave that to main
+    beforeMove = [last = timesCalled("moveDog") + mostMoves, handOver] {
+        if (timesCalled("moveDog") > last) {
+            handOver();
         }
+    };
+    std::thread([=] {
+        game();
         handOver();
     }).detach();
     stop.wait();
+    beforeMove = nullptr;
     answerWith(Answer::no);
+}
+
+Board construct(Deal deal, const Reply& reply) {
+    requireBoardFields();
+    // Zeros are the kindest guess at what a field holds if it is never set.
+    const Board board{std::calloc(1, Board::bytes())};
+    seedLuck(deal.seed);
+    const auto game = [=] {
+        board.construct(deal.level, deal.debug);
+        if (!looksDealt(board)) {
+            board.initAll(); // some leave that to main
+        }
+    };
+    playUntil(board, game, reply, 0);
     return board;
 }
 
 } // namespace
+
+void notice(const char* function) {
+    ++callCounts[function];
+    if (beforeMove) {
+        beforeMove();
+    }
+}
+
+int timesCalled(const char* function) {
+    return callCounts[function];
+}
 
 void requireDogFields() {
     requireFields("Dog", Dog::missingFields());
@@ -87,13 +119,14 @@ std::optional<Board> dealGame(Deal deal, std::optional<char> stale) {
     // Some ask for more than the level, such as the dog's name.
     const std::string level{deal.level};
     const std::vector<std::string> replies{level, level, level, "y", "1", level, "y", "1"};
+    static const std::size_t questions = facts().questions;
     std::size_t asked = 0;
-    const Board game = playUntil(deal, [&](const Board& board) -> std::optional<std::string> {
-        if (asked == replies.size() || looksDealt(board)) {
+    const Board game = construct(deal, [&](const Board& board) -> std::optional<std::string> {
+        if (asked == replies.size() || (asked >= questions && looksDealt(board))) {
             return std::nullopt;
         }
         if (stale && asked == 0) {
-            fill(board, *stale);
+            fillGround(board, *stale);
         }
         return replies[asked++];
     });
@@ -101,16 +134,57 @@ std::optional<Board> dealGame(Deal deal, std::optional<char> stale) {
 }
 
 Board beginGame(Deal deal) {
-    return playUntil(deal, [](const Board& /*board*/) { return std::nullopt; });
+    return construct(deal, [](const Board& /*board*/) { return std::nullopt; });
 }
 
-void fill(const Board& board, char symbol) {
+std::size_t questionsBeforeGame() {
+    std::size_t asked = 0;
+    std::size_t questions = 0;
+    std::string last;
+    construct({'m', 1, false}, [&](const Board& board) {
+        const std::string squares = joined(board.cells());
+        last.resize(squares.size());
+        const int changed = std::inner_product(squares.begin(), squares.end(), last.begin(), 0,
+                                               std::plus(), std::not_equal_to());
+        questions = changed > 5 ? asked : questions;
+        last = squares;
+        return ++asked > 3 ? std::nullopt : std::optional<std::string>("m");
+    });
+    return questions;
+}
+
+Returned typeMove(const Board& board, char letter) {
+    const int before = timesCalled("moveDog");
+    int asked = 0;
+    playUntil(
+        board, [=] { board.playGame(); },
+        [&](const Board& /*board*/) {
+            return ++asked > 3 ? std::nullopt : std::optional(std::string{letter});
+        },
+        1);
+    if (timesCalled("moveDog") == before) {
+        needsLook("playGame does not pass a typed move to moveDog.");
+    }
+    return timesCalled("moveDog") > before + 1 ? Returned::yes : Returned::no;
+}
+
+void fill(const Board& board, char symbol, const std::function<bool(Square, char)>& isFilled) {
     const std::vector<std::string> cells = board.cells();
     for (std::size_t first = 0; first < cells.size(); ++first) {
         for (std::size_t second = 0; second < cells[first].size(); ++second) {
-            board.setCell(static_cast<int>(first), static_cast<int>(second), symbol);
+            const Square at{static_cast<int>(first), static_cast<int>(second)};
+            if (!isFilled || isFilled(at, cells[first][second])) {
+                board.setCell(at.row, at.col, symbol);
+            }
         }
     }
+}
+
+void fillGround(const Board& board, char symbol) {
+    fill(board, symbol, [](Square at, char held) {
+        return held == '\0' ||
+               style().isPlayable(style().columnComesFirst ? Square{at.col, at.row} : at);
+    });
 }
 
 std::string byFrequency(const std::string& text) {

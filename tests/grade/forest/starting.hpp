@@ -4,7 +4,9 @@
 // which is left waiting for good at one of its questions.
 
 #include "forest/classes.hpp"
+#include "trial/Square.hpp"
 
+#include <functional>
 #include <optional>
 
 namespace grading {
@@ -17,16 +19,25 @@ void requireBoardFields();
 struct Deal {
     char level;
     unsigned seed;
+    bool debug;
 };
 
-/// A game that the solution has dealt, which waits for its first move. `stale` is on every square
+/// A game that the solution has dealt, which waits for its first move. `stale` is on its ground
 /// beforehand, as the last round's board would be. Nothing if it never deals one.
 std::optional<Board> dealGame(Deal deal, std::optional<char> stale = std::nullopt);
 
 /// A game that waits at its first question, with nothing dealt yet.
 Board beginGame(Deal deal);
 
-void fill(const Board& board, char symbol);
+/// How many it asks before the last change to its board. Some deal one before they ask the level.
+std::size_t questionsBeforeGame();
+
+/// Makes one move through playGame, and says whether the round then went on.
+Returned typeMove(const Board& board, char letter);
+
+void fill(const Board& board, char symbol, const std::function<bool(Square, char)>& isFilled = {});
+/// It leaves a border that has been drawn, which may be drawn only once.
+void fillGround(const Board& board, char symbol);
 
 /// The characters of the text, each once, the commonest first.
 std::string byFrequency(const std::string& text);

@@ -103,6 +103,10 @@ std::optional<char> loneSymbol(const std::vector<Forest>& games, bool onLeft, ch
 
 } // namespace
 
+SURVEY("The questions that come before the game") {
+    learn(&Facts::questions, questionsBeforeGame());
+}
+
 SURVEY_IN_CASES("The games that its own InitAll deals", levels.size()) {
     const auto level = static_cast<std::size_t>(which);
     for (int number = 0; number < dealsOfALevel && dealGame(dealAt(level, number)); ++number) {
@@ -214,21 +218,6 @@ SURVEY("The border, if it is kept in the array") {
     learnGround(first, last);
 }
 
-SURVEY("The border, if printBoard draws it over the outermost squares") {
-    Forest forest = Forest::dealt();
-    Square first = style().first;
-    Square last = style().last;
-    const auto hides = [&](Square a, Square b) { return !lineOf(forest, a) && !lineOf(forest, b); };
-    if (lineOf(forest, {5, 5})) {
-        const int rows = hides({first.row, 5}, {last.row, 5}) ? 1 : 0;
-        const int cols =
-            hides({5, first.col}, {5, last.col}) && hides({6, first.col}, {6, last.col}) ? 1 : 0;
-        first = {first.row + rows, first.col + cols};
-        last = {last.row - rows, last.col - cols};
-        learnGround(first, last);
-    }
-}
-
 SURVEY("The symbols for the dog, the exit and the walls") {
     const std::vector<Forest> games = sampleOfGames();
     if (const std::optional<char> dog = loneSymbol(games, true, 'D')) {
@@ -255,6 +244,27 @@ SURVEY("The symbols for the dog, the exit and the walls") {
     Facts learned = facts();
     walls.copy(learned.walls.data(), learned.walls.size() - 1);
     keep(learned);
+}
+
+SURVEY("The border, if printBoard draws it over the outermost squares") {
+    Forest forest = Forest::dealt();
+    const Square first = style().first;
+    const Square last = style().last;
+    const auto hides = [&](Square a, Square b) { return !lineOf(forest, a) && !lineOf(forest, b); };
+    const bool shows = lineOf(forest, {5, 5}).has_value();
+    bool rows = shows && hides({first.row, 5}, {last.row, 5});
+    bool cols =
+        shows && hides({5, first.col}, {5, last.col}) && hides({6, first.col}, {6, last.col});
+    // It is no border if the dog may start there.
+    for (int game = 0; game < 100 && (rows || cols); ++game) {
+        const Forest own = Forest::dealt();
+        const std::vector<Square> dogs = own.find(style().dog);
+        const Square at = dogs.empty() ? own.dogAt() : dogs[0];
+        rows = rows && at.row != first.row && at.row != last.row;
+        cols = cols && (dogs.empty() || at.col != first.col);
+    }
+    learnGround({first.row + (rows ? 1 : 0), first.col + (cols ? 1 : 0)},
+                {last.row - (rows ? 1 : 0), last.col - (cols ? 1 : 0)});
 }
 
 SURVEY("Whether printBoard draws a dog or an exit that the array does not hold") {

@@ -1,6 +1,8 @@
 #include "forest/walks.hpp"
 
 #include "forest/Facts.hpp"
+#include "forest/Screen.hpp"
+#include "trial/calls.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -38,20 +40,21 @@ Ground groundAt(const Forest& forest, Square at, Square exit) {
 /// One game, in which the dog is sent to the nearest goal again and again.
 class Walk {
 public:
-    Walk(Forest& forest, Ground goal, std::map<char, int>& wanted)
-        : m_forest(forest), m_goal(goal), m_wanted(wanted), m_exit(forest.exitAt()) {}
+    Walk(Forest& forest, Ground goal, const Manner& manner, std::map<char, int>& wanted)
+        : m_forest(forest), m_goal(goal), m_manner(manner), m_wanted(wanted),
+          m_exit(forest.exitAt()) {}
 
-    void play(const Manner& manner, std::vector<Step>& steps) {
+    void play(std::vector<Step>& steps) {
         const std::size_t limit = steps.size() + mostSteps;
         for (std::vector<Move> route = plan(); !route.empty() && steps.size() < limit;) {
             const Move move = route.back();
             route.pop_back();
             const bool isLast = route.empty();
-            steps.push_back(take(move, isLast ? manner : Manner()));
+            steps.push_back(take(move, isLast ? m_manner : Manner()));
             const Step step = steps.back();
             m_wanted[move.letter] -= isLast ? 1 : 0;
             if (step.ground == Ground::exit && step.arrived() && !step.ended()) {
-                steps.push_back(takeStep(m_forest, right, manner));
+                steps.push_back(takeStep(m_forest, right, m_manner));
                 return;
             }
             if (step.isOver() || !m_forest.isInArray(step.to)) {
@@ -80,10 +83,12 @@ private:
         return step;
     }
 
-    /// The assignment can be read as letting the dog win anywhere on the far side.
+    /// A dog that wins anywhere on the far side should fail only the rule about the exit. To see
+    /// whether the game can be won at all, it may go through the border.
     bool mayEnter(Square at) const {
         if (m_goal == Ground::exit) {
-            return at == m_exit || style().isPlayable(at);
+            return at == m_exit || style().isPlayable(at) ||
+                   (m_manner.isTyped && m_forest.isInArray(at));
         }
         return at != m_exit && style().isPlayable(at) && at.col < style().last.col;
     }
@@ -122,6 +127,7 @@ private:
 
     Forest& m_forest;
     Ground m_goal;
+    Manner m_manner;               ///< of the step onto a goal
     std::map<char, int>& m_wanted; ///< by the move's letter
     Square m_exit;
     std::set<Square> m_visited;
@@ -142,7 +148,6 @@ void supply(Forest& forest, Ground goal) {
         forest.plant(style().walls[0], "walls");
     } else if (goal == Ground::exit && !facts().dealsExit && lacksExit(forest)) {
         forest.put(forest.exitAt(), style().exit);
-        forest.help = "Its own games have no exit, so the grader put one on the board.";
     }
 }
 
@@ -155,15 +160,26 @@ bool Step::isOver() const {
     return after <= 0 || (ended() && (mayHaveDied || mayHaveWon));
 }
 
-void Step::reject(const std::string& outcome) const {
+std::string Step::story(const std::string& outcome) const {
     const bool isOdd = ground == Ground::other && met != '\0';
     const std::string target = isOdd ? "a square that holds " + nameOf(met) : groundName(ground);
     const std::string reply = answer == Answer::yes ? "yes" : "no";
-    const std::string story = "The dog was at " + from.name() + " with a strength of " +
-                              std::to_string(before) + ". moveDog('" + move.letter +
-                              "') sent it towards " + target +
-                              (wasAsked ? ", and the answer was " + reply : "") + ".\n" + outcome;
-    grading::reject(story, help);
+    std::string text =
+        "The dog was at " + from.name() + " with a strength of " + std::to_string(before) +
+        ". moveDog('" + move.letter + "') sent it towards " + target +
+        (wasAsked ? ", and the answer was " + reply : "") + ".\n" + outcome + '\n' + account;
+    if (facts().prints) {
+        Forest forest(board, {});
+        forest.goBack(positions[0]);
+        text += " Your printBoard printed:\n" + rowsAround(from.row, forest);
+        forest.goBack(positions[1]);
+        text += "And after this move:\n" + rowsAround(from.row, forest);
+    }
+    return text;
+}
+
+void Step::reject(const std::string& outcome) const {
+    grading::reject(story(outcome), help);
 }
 
 Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
@@ -182,8 +198,15 @@ Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
     } else {
         answerWith(manner.answer);
     }
-    step.returned = forest.moveDog(move.letter);
+    step.account = forest.account();
+    step.board = forest.board;
+    step.positions[0] = forest.position();
+    const int wins = timesCalled("won");
+    step.returned = forest.moveDog(move.letter, manner.isTyped);
 
+    step.positions[1] = forest.position();
+    step.wasTyped = manner.isTyped;
+    step.hasWon = timesCalled("won") > wins;
     step.to = forest.dogAt();
     step.there = forest.get(move.from(step.from));
     step.behind = forest.get(step.from);
@@ -207,7 +230,7 @@ std::vector<Step> walkTo(Ground goal, int each, const Manner& manner, Boards boa
             }
         }
         if (forest.isInArray(forest.dogAt())) {
-            Walk(forest, goal, wanted).play(manner, steps);
+            Walk(forest, goal, manner, wanted).play(steps);
         }
     }
     return steps;

@@ -1,7 +1,7 @@
 #pragma once
 
 // Walking the dog through the solution's own games, by its own moveDog. The grader sets nothing but
-// the dog's strength before each move, and it never steers into a border.
+// the dog's strength before each move.
 
 #include "forest/Forest.hpp"
 
@@ -23,7 +23,12 @@ struct Step {
     Answer answer;
     bool wasAsked;
     Returned returned;
+    bool wasTyped;
+    bool hasWon; ///< won was called
     std::string help;
+    std::string account; ///< of the game before this move
+    Board board;
+    std::array<Position, 2> positions; ///< before and after
 
     bool arrived() const { return to == move.from(from); }
     bool brokeWall() const { return arrived() || there != met; }
@@ -32,7 +37,8 @@ struct Step {
     /// its own, and the dog walks on so that no other fault stays hidden.
     bool isOver() const;
     bool endedRightly() const { return ended() && isOver(); }
-    /// Ends the trial with the story of this step, of which `outcome` is the end.
+    /// What was done, the `outcome`, and what the solution prints of it.
+    std::string story(const std::string& outcome) const;
     [[noreturn]] void reject(const std::string& outcome) const;
 };
 
@@ -41,6 +47,7 @@ struct Manner {
     int strength = style().strength;
     Answer answer = Answer::yes;
     std::optional<int> word = std::nullopt; ///< which way of saying it, if not the usual one
+    bool isTyped = false;                   ///< the move goes through playGame
 };
 
 Step takeStep(Forest& forest, const Move& move, const Manner& manner = {});

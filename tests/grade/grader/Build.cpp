@@ -56,6 +56,9 @@ Build::Build(Toolchain toolchain, Solution solution, Habits habits)
     for (const auto& [name, given] : classesOf(m_solution.assignment)) {
         padArrays(definitionOf(name, m_units), m_solution.files);
     }
+    if (m_solution.assignment == Assignment::forest) {
+        noticeCalls(m_solution.files);
+    }
     supplyReturns(m_habits.missingReturns, m_solution.files);
     writeFiles(m_solution, ".");
     buildWithTrials();

@@ -1,5 +1,7 @@
 #include "grader/adapting.hpp"
 
+#include "grader/lexer.hpp"
+
 #include <algorithm>
 #include <cctype>
 
@@ -80,6 +82,25 @@ Environment addedMethodsIn(const Units& units, Assignment assignment) {
         }
     }
     return lists;
+}
+
+void noticeCalls(Files& files) {
+    for (auto& [name, text] : files) {
+        std::string head; // the code since the last brace or semicolon
+        for (std::size_t at = 0; at < text.size();) {
+            const Lexeme lexeme = lexemeAt(text, at);
+            head += lexeme.kind == Lexeme::Kind::code ? text.substr(at, lexeme.end - at) : "";
+            for (const std::string function : {"won", "die", "printDog", "moveDog"}) {
+                const Words starts{"Dog::" + function + '(', "void" + function + '(',
+                                   "::" + function + "(char", "bool" + function + "(char"};
+                if (text[at] == '{' && containsAny(head, starts)) {
+                    text.insert(lexeme.end, "grading::notice(\"" + function + "\");");
+                }
+            }
+            head.erase(0, contains("{};", {text[at]}) ? head.size() : 0);
+            at = lexeme.end;
+        }
+    }
 }
 
 void supplyReturns(const std::set<Place>& places, Files& files) {

@@ -17,6 +17,10 @@ std::string adapterFor(const Unit& unit, const Units& units, Assignment assignme
 /// be one of these, renamed.
 Environment addedMethodsIn(const Units& units, Assignment assignment);
 
+/// Has Dog's won, die and printDog, and moveDog, tell the trials when they are called. No line
+/// number changes.
+void noticeCalls(Files& files);
+
 // With the next two, undefined behaviour is the same with every compiler, and fails the rule about
 // memory alone. No line number changes.
 
