@@ -42,10 +42,14 @@ endif()
 cmake_path(GET compiler STEM name)
 if(name MATCHES "^(cl|CL|clang-cl)$")
     set(dialect msvc)
-    set(flags -nologo -EHsc -std:c++17 -Fegrader.exe)
+    set(flags -nologo -EHsc -std:c++17)
+    set(object -Fo)
+    set(program -Fe)
 else()
     set(dialect gnu)
-    set(flags -std=gnu++17 -pthread -o grader.exe)
+    set(flags -std=gnu++17 -pthread)
+    set(object -o)
+    set(program -o)
 endif()
 
 # CMake needs UTF-8 to unpack a name such as José, and the program reads the compiler's English.
@@ -77,15 +81,19 @@ endforeach()
 string(MD5 stamp "${stamp}")
 
 if(NOT EXISTS "${work}/${stamp}")
-    # Its files are compiled as one, which is much the quickest.
+    # The program's files are compiled as one, which is much the quickest. Meanwhile so are the
+    # trials' harness and the rules, since CMake runs all the commands of one call at once.
     message(NOTICE "Building the grader with ${compiler}")
     file(REMOVE_RECURSE "${work}")
     list(FILTER files INCLUDE REGEX "^grader/.*cpp$")
     list(TRANSFORM files REPLACE "(.+)" "#include \"\\1\"\n")
     file(WRITE "${work}/grader.cpp" ${files})
-    execute_process(COMMAND "${compiler}" ${flags} "-I${sources}" grader.cpp WORKING_DIRECTORY "${work}"
-                    RESULT_VARIABLE status OUTPUT_VARIABLE log ERROR_VARIABLE log)
-    if(NOT status EQUAL 0)
+    execute_process(COMMAND "${compiler}" ${flags} "-I${sources}" -c "${sources}/trial/all.cpp" ${object}trial.o
+                    COMMAND "${compiler}" ${flags} "-I${sources}" -c "${sources}/valley/all.cpp" ${object}valley.o
+                    COMMAND "${compiler}" ${flags} "-I${sources}" -c "${sources}/forest/all.cpp" ${object}forest.o
+                    COMMAND "${compiler}" ${flags} "-I${sources}" grader.cpp ${program}grader.exe
+                    WORKING_DIRECTORY "${work}" RESULTS_VARIABLE statuses OUTPUT_VARIABLE log ERROR_VARIABLE log)
+    if(NOT statuses STREQUAL "0;0;0;0")
         message(FATAL_ERROR "The grader needs a C++17 compiler, and ${compiler} cannot build it:\n${log}")
     endif()
     file(TOUCH "${work}/${stamp}")

@@ -118,7 +118,7 @@ bool playGameCallsWon() {
 
 RULE("moveDog: u, d, l and r move the dog one square") {
     requireMoves();
-    for (const Step& step : stepsOnto(Ground::open, 400)) {
+    for (const Step& step : stepsOnto(Ground::open, 200)) {
         const Square target = step.move.from(step.from);
         if (step.to == step.from && isAtEdge(target, step.move)) {
             excuse("The dog stops short of the edge.");

@@ -8,10 +8,6 @@
 namespace grader {
 namespace {
 
-std::string nameOf(Fill fill) {
-    return fill == Fill::pattern ? "pattern" : "zero";
-}
-
 std::string programOf(Fill fill) {
     return nameOf(fill) + ".exe";
 }
@@ -96,19 +92,13 @@ void Build::buildWithTrials() {
 }
 
 Ending Build::link(Fill fill) const {
-    Words arguments{"-w"};
-    if (fill == Fill::pattern) { // after that the sanitizers have had their say, and they are slow
-        append(arguments, m_toolchain.sanitizing);
-    }
-    append(arguments, m_toolchain.checking);
+    Words arguments = m_toolchain.flagsFor(fill);
+    arguments.emplace_back("-w");
     for (std::size_t unit = 0; unit < m_units.size(); ++unit) {
         arguments.push_back(adapterFile(unit));
     }
     if (m_solution.assignment == Assignment::forest && m_toolchain.dialect == Dialect::gnu) {
         arguments.emplace_back("-fno-access-control"); // there is no other way to its fields
-    }
-    if (m_toolchain.canFill) {
-        arguments.push_back("-ftrivial-auto-var-init=" + nameOf(fill));
     }
     append(arguments, {textOf(m_toolchain.built / "trial.o"),
                        textOf(m_toolchain.built / (nameOf(m_solution.assignment) + ".o"))});

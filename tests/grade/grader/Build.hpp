@@ -5,9 +5,6 @@
 
 namespace grader {
 
-/// What an unset variable holds at first.
-enum class Fill { pattern, zero };
-
 /// A solution that compiles, in this folder.
 class Build {
 public:

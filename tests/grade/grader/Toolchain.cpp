@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <future>
 #include <iostream>
-#include <stdexcept>
 
 namespace grader {
 namespace {
@@ -90,16 +89,15 @@ std::string whatGoesUnseen(Words wanted, const Words& working) {
                      withAnd(wanted) + '.';
 }
 
-void compileTool(const Toolchain& toolchain, const std::string& tool) {
-    const std::string object = textOf(toolchain.built / (tool + ".o"));
-    Words arguments{textOf(toolchain.sources / tool / "all.cpp"), "-c"};
-    append(arguments,
-           toolchain.dialect == Dialect::msvc ? Words{"-Fo" + object} : Words{"-o", object});
-    Command command = toolchain.command(toolchain.standard(17), arguments);
-    command.limit = 1h;
-    if (const Ending ending = run(command); !ending.succeeded()) {
-        throw std::runtime_error("The grader needs a C++17 compiler, and " +
-                                 textOf(toolchain.compiler) + " cannot build it:\n" + ending.said);
+/// GCC then reads these headers from a file beside that one. Any other compiler just includes them.
+void precompile(const Toolchain& toolchain, Fill fill) {
+    const fs::path header = toolchain.built / nameOf(fill) / "gradingHeaders.hpp";
+    writeText(header, "#include <cstdlib>\n#include <ctime>\n#include <iostream>\n"
+                      "#include <string>\n#include <vector>\n");
+    if (toolchain.dialect == Dialect::gnu) {
+        Words arguments = toolchain.flagsFor(fill);
+        append(arguments, {"-pthread", "-x", "c++-header", textOf(header)});
+        toolchain.compile(toolchain.standard(17), arguments);
     }
 }
 
@@ -109,6 +107,17 @@ Words Toolchain::standard(int year) const {
     const std::string number = std::to_string(year);
     return dialect == Dialect::msvc ? Words{"-nologo", "-EHsc", "-std:c++" + number}
                                     : Words{"-std=gnu++" + number};
+}
+
+Words Toolchain::flagsFor(Fill fill) const {
+    // After the first try the sanitizers have had their say, and they are slow.
+    Words flags = fill == Fill::pattern ? sanitizing : Words();
+    append(flags, checking);
+    if (canFill) {
+        flags.push_back("-ftrivial-auto-var-init=" + nameOf(fill));
+    }
+    flags.push_back("-I" + textOf(built / nameOf(fill)));
+    return flags;
 }
 
 Words Toolchain::linking(const std::string& program) const {
@@ -133,10 +142,6 @@ Ending Toolchain::compile(const Words& language, const Words& arguments,
 }
 
 Toolchain prepare(Toolchain toolchain, const Words& sanitizers) {
-    std::vector<std::future<void>> tools;
-    for (const char* tool : {"trial", "valley", "forest"}) {
-        tools.push_back(std::async(std::launch::async, compileTool, toolchain, tool));
-    }
     const Words working =
         toolchain.dialect == Dialect::gnu ? probe(toolchain, sanitizers) : Words();
     toolchain.unchecked =
@@ -144,9 +149,9 @@ Toolchain prepare(Toolchain toolchain, const Words& sanitizers) {
     if (!working.empty()) {
         std::cerr << "These sanitizers are in use: " << withAnd(working) << ".\n";
     }
-    for (std::future<void>& tool : tools) {
-        tool.get();
-    }
+    std::future<void> zeros = std::async(std::launch::async, precompile, toolchain, Fill::zero);
+    precompile(toolchain, Fill::pattern);
+    zeros.get();
     return toolchain;
 }
 

@@ -6,6 +6,13 @@ namespace grader {
 
 enum class Dialect { gnu, msvc };
 
+/// What an unset variable holds at first.
+enum class Fill { pattern, zero };
+
+inline std::string nameOf(Fill fill) {
+    return fill == Fill::pattern ? "pattern" : "zero";
+}
+
 inline const std::string cannotFill =
     "This compiler cannot tell an unset local variable from other faults, so one may cost more "
     "than it should. GCC 12 and Clang 16 can.";
@@ -23,6 +30,8 @@ struct Toolchain {
     std::size_t lanes = 1;   ///< how many cores each student may use
 
     Words standard(int year) const;
+    /// For a solution that is compiled with the trials.
+    Words flagsFor(Fill fill) const;
     Words linking(const std::string& program) const;
     /// The language's flags come first.
     Command command(const Words& language, const Words& arguments) const;
@@ -31,8 +40,7 @@ struct Toolchain {
                    const fs::path& folder = ".") const;
 };
 
-/// Finds out what the compiler can check. It builds the rules of both assignments and the trials'
-/// harness, as valley.o, forest.o and trial.o.
+/// Finds out what the compiler can check, and compiles the headers that every trial needs.
 Toolchain prepare(Toolchain toolchain, const Words& sanitizers);
 
 } // namespace grader

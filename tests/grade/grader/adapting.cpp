@@ -59,7 +59,8 @@ void pad(const Declaration& array, Files& files) {
 std::string adapterFor(const Unit& unit, const Units& units, Assignment assignment,
                        const std::string& undefined) {
     const auto include = [](const std::string& file) { return "#include \"" + file + "\"\n"; };
-    std::string text = needsOf(unit) + "#define GRADING_UNDEFINED \"" + undefined + "\"\n";
+    std::string text = include("gradingHeaders.hpp") + needsOf(unit) +
+                       "#define GRADING_UNDEFINED \"" + undefined + "\"\n";
     text += include(nameOf(assignment) + "/classes.hpp");
     text += include("trial/calls.hpp") + include("trial/prelude.hpp");
     text += "#define main solutionMain\n" + include(unit.file);

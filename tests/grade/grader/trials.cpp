@@ -20,7 +20,7 @@ Command commandFor(std::size_t number, const TrialProgram& program) {
     environment["TERM"] = "dumb";
     environment["ASAN_OPTIONS"] = "detect_leaks=0:halt_on_error=0:detect_container_overflow=0:"
                                   "exitcode=2:handle_abort=1:handle_sigill=1:allow_addr2line=1:"
-                                  "malloc_context_size=0";
+                                  "malloc_context_size=0:quarantine_size_mb=4";
     environment["UBSAN_OPTIONS"] = "exitcode=2";
     Command command{{textOf(program.file), std::to_string(number)},
                     std::chrono::seconds(20),

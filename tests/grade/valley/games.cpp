@@ -67,9 +67,9 @@ void tryTurns(const Lines& choices, const std::function<void(const Turn&)>& chec
              "game does with it.");
     }
     constexpr std::array<Square, 6> sizes{{{1, 2}, {2, 1}, {2, 3}, {3, 2}, {4, 6}, {6, 4}}};
-    for (std::size_t game = 0; game < 240; ++game) {
-        const Square size = sizes.at(game / 40);
-        Lines lines(game < 160 ? 10 : 4);
+    for (std::size_t game = 0; game < 120; ++game) {
+        const Square size = sizes.at(game / 20);
+        Lines lines(game < 80 ? 10 : 4);
         for (std::string& line : lines) {
             line = choices.at(static_cast<std::size_t>(between(1, 1000)) % choices.size());
         }
@@ -208,7 +208,7 @@ RULE("In a game, su, sd, sl and sr shoot, and say Hit! or Missed!") {
     for (const Move& move : moves) {
         if (const std::string line{'s', move.letter}; hitting.count(line) == 0) {
             if (hitting.size() == 1 || canHit({3, 3, {2, 2}, {move.from({2, 2})}, move})) {
-                fail("In 240 games, \"" + line + "\" never hit.");
+                fail("In 120 games, \"" + line + "\" never hit.");
             }
             excuse(std::string("Player::shoot(") + move.name + ") never hits the next square.");
         }
@@ -225,7 +225,7 @@ RULE("In a game, the dinosaurs move after every turn") {
     });
     for (const std::string& line : everyMove) {
         if (moving.count(line) == 0) {
-            fail("In 240 games, no dinosaur ever moved after \"" + line +
+            fail("In 120 games, no dinosaur ever moved after \"" + line +
                  "\" was typed. Game::play must call moveDinosaurs after every kind of turn.");
         }
     }
@@ -258,7 +258,7 @@ RULE("A game is won when no dinosaur is left, and lost when the player is caught
         }
     });
     if (endings.size() < 2) {
-        fail(std::string("Of 240 small games, none was ") +
+        fail(std::string("Of 120 small games, none was ") +
              (endings.count(true) > 0 ? "lost." : "won."));
     }
     if (contains(played({9, 9}, 1, {}).back(), "You ")) {

@@ -11,6 +11,11 @@ int main(int argc, char** argv) try {
     const fs::path sources = arguments.at(1);
     const fs::path sample = arguments.at(2);
     const Points points = parsePoints(readText(sources / "points.txt"));
+    for (const std::string tool : {"trial", "valley", "forest"}) {
+        run({{"c++", "-I" + textOf(sources), "-c", textOf(sources / tool / "all.cpp"), "-o",
+              tool + ".o"},
+             std::chrono::hours(1)});
+    }
     const Toolchain toolchain =
         prepare({"c++", Dialect::gnu, sources, fs::current_path()}, {"address", "undefined"});
 
