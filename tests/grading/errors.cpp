@@ -70,11 +70,13 @@ TEST_CASE("The functions that a linker misses are listed, in GNU's, LLVM's and A
 TEST_CASE("Only warnings in the student's own files have a place") {
     const std::string log = "submitted/Dog.cpp:7:1: warning: no return [-Wreturn-type]\n"
                             "/usr/include/MyDog.cpp:8:1: warning: no return [-Wreturn-type]\n"
-                            "submitted/Dog.cpp:2:5: warning: 'a' is used uninitialized\n";
+                            "submitted/Dog.cpp:1:1: note: 'f' declared here\n"
+                            "submitted/Dog.cpp:3:5: warning: 'a' is used uninitialized\n"
+                            "submitted/Dog.cpp:2:5: note: 'a' was declared here\n";
     const std::set<Place> returns = missingReturnsIn(log, dogFile);
     CHECK((returns.size() == 1 && returns.count({"Dog.cpp", 7}) == 1));
-    const std::set<Place> unset = unsetUsesIn(log, dogFile);
-    CHECK((unset.size() == 1 && unset.count({"Dog.cpp", 2}) == 1));
+    const Variables unset = suspectsIn(log, dogFile);
+    CHECK((unset.size() == 1 && unset.at({"Dog.cpp", 2}) == "a"));
 }
 
 TEST_CASE("A sanitizer's reports are told once for each function, in plain words") {

@@ -186,6 +186,16 @@ TEST_CASE("Reading a valley finds what its assignment forbids, and only notes wh
                                 "a.cpp, line 2: Player::Mood is public, and was not given."});
 }
 
+TEST_CASE("A call is noticed in a function's definition, and a variable is set where it is made") {
+    Files files{
+        {"a.cpp", "void Dog::won() // }\n{ int na, a[2], b; }\nbool won() { if (won()) {} }\n"}};
+    noticeCalls(files);
+    initialize({{{"a.cpp", 2}, "a"}}, files);
+    CHECK(files["a.cpp"] ==
+          "void Dog::won() // }\n{grading::notice(\"won\"); int na, a[2]{}, b; }\n"
+          "bool won() { if (won()) {} }\n");
+}
+
 TEST_CASE("Padding an array and supplying a return change no line number") {
     const std::string text = "class Board {\n  char board[2][2];\n  int f() {\n  }\n};\n";
     Files files{{"a.cpp", text}};

@@ -86,9 +86,9 @@ TEST_CASE("The first lines and the table say how the game can end, as far as tha
 
 TEST_CASE("A compiler that cannot fill a variable leaves failures open, if it suspects one") {
     Sheet sheet{{"ann"}, Assignment::valley};
-    const Trials trials{{{firstPasses}, {secondFails, secondFails}}, {{"a.cpp", 7}}, true};
+    const Trials trials{{{firstPasses}, {secondFails, secondFails}}, {{{"a.cpp", 7}, "n"}}, true};
     mark(sheet, Evidence{{}, {}, {}, trials, ""}, smallTable);
-    CHECK(contains(lineOf(sheet), "needs a look,,,\"a.cpp, line 7 may use a variable"));
+    CHECK(contains(lineOf(sheet), "needs a look,,,\"a.cpp, line 7 makes n, which may be used"));
 }
 
 TEST_CASE("A rule that cannot be judged leaves no mark, and its doubt is the row's reason") {

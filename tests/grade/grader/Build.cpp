@@ -75,9 +75,9 @@ void Build::buildWithTrials() {
             writeText(adapterFile(unit),
                       adapterFor(m_units[unit], m_units, m_solution.assignment, undefined));
         }
-        const std::future<Ending> zeros =
-            std::async(policyOf(m_toolchain), &Build::link, this, Fill::zero);
-        return link(Fill::pattern);
+        const std::future<Ending> zeros = std::async(policyOf(m_toolchain), &Build::link, this,
+                                                     Fill::zero, programOf(Fill::zero));
+        return link(Fill::pattern, programOf(Fill::pattern));
     };
     Ending ending = linkWithout("");
     // A function that is declared, and is neither defined nor used, costs only its own points.
@@ -91,7 +91,7 @@ void Build::buildWithTrials() {
     }
 }
 
-Ending Build::link(Fill fill) const {
+Ending Build::link(Fill fill, const std::string& program) const {
     Words arguments = m_toolchain.flagsFor(fill);
     arguments.emplace_back("-w");
     for (std::size_t unit = 0; unit < m_units.size(); ++unit) {
@@ -102,14 +102,14 @@ Ending Build::link(Fill fill) const {
     }
     append(arguments, {textOf(m_toolchain.built / "trial.o"),
                        textOf(m_toolchain.built / (nameOf(m_solution.assignment) + ".o"))});
-    append(arguments, m_toolchain.linking(programOf(fill)));
+    append(arguments, m_toolchain.linking(program));
     return m_toolchain.compile(m_habits.language, arguments);
 }
 
 fs::path Build::program(Fill fill) const {
     fs::path file = fs::absolute(programOf(fill));
     if (!fs::exists(file)) {
-        link(fill);
+        link(fill, programOf(fill));
     }
     return file;
 }
@@ -125,10 +125,19 @@ Environment Build::environment(Fill fill) const {
     return variables;
 }
 
-std::set<Place> Build::unsetUses() const {
+Variables Build::suspects() const {
     Words arguments{"-O1", "-Wall", "-c"};
     append(arguments, m_solution.units);
-    return unsetUsesIn(m_toolchain.compile(m_habits.language, arguments).said, m_solution.files);
+    return suspectsIn(m_toolchain.compile(m_habits.language, arguments).said, m_solution.files);
+}
+
+std::optional<fs::path> Build::programWith(const Variables& variables) const {
+    Solution mended = m_solution;
+    initialize(variables, mended.files);
+    writeFiles(mended, ".");
+    const bool isBuilt = link(Fill::pattern, "mended.exe").succeeded();
+    writeFiles(m_solution, ".");
+    return isBuilt ? std::optional(fs::absolute("mended.exe")) : std::nullopt;
 }
 
 } // namespace grader

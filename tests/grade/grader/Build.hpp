@@ -22,15 +22,18 @@ public:
     /// What that is to be told.
     Environment environment(Fill fill) const;
 
-    /// It takes another run of the compiler, and is only that one's guess.
-    std::set<Place> unsetUses() const;
+    /// It takes another run of the compiler.
+    Variables suspects() const;
+    /// The program with the pattern, but with a value for each of those. Nothing if it fails to
+    /// build.
+    std::optional<fs::path> programWith(const Variables& variables) const;
 
 private:
     Build(Toolchain toolchain, Solution solution, Habits habits);
 
     void preprocess();
     void buildWithTrials();
-    Ending link(Fill fill) const;
+    Ending link(Fill fill, const std::string& program) const;
 
     Toolchain m_toolchain;
     Solution m_solution;

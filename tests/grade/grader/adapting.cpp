@@ -104,6 +104,17 @@ void noticeCalls(Files& files) {
     }
 }
 
+void initialize(const Variables& variables, Files& files) {
+    for (const auto& [place, name] : variables) {
+        std::string& text = files[place.file];
+        std::size_t at = startOfLine(text, place.line);
+        while (at < text.size() && text.substr(at, lexemeAt(text, at).end - at) != name) {
+            at = lexemeAt(text, at).end;
+        }
+        text.insert(std::min(text.find_first_of(",;", at), text.size()), "{}");
+    }
+}
+
 void supplyReturns(const std::set<Place>& places, Files& files) {
     for (const Place& place : places) {
         std::string& text = files[place.file];

@@ -21,12 +21,14 @@ Environment addedMethodsIn(const Units& units, Assignment assignment);
 /// number changes.
 void noticeCalls(Files& files);
 
-// With the next two, undefined behaviour is the same with every compiler, and fails the rule about
-// memory alone. No line number changes.
+// With the next three, undefined behaviour is the same with every compiler, and fails the rule
+// about memory alone. No line number changes.
 
 /// Puts spare bytes around each array of that class, so that an overrun does not wreck its other
 /// fields.
 void padArrays(const Declaration& definition, Files& files);
+/// Gives each of those a value where it is made.
+void initialize(const Variables& variables, Files& files);
 /// Has a function that ends at one of those places without a return say so, and give a value.
 void supplyReturns(const std::set<Place>& places, Files& files);
 

@@ -46,21 +46,6 @@ std::string excuseFor(const std::string& log, const Solution& solution) {
     return "";
 }
 
-/// The places of the lines that have all those words.
-std::set<Place> placesWith(const std::vector<std::string>& words, const std::string& log,
-                           const Files& files) {
-    std::set<Place> places;
-    for (const std::string& line : linesOf(log)) {
-        const auto isThere = [&](const std::string& word) { return contains(line, word); };
-        const std::optional<Place> place =
-            std::all_of(words.begin(), words.end(), isThere) ? placeIn(line, files) : std::nullopt;
-        if (place) {
-            places.insert(*place);
-        }
-    }
-    return places;
-}
-
 } // namespace
 
 std::optional<Place> placeIn(const std::string& line, const Files& files) {
@@ -75,11 +60,30 @@ std::optional<Place> placeIn(const std::string& line, const Files& files) {
 }
 
 std::set<Place> missingReturnsIn(const std::string& log, const Files& files) {
-    return placesWith({"[-Wreturn-type]"}, log, files);
+    std::set<Place> places;
+    for (const std::string& line : linesOf(log)) {
+        if (const std::optional<Place> place = placeIn(line, files);
+            place && contains(line, "[-Wreturn-type]")) {
+            places.insert(*place);
+        }
+    }
+    return places;
 }
 
-std::set<Place> unsetUsesIn(const std::string& log, const Files& files) {
-    return placesWith({"warning", "uninitialized"}, log, files);
+Variables suspectsIn(const std::string& log, const Files& files) {
+    Variables suspects;
+    bool isOfUnset = false; // the last warning
+    for (const std::string& line : linesOf(log)) {
+        isOfUnset = contains(line, "warning:") ? contains(line, "uninitialized") : isOfUnset;
+        const std::optional<Place> place = placeIn(line, files);
+        if (isOfUnset && place &&
+            containsAny(line,
+                        {"' was declared here", "' declared here", "initialize the variable '"})) {
+            const std::size_t start = line.find('\'') + 1;
+            suspects.emplace(*place, line.substr(start, line.find('\'', start) - start));
+        }
+    }
+    return suspects;
 }
 
 bool lacksDeclaration(const std::string& log) {

@@ -23,8 +23,11 @@ std::optional<Place> placeIn(const std::string& line, const Files& files);
 
 /// Where the compiler has warned that a function may end without returning a value.
 std::set<Place> missingReturnsIn(const std::string& log, const Files& files);
-/// Where it has warned that a variable may be used before it is set.
-std::set<Place> unsetUsesIn(const std::string& log, const Files& files);
+
+/// The names of local variables, by where they are made.
+using Variables = std::map<Place, std::string>;
+/// Those that the compiler has warned may be used before they are set. It is often wrong.
+Variables suspectsIn(const std::string& log, const Files& files);
 
 /// Whether a name is unknown, as it is if a header was left out.
 bool lacksDeclaration(const std::string& log);

@@ -52,11 +52,11 @@ std::optional<UnsetSign> plainestSign(const Trials& trials, const std::vector<En
 
 /// Only a compiler that can fill a local variable tells an unset one from any other fault.
 Verdict withUnsetDoubt(Verdict verdict, const Trials& trials) {
-    if (trials.mayHideUnset && !trials.unsetUses.empty() && verdict.state == State::failed) {
-        const Place& place = *trials.unsetUses.begin();
+    if (trials.mayHideUnset && !trials.suspects.empty() && verdict.state == State::failed) {
+        const auto& [place, name] = *trials.suspects.begin();
         verdict.state = State::needsLook;
-        verdict.doubt = place.file + ", line " + std::to_string(place.line) +
-                        " may use a variable that was never set. " + cannotFill;
+        verdict.doubt = place.file + ", line " + std::to_string(place.line) + " makes " + name +
+                        ", which may be used before it is set. " + cannotFill;
         verdict.why = verdict.doubt;
     }
     return verdict;

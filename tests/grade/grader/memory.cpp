@@ -24,7 +24,7 @@ enum class Misuse {
     tooLarge,
     byZero,
     outsideContainer,
-    maybeUnset,
+    madeUnset,
     other
 };
 
@@ -41,7 +41,7 @@ constexpr std::array misuseWords{"is the end of a function that has not returned
                                  "makes a number that is too large for its type",
                                  "divides by zero",
                                  "uses a vector, a string or the like outside its bounds",
-                                 "may use a variable before it is given a value",
+                                 "makes a variable that is used before it is given a value",
                                  "does something undefined: "};
 
 /// Words of a report, and what they mean. The first that fits is used.
@@ -134,6 +134,22 @@ void readReports(const std::string& text, const Files& files, Errors& errors) {
     }
 }
 
+/// An unset variable makes safe lines go wrong, in just those trials that pass with zeros.
+void forgiveConsequences(const Trials& trials, const Files& files, Errors& errors) {
+    Errors following;
+    for (const Trial& trial : trials.all) {
+        if (!trial.first.keepsPoints() && trial.withZeros && trial.withZeros->keepsPoints()) {
+            readReports(trial.first.reports, files, following);
+        }
+    }
+    for (const auto& [place, error] : following.placed) {
+        if (error.misuse != Misuse::noReturn) {
+            errors.placed.erase(place);
+        }
+    }
+    errors.unplaced.clear();
+}
+
 /// The line at which the function around that one starts, as far as its layout tells.
 int functionAround(const std::vector<std::string>& lines, int line) {
     for (; line > 1; --line) {
@@ -199,13 +215,14 @@ MemoryUse memoryUseIn(const Trials& trials, const std::optional<UnsetSign>& sign
         }
     }
     const bool isUnexplained = errors.placed.empty() && errors.unplaced.empty();
-    if (sign && (sign->isAlone || isUnexplained || !trials.unsetUses.empty())) {
+    if (sign && (sign->isAlone || isUnexplained || !trials.culprits.empty())) {
         use.errors =
             "The program " + Error{Misuse::unsetVariable}.inWords() +
             ", and works only if that happens to hold 0. With another value, this went wrong:\n" +
             sign->why + '\n';
-        for (const Place& place : trials.unsetUses) {
-            errors.placed.insert_or_assign(place, Error{Misuse::maybeUnset});
+        forgiveConsequences(trials, files, errors);
+        for (const auto& [place, name] : trials.culprits) {
+            errors.placed.insert_or_assign(place, Error{Misuse::madeUnset});
         }
     }
     use.errors += described(errors.placed, files);

@@ -123,6 +123,30 @@ bool isUnkept(const Verdict& verdict) {
     return verdict.isRule() && !verdict.keepsPoints();
 }
 
+/// A suspect is at fault if more of the mended trials fail without a value for it than with one.
+Variables culpritsIn(const Trials& trials, const Build& build, TrialProgram program) {
+    const auto isMended = [&](std::size_t number) { return trials.all[number - 1].isMended(); };
+    const auto failuresWith = [&](const Variables& variables) {
+        program.file = build.programWith(variables).value_or(build.program(Fill::pattern));
+        const std::map<std::size_t, Verdict> verdicts = runAll(program, isMended);
+        return std::count_if(verdicts.begin(), verdicts.end(),
+                             [](const auto& entry) { return isUnkept(entry.second); });
+    };
+    constexpr std::size_t mostSuspects = 8; // each takes a build
+    Variables culprits;
+    if (!trials.suspects.empty() && trials.suspects.size() <= mostSuspects) {
+        const auto fewest = failuresWith(trials.suspects);
+        for (const auto& suspect : trials.suspects) {
+            Variables others = trials.suspects;
+            others.erase(suspect.first);
+            if (failuresWith(others) > fewest) {
+                culprits.insert(suspect);
+            }
+        }
+    }
+    return culprits;
+}
+
 } // namespace
 
 Verdict Trial::verdict() const {
@@ -172,7 +196,8 @@ Trials trialsOf(const Build& build, const Environment& variables) {
     trials.mayHideUnset = !build.toolchain().canFill;
     if (trials.mayHideUnset || std::any_of(trials.all.begin(), trials.all.end(),
                                            [](const Trial& one) { return one.isMended(); })) {
-        trials.unsetUses = build.unsetUses();
+        trials.suspects = build.suspects();
+        trials.culprits = culpritsIn(trials, build, programWith(Fill::pattern));
     }
     return trials;
 }

@@ -19,9 +19,9 @@ struct Trial {
 
 struct Trials {
     std::vector<Trial> all;
-    std::set<Place>
-        unsetUses{};           ///< the compiler's guesses, if any trial was mended or may hide one
+    Variables suspects{};      ///< the compiler's, if any trial was mended or may hide one
     bool mayHideUnset = false; ///< a rule failed, and the compiler cannot fill a local variable
+    Variables culprits{};      ///< those suspects that make a trial fail
 };
 
 struct TrialProgram {
