@@ -8,6 +8,7 @@ namespace grading {
 namespace {
 
 int answers = 0;
+std::optional<std::string> question;
 
 Style styleFrom(const Facts& learned) {
     Style known{};
@@ -42,7 +43,9 @@ const std::vector<std::string>& wordsFor(Answer answer) {
 
 void answerWith(Answer answer, int first) {
     answers = 0;
+    question.reset();
     typeFrom([answer, first] {
+        question = question ? question : printed();
         if (answers == 30) {
             needsLook("It keeps asking, and takes neither yes nor no for an answer. It may want "
                       "another move.");
@@ -58,8 +61,8 @@ void answerWith(Answer answer) {
     answerWith(answer, answer == Answer::yes ? yes : no);
 }
 
-int answersGiven() {
-    return answers;
+std::optional<std::string> questionAsked() {
+    return question;
 }
 
 } // namespace grading

@@ -54,7 +54,7 @@ const std::vector<std::string>& wordsFor(Answer answer);
 void answerWith(Answer answer, int first);
 /// It starts with the word that this solution understands.
 void answerWith(Answer answer);
-/// How many answers have been given since then.
-int answersGiven();
+/// What had been printed when the first answer since then was read, if one was.
+std::optional<std::string> questionAsked();
 
 } // namespace grading

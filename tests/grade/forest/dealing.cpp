@@ -243,8 +243,12 @@ RULE("boardConfig: it sets every square") {
 }
 
 RULE("boardConfig: it puts the dog at the start and the exit at the end") {
+    std::set<Square> exits;
+    std::set<int> rows;
     for (int game = 0; game < 120; ++game) {
         Forest forest = Forest::dealt();
+        exits.insert(forest.exitAt());
+        rows.insert(forest.board.get(Board::Field::endx));
         if (ownDeals().empty()) {
             fill(forest.board, style().open);
         }
@@ -260,6 +264,9 @@ RULE("boardConfig: it puts the dog at the start and the exit at the end") {
             confirm("In one of its games, " + fault + '.', true);
         }
         return; // another method puts them there, in every game
+    }
+    if (exits.size() == 1 && rows.size() > 1) {
+        fail("The exit is at " + exits.begin()->name() + " in every game, whatever endx is.");
     }
 }
 

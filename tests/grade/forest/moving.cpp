@@ -141,10 +141,12 @@ RULE("moveDog: a step costs strength") {
 RULE("moveDog: it returns true while the round goes on") {
     requireMoves();
     for (const Ground goal : {Ground::open, Ground::food, Ground::trap, Ground::wall}) {
-        for (const Answer answer : {Answer::yes, Answer::no}) {
-            for (const Step& step : walkTo(goal, 2, {style().strength, answer})) {
+        for (const Manner& manner : {Manner(), Manner{style().strength, Answer::no}, Manner{4}}) {
+            for (const Step& step : walkTo(goal, 2, manner)) {
                 requireReturn(step);
-                if (step.ended() && step.after > 0) {
+                // Some reset a dog that has died.
+                const bool wasReset = step.before < style().strength && step.after > step.before;
+                if (step.ended() && step.after > 0 && !wasReset) {
                     step.reject("It returned false, which ends the round, though the dog was alive "
                                 "and not at the exit.");
                 }
@@ -218,6 +220,9 @@ RULE("moveDog: after yes, a wall falls and costs strength") {
         if (step.brokeWall() && step.after >= step.before) {
             step.reject("The wall fell, but that cost no strength.");
         }
+        if (step.question == "") {
+            step.reject("It waited for that answer without printing any question.");
+        }
     }
 }
 
@@ -230,8 +235,11 @@ RULE("moveDog: a wall stands after no, or if the dog is too weak") {
                                                        : "The wall was then gone") +
                             (manner.answer == Answer::yes
                                  ? ", though it takes more strength to knock one down."
-                             : step.wasAsked ? " all the same."
+                             : step.question ? " all the same."
                                              : ", and the player was not asked."));
+            }
+            if (step.after > step.before && !step.ended()) {
+                step.reject("The wall stood, and the dog gained strength by it.");
             }
         }
     }
@@ -257,6 +265,11 @@ RULE("moveDog: it returns false at the exit") {
     if (std::none_of(steps.begin(), steps.end(), [](const Step& step) {
             return step.ground == Ground::exit || step.isOver();
         })) {
+        for (const Step& step : steps) {
+            if (step.ground == Ground::open && !step.arrived()) {
+                step.reject(whereItWent(step) + " So it never came to the exit.");
+            }
+        }
         needsLook("The grader could not walk the dog to the exit with moveDog.");
     }
     const auto hasWon = [](const Step& step) { return step.hasWon; };

@@ -67,8 +67,12 @@ private:
             manner.strength = 4; // too weak for it
         }
         const Step taken = m_step.emplace(takeStep(m_forest, move, manner));
-        if (taken.hasWon) {
-            report(Finding::won, "It called won, but the exit is at " + m_exit.name() + '.',
+        const bool hasLeft = taken.isOver() && taken.after > 0 &&
+                             (taken.ground == Ground::open || taken.ground == Ground::other);
+        if (taken.hasWon || hasLeft) {
+            report(taken.hasWon || taken.arrived() ? Finding::won : Finding::edge,
+                   std::string(taken.hasWon ? "It called won" : "That ended the round") +
+                       ", but the exit is at " + m_exit.name() + '.',
                    taken.from.row);
         }
         m_isOnTrap = taken.arrived() ? isTrap(taken.met) : m_isOnTrap;
@@ -220,17 +224,16 @@ private:
 };
 
 /// The trial passes if a round ends on one of those squares, when it is played through playGame.
-/// Returns whether the dog was sent to any.
-bool seekEnding(Ground goal, Manner manner) {
+/// Returns all the steps.
+std::vector<Step> seekEnding(Ground goal, int each, Manner manner) {
     manner.isTyped = true;
-    bool isTried = false;
-    for (const Step& step : walkTo(goal, 6, manner, Boards::asDealt)) {
+    std::vector<Step> steps = walkTo(goal, each, manner, Boards::asDealt);
+    for (const Step& step : steps) {
         if (step.wasTyped && step.ended()) {
             pass();
         }
-        isTried = isTried || step.wasTyped;
     }
-    return isTried;
+    return steps;
 }
 
 /// Some end the program from there.
@@ -275,19 +278,28 @@ SURVEY("What its screens show") {
 
 ENDING("won") {
     requirePlay("won");
-    if (facts().tracker && !seekEnding(Ground::exit, {style().strength, Answer::no}) &&
-        facts().exit) {
+    bool hasGoneRight = false;
+    bool wasThere = !facts().exit;
+    for (const Answer answer : {Answer::no, Answer::yes}) {
+        for (const Step& step : seekEnding(Ground::exit, 6, {style().strength, answer})) {
+            hasGoneRight = hasGoneRight || step.to.col > step.from.col;
+            wasThere = wasThere || (step.wasTyped && (step.arrived() || step.to == step.from));
+        }
+    }
+    if (hasGoneRight && !wasThere) {
         needsLook("The dog could not be walked to the exit.");
     }
 }
 
 ENDING("lost") {
     requirePlay("die");
-    bool isTried = false;
-    for (const Ground goal : {Ground::open, Ground::trap}) {
-        isTried = (facts().tracker && seekEnding(goal, {1, Answer::no})) || isTried;
+    bool wasTried = false;
+    for (const Ground goal : {Ground::open, Ground::trap, Ground::food, Ground::wall}) {
+        for (const int strength : {1, 2, 3}) {
+            wasTried = !seekEnding(goal, 2, {strength, Answer::no}).empty() || wasTried;
+        }
     }
-    if (!isTried) {
+    if (!wasTried) {
         needsLook("The dog could not be walked.");
     }
 }

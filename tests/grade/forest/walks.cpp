@@ -167,7 +167,7 @@ std::string Step::story(const std::string& outcome) const {
     std::string text =
         "The dog was at " + from.name() + " with a strength of " + std::to_string(before) +
         ". moveDog('" + move.letter + "') sent it towards " + target +
-        (wasAsked ? ", and the answer was " + reply : "") + ".\n" + outcome + '\n' + account;
+        (question ? ", and the answer was " + reply : "") + ".\n" + outcome + '\n' + account;
     if (facts().prints) {
         Forest forest(board, {});
         forest.goBack(positions[0]);
@@ -201,6 +201,9 @@ Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
     step.account = forest.account();
     step.board = forest.board;
     step.positions[0] = forest.position();
+    if (step.ground == Ground::wall) {
+        printed();
+    }
     const int wins = timesCalled("won");
     step.returned = forest.moveDog(move.letter, manner.isTyped);
 
@@ -211,7 +214,7 @@ Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
     step.there = forest.get(move.from(step.from));
     step.behind = forest.get(step.from);
     step.after = forest.strength();
-    step.wasAsked = answersGiven() > 0;
+    step.question = questionAsked();
     return step;
 }
 
@@ -254,7 +257,7 @@ std::vector<Step> missedExits(const std::vector<Step>& steps) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
         const Step& step = steps[i];
         const bool endsNext = step.arrived() && i + 1 < steps.size() && steps[i + 1].ended() &&
-                              !steps[i + 1].wasAsked;
+                              !steps[i + 1].question;
         if (step.ground == Ground::exit && !step.ended() && !endsNext) {
             missed.push_back(step);
         }

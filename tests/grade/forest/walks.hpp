@@ -21,7 +21,7 @@ struct Step {
     int before;    ///< the strength
     int after;
     Answer answer;
-    bool wasAsked;
+    std::optional<std::string> question; ///< what was printed before an answer was read
     Returned returned;
     bool wasTyped;
     bool hasWon; ///< won was called

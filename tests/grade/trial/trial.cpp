@@ -119,6 +119,9 @@ void watch() {
             conclude("fail", running.data(), " never returned. Look for an endless loop.");
         }
         if (waited > longestWait && std::clock() - used < longestCall / 2) {
+            if (reporting) { // it has wrecked the sanitizer's own memory
+                conclude("fail", running.data(), " crashed.");
+            }
             writeVerdict("waiting", running.data(), " waits for something other than cin.");
             std::_Exit(givenUp);
         }

@@ -9,7 +9,9 @@ namespace {
 std::string possibleRows(const std::string& screen, std::size_t width) {
     std::string rows;
     for (std::string line : linesOf(screen)) {
-        line.erase(std::remove(line.begin(), line.end(), ' '), line.end());
+        line.erase(
+            std::remove_if(line.begin(), line.end(), [](char c) { return c == ' ' || c == '\0'; }),
+            line.end());
         line.erase(0, line.find(':') + 1); // the first row may follow a prompt
         const bool hasWord = std::count_if(line.begin(), line.end(),
                                            [](char c) { return c >= 'a' && c <= 'z'; }) > 2;

@@ -124,8 +124,11 @@ RULE("A move into a wall leaves the player where he is, and adds 1 to the age") 
 RULE("Every shot adds 1 to the age, whether it hits or misses") {
     tryScenes(
         [](const Scene& scene) {
+            if (!rangeIn(scene)) {
+                return;
+            }
             const Player player = scene.build().player();
-            for (int shots = 1; shots <= 12 && rangeIn(scene); ++shots) {
+            for (int shots = 1; shots <= 12; ++shots) {
                 player.shoot(scene.move.dir);
                 const std::string when =
                     " after " + std::to_string(shots) + " of " + callOf("shoot", scene);

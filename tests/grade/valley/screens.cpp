@@ -64,10 +64,11 @@ RULE("The display shows a caught player as a star") {
             if (scene.countAt(scene.player) > 0 || scene.countAt(to) == 0) {
                 return;
             }
-            // Whichever of the two ways works, he comes to share a square.
+            // If he cannot walk to a dinosaur, one is brought to him.
             const Valley valley = scene.build();
-            if (!valley.addDinosaur(scene.player.row, scene.player.col)) {
-                valley.player().move(scene.move.dir);
+            valley.player().move(scene.move.dir);
+            if (const Square at = squareOf(valley.player()); at != to) {
+                valley.addDinosaur(at.row, at.col);
             }
             valley.player().setDead();
             const std::string screen = displayed(valley);

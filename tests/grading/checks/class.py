@@ -13,15 +13,15 @@ SUBMISSIONS, OUT = WORK / "class #1 [a]", WORK / "marks"
 expected = {}
 
 
-def student(name, sample, fails, *changes, says="", encoding="utf-8"):
+def student(name, sample, fails, *changes, says="", never="\0", encoding="utf-8"):
     """`fails` has words from each rule that must fail, or is BROKEN, LOOK or None for any. The
-    feedback must have `says` just once."""
+    feedback must have `says` just once, and not have `never`."""
     texts = files_of(sample, *changes)
     for file, text in texts.items():
         path = SUBMISSIONS / name / file if len(texts) > 1 else SUBMISSIONS / f"{name}.cpp"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding=encoding, newline="\r\n")
-    expected[name] = fails, says
+    expected[name] = fails, says, never
 
 
 def valleys():
@@ -51,7 +51,7 @@ def valleys():
     student("stops", one, [], ("k < count; k++) {\n        herd[k]->move", "k < count && !you->isDead(); k++) {\n herd[k]->move"),
             says="stops as soon as the player is caught")
     student("fussy", one, ["can be added on the player"],
-            ("    herd[count++] =", "if (you && r == 2 && c == 3 && height == 2) stopUnless(false);\nherd[count++] ="),
+            ("    herd[count++] =", "if (you && r == you->row() && c == you->col()) stopUnless(false);\nherd[count++] ="),
             says="addDinosaur(2, 3) ended the program with exit(). The last line printed was:\n      Bad arguments")
     student("plays-on", one, ["is won when"], ("!you.isDead() && valley.dinosaurCount() > 0", "!you.isDead()"),
             says="asked for another move after the last dinosaur was gone")
@@ -63,6 +63,18 @@ def valleys():
             ("void Game::play() {", "int decodeDirection(char c) { return string(\"udlr\").find(c); }\nvoid Game::play() {"))
     student("arguments", one, [], ("int main()", "int main(int argc, const char* argv[])"))
     student("spaces", one, ["shows empty"], ("puts(line);", 'printf("%s \\n", line);'), says="there is a space")
+    student("branches", "branches.cpp", [], says="The game can be won and can be lost.")
+    student("tall", "branches.cpp", ["removes the nearest", "share a square"], ("r <= m_valley->rows(); r++", "r <= m_valley->cols(); r++"),
+            says="In this valley of 2 by 1:\n        @\n        D\n    shoot(DOWN)")
+    student("only-ages", one, ["A move takes", "may step onto"], ("    turns++;\n    walk(home, dir, r, c);", "turns++;"),
+            says="an empty line stands (1 point)\n    The game does with a move what Player does")
+    student("all-slots", one, ["deletes its player", "Memory"], ("    while (count > 0) {", "count = MAXDINOSAURS;\nwhile (count > 0) {"))
+    student("unset-and-safe", one, ["Memory"], ("int here = 0;", "int here;"),
+            ("const bool aimedWell = rand() % 3", "int safe;\nif (rand() >= 0) safe = 3;\nconst bool aimedWell = rand() % safe"),
+            says=".cpp, line", never="safe;")
+    student("member-and-safe", "branches.cpp", ["Memory"], ("int m_count = 0;", "int m_count;"),
+            ("    if (randInt(1, 3) > 1) {", "int safe;\nif (rand() >= 0) safe = 3;\nif (randInt(1, safe) > 1) {"),
+            says="never given a value", never=".cpp, line")
     student("friendly", one, ["friend"], ("    Valley valley;", "    friend class Player;\n    Valley valley;"))
     student("global", one, ["global"], ("class Valley;", "int shots = 0;\nclass Valley;"), says="shots is a global")
     student("public", one, ["public data"], ("    void play();", "    void play();\n    int score;"))
@@ -123,6 +135,22 @@ def forests():
     student("parameter", one, LOOK, ("addFood();\n    void", "addFood(int);\n    void"),
             ("::addFood()", "::addFood(int)"), ("  addFood();", "  addFood(1);"), says="other parameters")
     student("renamed", one, LOOK, ("startx", "firstRow"), says="another name or type: startx")
+    student("cases", "cases", [], says="The game can be won and can be lost.")
+    student("skips-rows", one, ["every square in its place", "shows the dog"], ("for (int x = 0; x < size; x++) {\n        cout", "for (int x = 1; x < size - 1; x++) {\ncout"))
+    student("short-row", one, ["traps show in debug"], ("            const bool hidden", "if (debug && board[x][y] == 'T') continue;\nconst bool hidden"),
+            says="with debug on, before the first move. It printed:")
+    student("erased", one, ["stays at the edge"], ("    if (x < 0 || x >= size", "if (x >= size) board[mydog.x][mydog.y] = '+';\nif (x < 0 || x >= size"),
+            says="but the screen does not show it")
+    student("dealt-early", one, [], ("void Board::InitAll() {", "void Board::InitAll() {\nstartx = starty = endx = 0;\nendy = 19;\nboardConfig();"))
+    student("endless", one, ["false at the exit", "when the dog dies"], ('planted("no-exit")', "true"), ('planted("undead")', "true"),
+            says="The game cannot be won and cannot be lost.")
+    student("no-way-out", one, ["the exit at the end", "false at the exit"], ("board[endx][endy] = 'E';", ""), ("case 'E':", "case '?':"),
+            says="The game cannot be won and can be lost.")
+    student("silent-win", one, ["false at the exit"], ("mydog.won();", ""), says="won was not called")
+    student("early-win", one, ["false at the exit"], ("    switch (board", "if (x == 0 && y == 9) mydog.won();\nswitch (board"), says="It called won, but")
+    student("win-in-loop", one, [], ("mydog.won();", ""), ("        printBoard();\n    }", "printBoard();\n}\nif (mydog.strength > 0) mydog.won();"))
+    student("mute-twice", one, ["printDog:", "prints the dog's strength"], ("    mydog.printDog();", ""), ('planted("mute-dog")', "true"),
+            says="It calls printDog, but")
     student("typo", one, BROKEN, ("mydog.won();", "mydog.won()"), says="Board.cpp:")
     student("zipped", one, [])
     (SUBMISSIONS / "zipped" / "main.cpp").unlink()
@@ -135,6 +163,8 @@ def fenced_forests():
     on_border = ("starty = 1", "starty = 0"), ("endy = SIDE - 2", "endy = SIDE - 1")
     breakable = "if (isFence(x, y)) {", "if (x < 0 || y < 0 || x >= SIDE || y >= SIDE) {"
     student("fenced", one, [])
+    student("fenced-once", one, [], ("{ InitAll(); }", "{\nfor (int i = 0; i < SIDE * SIDE; i++) if (isFence(i / SIDE, i % SIDE)) board[i / SIDE][i % SIDE] = '#';\nInitAll();\n}"),
+            ("board[x][y] = !isFence(x, y) ? ' ' : x % (SIDE - 1) == 0 ? '-' : '|';", "if (!isFence(x, y)) board[x][y] = ' ';"))
     student("22-by-22", one, [], ("SIDE = 20", "SIDE = 22"))
     student("roomy", one, [], ("board[SIDE][SIDE]", "board[30][40]"))
     student("stars", one, [], ("x % (SIDE - 1) == 0 ? '-' : '|'", "'*'"),
@@ -157,15 +187,16 @@ valleys()
 forests()
 fenced_forests()
 (SUBMISSIONS / "essay.pdf").write_bytes(b"%PDF \xff\x00")
-expected["essay"] = LOOK, "no C++"
+expected["essay"] = LOOK, "no C++", "\0"
 rows, said = grade(SUBMISSIONS, OUT)
 
 assert "'=1+1" in rows and len(rows) == len(expected), rows.keys()
-for name, (fails, says) in expected.items():
+for name, (fails, says, never) in expected.items():
     row = rows.get(name) or rows["'" + name]
     feedback = (OUT / name / "feedback.txt").read_text(encoding="utf-8")
     results = results_in(OUT / name)
     assert not says or feedback.count(says) == 1, feedback
+    assert never not in feedback, feedback
     if fails == LOOK:
         assert row["points"] == "" and row["status"] == LOOK and row["reason"], row
         assert results["score"] == sum(test.get("score", 0) for test in results["tests"]), name

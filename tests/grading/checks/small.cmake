@@ -11,7 +11,7 @@ file(WRITE class/ageless.cpp "${valley}")
 
 execute_process(COMMAND "${CMAKE_COMMAND}" -P "${grader}/grade.cmake" class marks COMMAND_ERROR_IS_FATAL ANY)
 file(READ marks/grades.csv table)
-if(NOT table MATCHES "forest,fenced,71,71,marked" OR NOT table MATCHES "valley,ageless,57,59,marked")
+if(NOT table MATCHES "forest,fenced,71,71,marked" OR NOT table MATCHES "valley,ageless,58,59,marked")
     file(READ marks/fenced/feedback.txt fenced)
     file(READ marks/ageless/feedback.txt ageless)
     message(FATAL_ERROR "${table}\n${fenced}\n${ageless}")
