@@ -54,6 +54,17 @@ void pad(const Declaration& array, Files& files) {
     text.insert(start, "char gradingBefore_" + name + "[512]; ");
 }
 
+/// The function whose definition starts so, if it is one to notice. A bool won() is only a
+/// question.
+std::string noticedIn(const Words& head) {
+    const auto bracket = std::find(head.rbegin(), head.rend(), "(");
+    if (head.rend() - bracket < 3 || !isOneOf(bracket[1], "won die printDog moveDog")) {
+        return "";
+    }
+    const bool isQuestion = bracket[1] == "won" && std::count(head.begin(), head.end(), "bool") > 0;
+    return isQuestion ? "" : bracket[1];
+}
+
 } // namespace
 
 std::string adapterFor(const Unit& unit, const Units& units, Assignment assignment,
@@ -87,18 +98,21 @@ Environment addedMethodsIn(const Units& units, Assignment assignment) {
 
 void noticeCalls(Files& files) {
     for (auto& [name, text] : files) {
-        std::string head; // the code since the last brace or semicolon
+        Words head; // the code since the last brace or semicolon, without what is in brackets
+        int depth = 0;
         for (std::size_t at = 0; at < text.size();) {
             const Lexeme lexeme = lexemeAt(text, at);
-            head += lexeme.kind == Lexeme::Kind::code ? text.substr(at, lexeme.end - at) : "";
-            for (const std::string function : {"won", "die", "printDog", "moveDog"}) {
-                const Words starts{"Dog::" + function + '(', "void" + function + '(',
-                                   "::" + function + "(char", "bool" + function + "(char"};
-                if (text[at] == '{' && containsAny(head, starts)) {
-                    text.insert(lexeme.end, "grading::notice(\"" + function + "\");");
-                }
+            const std::string code = text.substr(at, lexeme.end - at);
+            if (const std::string function = code == "{" ? noticedIn(head) : "";
+                !function.empty()) {
+                text.insert(lexeme.end, "grading::notice(\"" + function + "\");");
             }
-            head.erase(0, contains("{};", {text[at]}) ? head.size() : 0);
+            if (code == "{" || code == "}" || code == ";") {
+                head.clear();
+            } else if (lexeme.kind == Lexeme::Kind::code && depth == 0) {
+                head.push_back(code);
+            }
+            depth += code == "(" ? 1 : code == ")" ? -1 : 0;
             at = lexeme.end;
         }
     }
