@@ -13,12 +13,15 @@ std::optional<Screen> Screen::of(Forest& forest) {
         forest.board.set(Board::Field::startx, place);
         forest.board.set(Board::Field::starty, place);
     };
+    const std::size_t height = linesOf(forest.picture()).size();
     placeDog(3);
     const auto here = forest.changeBy(middle, style().food);
     const auto next = forest.changeBy({middle.row + 1, middle.col}, style().food);
     const auto beside = forest.changeBy(right.from(middle), style().food);
     std::optional<Screen> screen;
-    if (here && next && beside && next->place.row > here->place.row &&
+    // A list of the traps, above the board, would be shorter if one of those squares had held one.
+    const bool isSteady = linesOf(forest.picture()).size() == height;
+    if (isSteady && here && next && beside && next->place.row > here->place.row &&
         beside->place.col > here->place.col) {
         screen.emplace();
         screen->m_middle = here->place;
@@ -73,10 +76,14 @@ std::vector<Square> Screen::dogsIn(const std::vector<std::string>& lines) const 
         for (auto at = line.find(dog); at != std::string::npos && !dog.empty();
              at = line.find(dog, at + squareWidth())) {
             const int col = (static_cast<int>(at) - origin) / m_stride.col;
-            if (!isPlain(line) || col <= style().last.col + 1) { // beyond that may be a legend
+            if (!isPlain(line) || col <= style().last.col + 1) { // after a row may be a legend
                 dogs.push_back({row, col});
             }
         }
+    }
+    if (dogs.size() > 1) { // and before it, the letter of a row
+        dogs.erase(std::remove_if(dogs.begin(), dogs.end(), [](Square at) { return at.col < 0; }),
+                   dogs.end());
     }
     return dogs;
 }

@@ -82,7 +82,7 @@ private:
 
     static bool isTrap(char symbol) { return symbol == style().trap || symbol == 'T'; }
 
-    /// Whether the two ends are shown as they should be.
+    /// Whether the two ends are seen to be shown as they should be.
     bool look(bool measures) {
         const std::vector<std::string> lines = linesOf(m_forest.picture());
         if (measures) {
@@ -92,7 +92,11 @@ private:
             return true;
         }
         // There may be more lines above the board than there were.
-        m_screen = Screen::of(m_forest).value_or(m_screen);
+        const std::optional<Screen> anew = Screen::of(m_forest);
+        if (!anew) {
+            return false;
+        }
+        m_screen = *anew;
         const std::string fault = faultIn(lines);
         if (!fault.empty()) {
             report(culprit(), fault, m_row);
@@ -268,12 +272,14 @@ SURVEY("What its screens show") {
         Forest forest = Forest::dealt(debug);
         std::optional<Screen>& screen = screens.at(debug ? 1 : 0);
         screen = screen ? screen : Screen::of(forest);
-        if (!screen || !facts().tracker || !forest.help.empty()) {
+        if (!facts().tracker || !forest.help.empty()) {
             return;
         }
-        Tour(forest, *screen).play(game < toursPlayed && !facts().takesOtherKeys);
+        if (screen) {
+            Tour(forest, *screen).play(game < toursPlayed && !facts().takesOtherKeys);
+        }
     }
-    learn(&Facts::isPlayed, true);
+    learn(&Facts::isPlayed, screens[0] && screens[1]);
 }
 
 ENDING("won") {

@@ -272,11 +272,13 @@ SURVEY("Whether printBoard draws a dog or an exit that the array does not hold")
     forest.board.dog().setName("");
     const std::string picture = withoutDigits(forest.picture()); // some print the coordinates
     const std::string squares = forest.squares();
-    const int x = forest.board.dog().get(Dog::Field::x);
-    const int y = forest.board.dog().get(Dog::Field::y);
-    forest.board.dog().set(Dog::Field::x, x == 5 ? 6 : 5);
-    forest.board.dog().set(Dog::Field::y, y == 5 ? 6 : 5);
-    if (withoutDigits(forest.picture()) != picture && forest.squares() == squares) {
+    // What follows only one of them is an arrow in the border.
+    const auto follows = [&](Dog::Field field) {
+        const std::string before = withoutDigits(forest.picture());
+        forest.board.dog().set(field, forest.board.dog().get(field) == 5 ? 6 : 5);
+        return withoutDigits(forest.picture()) != before;
+    };
+    if (follows(Dog::Field::x) && follows(Dog::Field::y) && forest.squares() == squares) {
         learn(&Facts::dog, onlyDrawn);
     }
     for (const std::string& line : linesOf(picture)) {

@@ -136,6 +136,9 @@ def forests():
             ("::addFood()", "::addFood(int)"), ("  addFood();", "  addFood(1);"), says="other parameters")
     student("renamed", one, LOOK, ("startx", "firstRow"), says="another name or type: startx")
     student("cases", "cases", [], says="The game can be won and can be lost.")
+    student("margins", "cases", [], ('(x == startx ? "->" : "| ")', "char('A' + x) << ' '"), ('x == endx ? "->', 'x == mydog.x ? "<- Dog'))
+    student("trap-list", "cases", [], ("    mydog.printDog();\n    for", """for (int i = 0; debug && i < 400; i++) if (board[i / 20][i % 20] == 'T') cout << i << endl;
+            mydog.printDog();\nfor"""))
     student("skips-rows", one, ["every square in its place", "shows the dog"], ("for (int x = 0; x < size; x++) {\n        cout", "for (int x = 1; x < size - 1; x++) {\ncout"))
     student("short-row", one, ["traps show in debug"], ("            const bool hidden", "if (debug && board[x][y] == 'T') continue;\nconst bool hidden"),
             says="with debug on, before the first move. It printed:")
