@@ -252,7 +252,8 @@ RULE("A game is won when no dinosaur is left, and lost when the player is caught
                             " left",
                         turn.screen, isCleared ? "You win.\n" : "You lose.\n");
             endings.insert(isCleared);
-        } else if (isCleared || turn.isCaught()) {
+        } else if (isCleared ? contains(turn.screen, "Hit!") : turn.isCaught()) {
+            // Without a hit, the last one may be hidden under the player.
             fail(std::string("The game asked for another move after ") +
                  (isCleared ? "the last dinosaur was gone." : "the player was caught."));
         }

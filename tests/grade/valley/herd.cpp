@@ -105,18 +105,6 @@ void expectHerdMoves(const Scene& scene) {
     }
 }
 
-/// Returns whether he was caught.
-bool expectFate(const Valley& valley, const std::string& before) {
-    const bool isAlive = valley.moveDinosaurs();
-    const Square at = squareOf(valley.player());
-    const int count = valley.numDinosaursAt(at.row, at.col);
-    const std::string when = ", when " + before + "the dinosaurs' moves had left " +
-                             std::to_string(count) + " on his square";
-    expect("isDead()" + when, valley.player().isDead(), count > 0);
-    expect("moveDinosaurs()" + when, isAlive, count == 0);
-    return count > 0;
-}
-
 /// A dinosaur on the player's square has rules of its own.
 void tryScenesApart(const Check& check, int count = 200) {
     tryScenes(
@@ -256,7 +244,14 @@ RULE("The player dies exactly when a dinosaur ends its step on him") {
     tryScenesApart(
         [&](const Scene& scene) {
             for (int tries = 0; tries < 8; ++tries) {
-                wasCaught = expectFate(scene.build(), "") || wasCaught;
+                const Valley valley = scene.build();
+                const bool isAlive = valley.moveDinosaurs();
+                const int count = valley.numDinosaursAt(scene.player.row, scene.player.col);
+                const std::string when = ", when the dinosaurs' moves had left " +
+                                         std::to_string(count) + " on his square";
+                expect("isDead()" + when, valley.player().isDead(), count > 0);
+                expect("moveDinosaurs()" + when, isAlive, count == 0);
+                wasCaught = wasCaught || count > 0;
             }
         },
         300);
@@ -276,9 +271,13 @@ RULE("The player may step onto a dinosaur, which then leaves") {
                 if (squareOf(valley.player()) != to) {
                     return excuse("The player does not always make his move.");
                 }
-                const std::string before =
-                    std::string("he had moved ") + scene.move.name + ", and ";
-                hasEscaped = !expectFate(valley, before) || hasEscaped;
+                valley.moveDinosaurs();
+                if (valley.numDinosaursAt(to.row, to.col) == 0) {
+                    expect(std::string("isDead(), when he had moved ") + scene.move.name +
+                               ", and moveDinosaurs() had left none on his square",
+                           valley.player().isDead(), false);
+                    hasEscaped = true;
+                }
             }
         },
         400);

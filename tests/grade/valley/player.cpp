@@ -143,27 +143,27 @@ RULE("One shot in three hits, and only a hit removes a dinosaur") {
     constexpr int shots = 2500;
     int ways = 0;
     for (const Move& move : moves) {
-        const Square at = move.from({3, 3});
+        // There are two, in case it overlooks one of those squares.
+        const Square near = move.from({4, 4});
+        const Scene scene{7, 7, {4, 4}, {near, move.from(near)}, move};
         int hits = 0;
-        // Each valley is given fewer than MAXDINOSAURS in all.
-        for (int round = 0; round < shots / 100; ++round) {
-            const Valley valley = Scene{5, 5, {3, 3}, {at}}.build();
-            for (int shot = 0; shot < 100; ++shot) {
-                const bool hit = valley.player().shoot(move.dir);
-                if (valley.dinosaurCount() != (hit ? 0 : 1)) {
-                    fail(std::string("shoot(") + move.name + ") at the only dinosaur returned " +
-                         (hit ? "true" : "false") + ", and dinosaurCount() was then " +
-                         std::to_string(valley.dinosaurCount()) + '.');
-                }
-                hits += hit && valley.addDinosaur(at.row, at.col) ? 1 : 0;
+        Valley valley = scene.build();
+        for (int shot = 0; shot < shots; ++shot) {
+            const bool hit = valley.player().shoot(move.dir);
+            expect("dinosaurCount(), which was 2, after " + callOf("shoot", scene) + " returned " +
+                       (hit ? "true" : "false"),
+                   valley.dinosaurCount(), hit ? 1 : 2);
+            if (hit) {
+                ++hits;
+                valley = scene.build();
             }
         }
         if (hits == 0 && (ways > 0 || move.dir != right.dir)) {
-            excuse(std::string("shoot(") + move.name + ") never hits the next square.");
+            excuse(callOf("shoot", scene) + " never hits the next two squares.");
             continue;
         }
         ++ways;
-        expectShare(std::string("hits of shoot(") + move.name + ')', hits, shots, 1.0 / 3);
+        expectShare("hits of " + callOf("shoot", scene), hits, shots, 1.0 / 3);
     }
 }
 

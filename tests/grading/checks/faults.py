@@ -18,7 +18,7 @@ PROGRAM, WORK = (pathlib.Path(word).resolve() for word in sys.argv[1:])
 VALLEY = """
 three-ways 3 each way equally often
 retry-at-wall 2 picks a wall
-square-valley 9 A move into a wall
+square-valley 12 A move into a wall
 ageless-bump 2 A move into a wall
 ageless-miss 1 Every shot adds
 even-odds 1 One shot in three
@@ -27,7 +27,7 @@ endless 5 no dinosaur in line
 skip-adjacent 2 the nearest dinosaur
 short-range 1 across the largest
 destroy-all 4 just one of
-row-only 3 leaves all the others
+row-only 4 leaves all the others
 crash 2 false where there is no
 boast 2 false where there is no
 use-after-free 1 Memory is used soundly
