@@ -49,7 +49,7 @@ std::vector<Trial>& trials() {
 std::ptrdiff_t surveys = 0; ///< which come first
 
 // These are plain, since they are read after a crash and by the watchdog.
-std::array<char, 64> verdictFile;
+std::FILE* verdictFile = nullptr;
 std::array<char, 300> expectedExit;
 std::array<char, 300> excuseGiven;
 std::array<char, 1200> sceneLines;
@@ -67,12 +67,13 @@ struct Failure {
     std::string why;
 };
 
+/// The heap may be wrecked, so the file is kept open. A NUL cuts off what is left of a longer
+/// verdict.
 void writeVerdict(const char* state, const char* first, const char* second = "") {
-    if (std::FILE* file = std::fopen(verdictFile.data(), "wb")) {
-        std::fprintf(file, "%s\n%s\n%s\n%s%s%s", kindName, ruleName, state,
-                     std::strcmp(state, "fail") == 0 ? sceneLines.data() : "", first, second);
-        std::fclose(file);
-    }
+    std::rewind(verdictFile);
+    std::fprintf(verdictFile, "%s\n%s\n%s\n%s%s%s%c", kindName, ruleName, state,
+                 std::strcmp(state, "fail") == 0 ? sceneLines.data() : "", first, second, '\0');
+    std::fflush(verdictFile);
 }
 
 [[noreturn]] void conclude(const char* state, const char* first, const char* second = "") {
@@ -112,7 +113,6 @@ void watch() {
             seen = calls;
             used = std::clock();
             waited = 0ms;
-            reporting = false;
         }
         // A sanitizer takes a while to find the lines for its report.
         if (std::clock() - used > longestCall * (reporting ? 10 : 1)) {
@@ -169,6 +169,7 @@ Argument::Argument(const void* valley) : text(valley != nullptr ? "valley" : "nu
 
 void enter(const char* function) {
     std::snprintf(running.data(), running.size(), "%s", function);
+    reporting = false;
     ++calls;
 }
 
@@ -306,7 +307,10 @@ void operator delete[](void* memory, std::size_t /*size*/) noexcept {
 int main(int argc, char** argv) {
     using namespace grading;
     const std::size_t number = argc > 1 ? std::stoul(argv[1]) : 0;
-    std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
+    verdictFile = std::fopen(("trials/" + std::to_string(number) + ".verdict").c_str(), "wb");
+    if (verdictFile == nullptr) {
+        return EXIT_FAILURE;
+    }
     if (number == 0) {
         const auto rules = static_cast<std::ptrdiff_t>(trials().size()) - surveys;
         conclude("count", (std::to_string(surveys) + ' ' + std::to_string(rules)).c_str());

@@ -139,6 +139,7 @@ def forests():
     student("margins", "cases", [], ('(x == startx ? "->" : "| ")', "char('A' + x) << ' '"), ('x == endx ? "->', 'x == mydog.x ? "<- Dog'))
     student("trap-list", "cases", [], ("    mydog.printDog();\n    for", """for (int i = 0; debug && i < 400; i++) if (board[i / 20][i % 20] == 'T') cout << i << endl;
             mydog.printDog();\nfor"""))
+    student("wrecks-heap", "cases", None, ("y < SIZE; y++) {\n            board", "x < SIZE; y++) {\nboard"), says="boardConfig() crashed")
     student("skips-rows", one, ["every square in its place", "shows the dog"], ("for (int x = 0; x < size; x++) {\n        cout", "for (int x = 1; x < size - 1; x++) {\ncout"))
     student("short-row", one, ["traps show in debug"], ("            const bool hidden", "if (debug && board[x][y] == 'T') continue;\nconst bool hidden"),
             says="with debug on, before the first move. It printed:")
