@@ -78,10 +78,10 @@ TEST_CASE("A table comes back sorted, with semicolons, and with the teacher's ow
     writeText("out/grades.csv", "Note;Student; Points ;id;late;\r\n\r\n"
                                 "\"a;\"\"b\"\"\nc\";\"Lee, Bo\";4,50;12;excused;-2\r\n"
                                 ";'007;7,5\r\nmean;;6\r\n");
+    const std::string added = "assignment,out_of,status,reason,marked_by,grader_points";
     CHECK(afterRun({graded("007", 8), graded("bo", 5, "a", "12"), graded("di", 2)}) ==
-          Words{"Note,Student, Points ,id,late,,assignment,out_of,status,reason,marked_by,"
-                "grader_points",
-                "\"a;\"\"b\"\"", "c\",\"Lee, Bo\",4.5,12,excused,-2,valley,10,marked,,teacher,5",
+          Words{"Note,Student, Points ,id,late,," + added, "\"a;\"\"b\"\"",
+                "c\",\"Lee, Bo\",4.5,12,excused,-2,valley,10,marked,,teacher,5",
                 ",'007,8,,,,valley,10,marked,,grader,8", "mean,,6,,,,,,,,,",
                 ",di,2,,,,valley,10,marked,,grader,2"});
 }

@@ -64,8 +64,10 @@ std::string Screen::symbolFor(Forest& forest, char symbol,
 }
 
 std::string Screen::rowIn(const std::vector<std::string>& lines, int row) const {
-    const auto line = static_cast<std::size_t>(m_middle.row + (row - middle.row) * m_stride.row);
-    return line < lines.size() ? lines[line] : "";
+    const int line = m_middle.row + (row - middle.row) * m_stride.row;
+    return line >= 0 && line < static_cast<int>(lines.size())
+               ? lines[static_cast<std::size_t>(line)]
+               : "";
 }
 
 std::vector<Square> Screen::dogsIn(const std::vector<std::string>& lines) const {

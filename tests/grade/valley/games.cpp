@@ -141,7 +141,7 @@ RULE("A game starts with all its dinosaurs, and none on the player") {
         const std::string game = "Game(" + std::to_string(size.row) + ", " +
                                  std::to_string(size.col) + ", " + std::to_string(dinosaurs) + ')';
         // In a small one, the player and a dinosaur must come to be on every pair of squares.
-        const auto area = static_cast<std::size_t>(size.row * size.col);
+        const auto area = static_cast<std::size_t>(size.row) * static_cast<std::size_t>(size.col);
         std::set<std::pair<Square, Square>> pairs;
         for (int count = 0; count < 3 || (area < 9 && pairs.size() < area * (area - 1)); ++count) {
             if (count == 300) {

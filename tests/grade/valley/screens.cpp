@@ -59,7 +59,7 @@ RULE("The display shows the largest valley to its last row and column") {
 
 RULE("The display shows a caught player as a star") {
     tryScenes(
-        [](Scene scene) {
+        [](const Scene& scene) {
             const Square to = scene.stepFrom(scene.player, scene.move);
             if (scene.countAt(scene.player) > 0 || scene.countAt(to) == 0) {
                 return;
@@ -93,9 +93,9 @@ RULE("The display gives the message, the dinosaurs left and the player's age") {
                                   " dinosaurs remaining.\n" + player;
         const std::string screen = displayed(valley, message);
         expectLines("the lines under display(\"" + message + "\")", screen, lines);
-        for (const std::string words : {"no player", "has lasted", "is dead"}) {
+        for (const char* words : {"no player", "has lasted", "is dead"}) {
             if (contains(screen, words) && !contains(lines, words)) {
-                fail("display() should not say \"" + words + "\" here:" + screen);
+                fail(std::string("display() should not say \"") + words + "\" here:" + screen);
             }
         }
     };

@@ -397,4 +397,5 @@ void Game::play() {
 
 int main() {
     Game(15, 18, 100).play();
+    return 0;
 }

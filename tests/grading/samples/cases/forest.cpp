@@ -209,4 +209,5 @@ bool Board::moveDog(char c) {
 
 int main() {
     const Board board('m', false);
+    return 0;
 }
