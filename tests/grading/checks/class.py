@@ -66,6 +66,8 @@ def valleys():
     student("branches", "branches.cpp", [], says="The game can be won and can be lost.")
     student("tall", "branches.cpp", ["removes the nearest", "share a square"], ("r <= m_valley->rows(); r++", "r <= m_valley->cols(); r++"),
             says="In this valley of 2 by 1:\n        @\n        D\n    shoot(DOWN)")
+    student("misses-stacks", "branches.cpp", ["share a square"], ("(r, m_col) > 0", "(r, m_col) == 1"))
+    student("six-as-seven", "branches.cpp", ["shows empty"], ("symbol = 'D';", "symbol = 'D';\nbreak;\ncase 6: symbol = '6';\ncase 7: symbol = '7';"))
     student("only-ages", one, ["A move takes", "may step onto"], ("    turns++;\n    walk(home, dir, r, c);", "turns++;"),
             says="an empty line stands (1 point)\n    The game does with a move what Player does")
     student("all-slots", one, ["deletes its player", "Memory"], ("    while (count > 0) {", "count = MAXDINOSAURS;\nwhile (count > 0) {"))
