@@ -134,17 +134,19 @@ void readReports(const std::string& text, const Files& files, Errors& errors) {
     }
 }
 
-/// An unset variable makes safe lines go wrong, in just those trials that pass with zeros.
+/// An unset variable makes safe lines go wrong in the trials that pass with zeros. Even in one that
+/// passed at once, it may have been the wild pointer, or the source of the bad value.
 void forgiveConsequences(const Trials& trials, const Files& files, Errors& errors) {
-    Errors following;
     for (const Trial& trial : trials.all) {
-        if (!trial.first.keepsPoints() && trial.withZeros && trial.withZeros->keepsPoints()) {
-            readReports(trial.first.reports, files, following);
-        }
-    }
-    for (const auto& [place, error] : following.placed) {
-        if (error.misuse != Misuse::noReturn) {
-            errors.placed.erase(place);
+        const bool passesWithZeros = trial.withZeros && trial.withZeros->keepsPoints();
+        Errors reported;
+        readReports(trial.first.reports, files, reported);
+        for (const auto& [place, error] : reported.placed) {
+            const bool isGarbage =
+                error.misuse == Misuse::wildPointer || error.misuse == Misuse::unsetVariable;
+            if (trial.withZeros ? passesWithZeros && error.misuse != Misuse::noReturn : isGarbage) {
+                errors.placed.erase(place);
+            }
         }
     }
     errors.unplaced.clear();

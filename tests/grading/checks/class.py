@@ -41,7 +41,7 @@ def valleys():
             ("    delete you;", ""), says="Valley::~Valley left 1 object")
     student("no-limit", one, ["and no more", "Memory"], ("count == MAXDINOSAURS", "false"), says="herd[count++]")
     student("unset", one, ["Memory"], ("int here = 0;", "int here;"), says="before it is given a value")
-    student("unset-member", one, ["Memory"], ("you{nullptr}", "you"), says="never given a value")
+    student("unset-member", one, ["Memory"], ("you{nullptr}", "you"), says="never given a value", never=".cpp, line")
     student("no-return", one, ["Memory"], ("new Dinosaur(this, r, c);\n    return true;", "new Dinosaur(this, r, c);"),
             says="is the end of a function that has not returned")
     student("unset-asserted", one, ["Memory"], ("int here = 0;", "int here;"), ("    return here;", "assert(here >= 0);\nreturn here;"),
