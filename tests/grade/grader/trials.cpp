@@ -39,7 +39,8 @@ Verdict verdictOf(std::size_t number, const Ending& ending) {
     if (!fs::exists(fileOf(number, "verdict"))) {
         throw NeedsLook("It ends before main begins.");
     }
-    std::istringstream text(readText(fileOf(number, "verdict")));
+    const std::string written = readText(fileOf(number, "verdict"));
+    std::istringstream text(written.substr(written.rfind('\0') + 1));
     std::string kind;
     std::string state;
     Verdict verdict;

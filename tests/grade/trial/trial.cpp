@@ -49,7 +49,7 @@ std::vector<Trial>& trials() {
 std::ptrdiff_t surveys = 0; ///< which come first
 
 // These are plain, since they are read after a crash and by the watchdog.
-std::FILE* verdictFile = nullptr;
+std::array<char, 64> verdictFile;
 std::array<char, 300> expectedExit;
 std::array<char, 300> excuseGiven;
 std::array<char, 1200> sceneLines;
@@ -67,13 +67,14 @@ struct Failure {
     std::string why;
 };
 
-/// The heap may be wrecked, so the file is kept open. A NUL cuts off what is left of a longer
-/// verdict.
+/// Each begins with a NUL, and the last one counts. They are appended, so that the one before is
+/// still there if a wrecked heap makes this crash.
 void writeVerdict(const char* state, const char* first, const char* second = "") {
-    std::rewind(verdictFile);
-    std::fprintf(verdictFile, "%s\n%s\n%s\n%s%s%s%c", kindName, ruleName, state,
-                 std::strcmp(state, "fail") == 0 ? sceneLines.data() : "", first, second, '\0');
-    std::fflush(verdictFile);
+    if (std::FILE* file = std::fopen(verdictFile.data(), "ab")) {
+        std::fprintf(file, "%c%s\n%s\n%s\n%s%s%s", '\0', kindName, ruleName, state,
+                     std::strcmp(state, "fail") == 0 ? sceneLines.data() : "", first, second);
+        std::fclose(file);
+    }
 }
 
 [[noreturn]] void conclude(const char* state, const char* first, const char* second = "") {
@@ -119,7 +120,7 @@ void watch() {
             conclude("fail", running.data(), " never returned. Look for an endless loop.");
         }
         if (waited > longestWait && std::clock() - used < longestCall / 2) {
-            if (reporting) { // it has wrecked the sanitizer's own memory
+            if (reporting) { // it has wrecked the heap
                 conclude("fail", running.data(), " crashed.");
             }
             writeVerdict("waiting", running.data(), " waits for something other than cin.");
@@ -146,6 +147,7 @@ void guardEveryEnding() {
             std::signal(signal, [](int number) {
                 std::fputs(number == SIGSEGV ? "runtime error: SEGV\n" : "",
                            stderr); // as it would have said
+                reporting = true;   // after a crash inside malloc, only the watchdog can write
                 conclude("fail", running.data(), " crashed.");
             });
         }
@@ -307,10 +309,7 @@ void operator delete[](void* memory, std::size_t /*size*/) noexcept {
 int main(int argc, char** argv) {
     using namespace grading;
     const std::size_t number = argc > 1 ? std::stoul(argv[1]) : 0;
-    verdictFile = std::fopen(("trials/" + std::to_string(number) + ".verdict").c_str(), "wb");
-    if (verdictFile == nullptr) {
-        return EXIT_FAILURE;
-    }
+    std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
     if (number == 0) {
         const auto rules = static_cast<std::ptrdiff_t>(trials().size()) - surveys;
         conclude("count", (std::to_string(surveys) + ' ' + std::to_string(rules)).c_str());
