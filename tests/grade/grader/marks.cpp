@@ -62,24 +62,24 @@ Verdict withUnsetDoubt(Verdict verdict, const Trials& trials) {
     return verdict;
 }
 
+Verdict verdictFor(const std::string& rule, const ByRule& byRule) {
+    const std::string doubt = "No rule has this name. Check the table of points.";
+    return byRule.count(rule) > 0
+               ? byRule.at(rule)
+               : Verdict{Verdict::Kind::judged, rule, State::needsLook, doubt, doubt};
+}
+
 /// Such as "can be won and cannot be lost". It leaves out what is not known.
 std::string endingsIn(const ByRule& byRule) {
     std::string text;
     for (const std::string ending : {"won", "lost"}) {
-        const Verdict verdict = byRule.count(ending) > 0 ? byRule.at(ending) : Verdict();
+        const Verdict verdict = verdictFor(ending, byRule);
         if (verdict.keepsPoints() || verdict.state == State::never) {
             text += (text.empty() ? "" : " and ") +
                     ((verdict.keepsPoints() ? "can be " : "cannot be ") + ending);
         }
     }
     return text;
-}
-
-Verdict verdictFor(const std::string& rule, const ByRule& byRule) {
-    const std::string doubt = "No rule has this name. Check the table of points.";
-    return byRule.count(rule) > 0
-               ? byRule.at(rule)
-               : Verdict{Verdict::Kind::judged, rule, State::needsLook, doubt, doubt};
 }
 
 } // namespace

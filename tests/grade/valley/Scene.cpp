@@ -106,7 +106,7 @@ std::string Scene::board() const {
         char& symbol = symbolAt(at);
         symbol = "D23456789"[std::min<std::size_t>(std::string(".D23456789").find(symbol), 8)];
     }
-    symbolAt(player) = countAt(player) > 0 ? '*' : '@';
+    symbolAt(player) = isCaught() ? '*' : '@';
     return text;
 }
 
@@ -162,6 +162,16 @@ void tryScenes(const Check& check, int count) {
     for (const auto& [size, scene] : bySize) {
         tryScene(scene, check);
     }
+}
+
+void tryScenesApart(const Check& check, int count) {
+    tryScenes(
+        [&](const Scene& scene) {
+            if (!scene.isCaught()) {
+                check(scene);
+            }
+        },
+        count);
 }
 
 } // namespace grading

@@ -8,6 +8,8 @@
 
 namespace grading {
 
+inline constexpr int patience = 80; ///< a correct shot misses this often once in 10^14 tries
+
 struct Scene {
     int rows;
     int cols;
@@ -20,6 +22,7 @@ struct Scene {
     /// Where a step from there ends.
     Square stepFrom(Square at, const Move& way) const;
     int countAt(Square at) const;
+    bool isCaught() const { return countAt(player) > 0; }
     /// Takes one away from there, if there is one.
     void remove(Square at);
     /// The rows of its display, each with its line end.
@@ -37,6 +40,8 @@ using Check = std::function<void(const Scene&)>;
 void tryScene(Scene scene, const Check& check);
 /// Tall, wide and tiny valleys, with stacks of dinosaurs, and most things near an edge or in line.
 void tryScenes(const Check& check, int count = 200);
+/// Those of them with no dinosaur on the player's square, which has rules of its own.
+void tryScenesApart(const Check& check, int count = 200);
 
 template <typename Creature>
 Square squareOf(const Creature& creature) {

@@ -54,8 +54,6 @@ struct Turn {
     Scene after;
     int age; ///< before it, as it was shown
     bool isLast;
-
-    bool isCaught() const { return after.countAt(after.player) > 0; }
 };
 
 /// Plays those lines at random, in games from the smallest up, and checks each turn.
@@ -78,8 +76,8 @@ void tryTurns(const Lines& choices, const std::function<void(const Turn&)>& chec
         Turn turn{};
         turn.after = sceneIn(screens[0], size.row, size.col);
         // A game that is dealt with the player caught has failed a rule already.
-        for (std::size_t i = 0; i < lines.size() && i + 1 < screens.size() && !turn.isCaught();
-             ++i) {
+        for (std::size_t i = 0;
+             i < lines.size() && i + 1 < screens.size() && !turn.after.isCaught(); ++i) {
             turn = {turn.after,
                     lines[i],
                     screens[i + 1],
@@ -103,7 +101,7 @@ void tryTurns(const Lines& choices, const std::function<void(const Turn&)>& chec
 /// Whether the solution's own Player could hit anything from there.
 bool canHit(const Scene& scene) {
     const Player player = scene.build().player();
-    for (int shot = 0; shot < 80; ++shot) {
+    for (int shot = 0; shot < patience; ++shot) {
         if (player.shoot(scene.move.dir)) {
             return true;
         }
@@ -150,8 +148,7 @@ RULE("A game starts with all its dinosaurs, and none on the player") {
                      "some of the squares. Every square should be as likely.");
             }
             const Scene scene = sceneIn(played(size, dinosaurs, {})[0], size.row, size.col);
-            if (scene.countAt(scene.player) > 0 ||
-                static_cast<int>(scene.dinosaurs.size()) != dinosaurs) {
+            if (scene.isCaught() || static_cast<int>(scene.dinosaurs.size()) != dinosaurs) {
                 fail(game + " began like this:\n" + indented(scene.board()));
             }
             for (const Square at : scene.dinosaurs) {
@@ -189,7 +186,7 @@ RULE("In a game, su, sd, sl and sr shoot, and say Hit! or Missed!") {
     std::set<std::string> hitting;
     tryTurns({"su", "sd", "sl", "sr", "su", "sd", "sl", "sr", ""}, [&](const Turn& turn) {
         const bool saysHit = contains(turn.screen, "Hit!");
-        const bool hit = turn.isCaught()
+        const bool hit = turn.after.isCaught()
                              ? saysHit // a star hides how many there are
                              : turn.after.dinosaurs.size() < turn.before.dinosaurs.size();
         const std::string should = turn.line.empty() ? "none" : hit ? "Hit!" : "Missed!";
@@ -252,7 +249,7 @@ RULE("A game is won when no dinosaur is left, and lost when the player is caught
                             " left",
                         turn.screen, isCleared ? "You win.\n" : "You lose.\n");
             endings.insert(isCleared);
-        } else if (isCleared ? contains(turn.screen, "Hit!") : turn.isCaught()) {
+        } else if (isCleared ? contains(turn.screen, "Hit!") : turn.after.isCaught()) {
             // Without a hit, the last one may be hidden under the player.
             fail(std::string("The game asked for another move after ") +
                  (isCleared ? "the last dinosaur was gone." : "the player was caught."));

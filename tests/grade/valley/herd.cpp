@@ -105,17 +105,6 @@ void expectHerdMoves(const Scene& scene) {
     }
 }
 
-/// A dinosaur on the player's square has rules of its own.
-void tryScenesApart(const Check& check, int count = 200) {
-    tryScenes(
-        [&](const Scene& scene) {
-            if (scene.countAt(scene.player) == 0) {
-                check(scene);
-            }
-        },
-        count);
-}
-
 } // namespace
 
 void cannotCall(const char* function, Absence /*why*/) {

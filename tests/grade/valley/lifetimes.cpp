@@ -66,11 +66,8 @@ GIVEN_RULE_IN_CASES("A game cannot be made with dinosaurs that do not fit", 3) {
 RULE("A valley deletes its player and its dinosaurs") {
     const std::string destructor = "The destructor Valley::~Valley";
     expectNoLeak(leakedBy([] { Valley::make(2, 2).destroy(); }), destructor, "in an empty valley");
-    tryScenes(
+    tryScenesApart(
         [&](const Scene& scene) {
-            if (scene.countAt(scene.player) > 0) {
-                return;
-            }
             expectNoLeak(leakedBy([&] { scene.build().destroy(); }), destructor, "in it");
             const Valley valley = scene.build();
             valley.destroyDinosaur(scene.target.row, scene.target.col);

@@ -5,7 +5,6 @@
 namespace grading {
 namespace {
 
-constexpr int patience = 80; ///< a correct shot misses this often once in 10^14 tries
 constexpr int farAway = 8;
 
 std::string callOf(const std::string& function, const Scene& scene) {
@@ -29,7 +28,7 @@ void expectSteps(const Scene& scene) {
 /// The steps to the nearest dinosaur in line, or 0 if there is none. Nothing if one is on the
 /// player's square, of which the assignment does not speak.
 std::optional<int> rangeIn(const Scene& scene) {
-    if (scene.countAt(scene.player) > 0) {
+    if (scene.isCaught()) {
         return std::nullopt;
     }
     int range = 1;

@@ -42,9 +42,9 @@ std::string outlineOf(const Scene& scene) {
 } // namespace
 
 RULE("The display shows empty squares, dinosaurs and the player") {
-    tryScenes(
+    tryScenesApart(
         [](const Scene& scene) {
-            if (scene.countAt(scene.player) == 0 && scene.rows < maxRows && scene.cols < maxCols) {
+            if (scene.rows < maxRows && scene.cols < maxCols) {
                 expectBoard(scene, displayed(scene.build()));
             }
         },
@@ -58,10 +58,10 @@ RULE("The display shows the largest valley to its last row and column") {
 }
 
 RULE("The display shows a caught player as a star") {
-    tryScenes(
+    tryScenesApart(
         [](const Scene& scene) {
             const Square to = scene.stepFrom(scene.player, scene.move);
-            if (scene.countAt(scene.player) > 0 || scene.countAt(to) == 0) {
+            if (scene.countAt(to) == 0) {
                 return;
             }
             // If he cannot walk to a dinosaur, one is brought to him.
@@ -74,7 +74,7 @@ RULE("The display shows a caught player as a star") {
             const std::string screen = displayed(valley);
             const Scene shown = sceneIn(screen, scene.rows, scene.cols);
             expect("the square of the player in display(), once a dinosaur has caught him there",
-                   shown.countAt(shown.player) > 0 ? '*' : '@', '*');
+                   shown.isCaught() ? '*' : '@', '*');
             if (valley.player().isDead()) {
                 valley.player().stand(); // as in a game, he has had a turn
                 expectLines("the display's last line", displayed(valley), "The player is dead.\n");
