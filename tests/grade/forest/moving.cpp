@@ -108,10 +108,27 @@ void pushOn(Forest& forest, const Move& move) {
     }
 }
 
-bool playGameCallsWon() {
-    const std::vector<Step> steps =
-        walkTo(Ground::exit, 1, {style().strength, Answer::no, {}, true});
+bool callsWon(const std::vector<Step>& steps) {
     return std::any_of(steps.begin(), steps.end(), [](const Step& step) { return step.hasWon; });
+}
+
+bool playGameCallsWon() {
+    return callsWon(walkTo(Ground::exit, 1, {style().strength, Answer::no, {}, true}));
+}
+
+/// The first step that ended the round at the exit, with the dog alive and no call of won.
+std::optional<Step> firstExitWithoutWon(const std::vector<Step>& steps) {
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+        const Step& step = steps[i];
+        // Some notice the exit one move late.
+        const Step& previous = i > 0 ? steps[i - 1] : step;
+        const bool isAtExit = step.ground == Ground::exit || previous.ground == Ground::exit;
+        const bool hasWon = step.hasWon || previous.hasWon;
+        if (step.ended() && step.after > 0 && isAtExit && !hasWon) {
+            return step;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -272,16 +289,10 @@ RULE("moveDog: it returns false at the exit") {
         }
         needsLook("The grader could not walk the dog to the exit with moveDog.");
     }
-    const auto hasWon = [](const Step& step) { return step.hasWon; };
-    for (std::size_t i = 0; i < steps.size() && facts().noticesWon; ++i) {
-        if (steps[i].ended() && steps[i].after > 0 && !steps[i].hasWon &&
-            !(i > 0 && steps[i - 1].hasWon) &&
-            (steps[i].ground == Ground::exit || (i > 0 && steps[i - 1].ground == Ground::exit))) {
-            if (std::any_of(steps.begin(), steps.end(), hasWon) || !playGameCallsWon()) {
-                steps[i].reject("The round ended, but won was not called.");
-            }
-            break;
-        }
+    const std::optional<Step> unwon = firstExitWithoutWon(steps);
+    // It may be left to playGame, but only if moveDog never calls it.
+    if (unwon && facts().noticesWon && (callsWon(steps) || !playGameCallsWon())) {
+        unwon->reject("The round ended, but won was not called.");
     }
     expectNoFinding(Finding::won);
 }
