@@ -41,14 +41,17 @@ struct Key {
     bool isAnyOf(std::string_view characters) const;
 };
 
-/// Turns a terminal's bytes into keys. It has no clock: the caller says when a pause came.
+/// Turns a terminal's bytes into keys. It reads no clock: the caller says when each byte came.
 ///
-/// Bytes come in bursts, with pauses between them. A sequence, a report or a paste that is
-/// unfinished at a pause may have been parted by a slow line, or may never go on. One rule serves
-/// for both: the next burst may finish it but presses no key, and after that it is given up.
+/// A slow link may part a sequence, a report or a paste. Its rest is then swallowed, so that it
+/// presses no key. That rest may also never come, so whatever is still unfinished at its second
+/// silence, of a second or more, is given up.
 class KeyDecoder {
 public:
-    void feed(char byte);
+    using Time = std::chrono::steady_clock::time_point;
+
+    void feed(char byte, Time now);
+    /// Gives out what was held back in case more followed: the Escape key, or part of a paste.
     void pause();
 
     /// After how long without a byte `pause` is to be called. Nothing if it would change nothing.
@@ -64,22 +67,25 @@ private:
         withAlt,
         sequence,
         skipping,
-        string
+        report
     };
 
     bool isUnfinished() const;
+    void noteSilence();
     void feedGround(char byte);
     void feedEscape(char byte);
     void feedSequence(char byte);
+    void feedReport(char byte);
     void endSequence();
     void handOverPaste();
     void endPaste();
     void push(const Key& key);
 
     State m_state = State::ground;
-    std::string m_sequence; ///< without its ESC
-    int m_mutedBursts = 0;  ///< from the present one on, in which no key is pressed
-    std::size_t m_burstLength = 0;
+    std::string m_sequence;    ///< without its ESC
+    bool m_isParted = false;   ///< whether a pause has come since the last ESC
+    bool m_hasStalled = false; ///< whether what is unfinished has had its first silence
+    Time m_lastByte;
     int m_toSkip = 0;
     char m_previous = 0;
     std::optional<std::string> m_paste; ///< while one is arriving

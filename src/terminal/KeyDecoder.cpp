@@ -11,6 +11,8 @@ namespace wilds {
 namespace {
 
 constexpr char escapeByte = '\x1B';
+constexpr std::chrono::milliseconds shortestPause{100};
+constexpr std::chrono::seconds silence{1};
 
 constexpr char control(char letter) {
     return static_cast<char>(letter - 'A' + 1);
@@ -96,7 +98,10 @@ bool Key::isAnyOf(std::string_view characters) const {
     return kind == Kind::text && characters.find(lowered({&byte, 1})) != std::string_view::npos;
 }
 
-void KeyDecoder::feed(char byte) {
+void KeyDecoder::feed(char byte, Time now) {
+    if (now - std::exchange(m_lastByte, now) >= silence) {
+        noteSilence();
+    }
     switch (m_state) {
     case State::withAlt:
         if (isContinuationByte(byte)) {
@@ -115,44 +120,50 @@ void KeyDecoder::feed(char byte) {
         feedSequence(byte);
         break;
     case State::skipping:
-        m_state = --m_toSkip > 0 ? State::skipping : State::ground;
-        break;
-    case State::string:
-        if (byte == '\a' || (m_previous == escapeByte && byte == '\\')) {
+        if (byte == escapeByte) {
+            m_state = State::escape;
+        } else if (--m_toSkip == 0) {
             m_state = State::ground;
         }
         break;
+    case State::report:
+        feedReport(byte);
+        break;
     }
     m_previous = byte;
-    ++m_burstLength;
+    m_isParted = m_isParted && byte != escapeByte;
+    m_hasStalled = m_hasStalled && isUnfinished();
 }
 
 bool KeyDecoder::isUnfinished() const {
     return m_paste || m_state == State::sequence || m_state == State::skipping ||
-           m_state == State::string;
+           m_state == State::report;
+}
+
+void KeyDecoder::noteSilence() {
+    if (m_hasStalled) {
+        endPaste();
+        // An ESC may still be the start of the paste's end.
+        m_state = m_state == State::escapePressed ? m_state : State::ground;
+    }
+    m_hasStalled = isUnfinished();
 }
 
 void KeyDecoder::pause() {
     if (m_state == State::escape) {
-        endPaste();
-        push({Key::Kind::escape});
         m_state = State::escapePressed;
+        if (!m_paste) {
+            push({Key::Kind::escape});
+        }
     }
     handOverPaste();
-    // A longer burst is nobody's typing, so it shows that the paste or the report is still coming.
-    constexpr std::size_t longestTyped = 8;
-    const bool wasTyped = std::exchange(m_burstLength, 0) <= longestTyped;
-    if (m_mutedBursts == 1 && wasTyped && isUnfinished()) {
-        m_paste.reset();
-        m_state = State::ground;
-    }
-    m_mutedBursts = isUnfinished() ? 1 : 0;
+    m_isParted = true;
 }
 
 std::optional<std::chrono::milliseconds> KeyDecoder::patience() const {
-    constexpr std::chrono::milliseconds shortestPause{100};
-    const bool matters = m_state == State::escape || isUnfinished() || m_mutedBursts > 0;
-    return matters && m_burstLength > 0 ? std::optional(shortestPause) : std::nullopt;
+    const bool matters = m_state == State::escape || (m_state == State::sequence && !m_isParted) ||
+                         (m_paste && !m_paste->empty());
+    return matters ? std::optional(shortestPause) : std::nullopt;
 }
 
 std::optional<Key> KeyDecoder::take() {
@@ -166,9 +177,9 @@ std::optional<Key> KeyDecoder::take() {
 
 /// A paste is text, whatever keys it spells.
 void KeyDecoder::push(const Key& key) {
-    if (!m_paste && m_mutedBursts == 0) {
+    if (!m_paste) {
         m_keys.push_back(key);
-    } else if (m_paste && m_paste->size() <= 2 * AnswerReader::longestLine) { // or it is refused
+    } else if (m_paste->size() <= 2 * AnswerReader::longestLine) { // or it is refused
         *m_paste += key.kind == Key::Kind::text ? key.byte : ' ';
     }
 }
@@ -196,22 +207,18 @@ void KeyDecoder::feedGround(char byte) {
 }
 
 void KeyDecoder::feedEscape(char byte) {
-    const bool isLate = m_state == State::escapePressed;
     if (byte == '[' || byte == 'O') {
         m_state = State::sequence;
         m_sequence.assign(1, byte);
     } else if (byte == ']' || byte == 'P' || byte == '_') {
-        m_state = State::string; // a report from the terminal
-    } else if (isLate) {
+        m_state = State::report;
+    } else if (m_state == State::escapePressed) {
         m_state = State::ground; // that was the Escape key, and this is another
         feedGround(byte);
     } else if (byte == escapeByte) {
         push({Key::Kind::escape});
     } else {
         m_state = State::withAlt; // which means nothing to us
-    }
-    if (isLate && isUnfinished()) {
-        m_mutedBursts = 2; // this one, and the next if it is still unfinished
     }
 }
 
@@ -236,13 +243,26 @@ void KeyDecoder::feedSequence(char byte) {
     }
 }
 
+/// A terminal's report ends with BEL or with ESC and a backslash. It holds no other control byte,
+/// so Enter or an arrow ends one too.
+void KeyDecoder::feedReport(char byte) {
+    if (byte == escapeByte) {
+        return;
+    }
+    if (m_previous == escapeByte) {
+        feedEscape(byte);
+    } else if (isControlByte(byte)) {
+        m_state = State::ground;
+    }
+}
+
 void KeyDecoder::endSequence() {
     m_state = State::ground;
     if (m_sequence == "[200~") {
         m_paste = m_paste.value_or("");
     } else if (m_sequence == "[201~") {
         endPaste();
-    } else if (const std::optional<Key> key = sequenceKey(m_sequence)) {
+    } else if (const std::optional<Key> key = sequenceKey(m_sequence); key && !m_isParted) {
         push(*key);
     }
 }

@@ -46,7 +46,7 @@ std::optional<Key> Screen::nextKey(std::optional<std::chrono::milliseconds> time
         const auto patience = m_decoder.patience();
         const Event event = m_terminal->wait(patience ? patience : timeout);
         if (event.kind == Event::Kind::byte) {
-            m_decoder.feed(event.byte);
+            m_decoder.feed(event.byte, std::chrono::steady_clock::now());
         } else if (event.kind == Event::Kind::redraw) {
             measure();
             return Key{Key::Kind::redraw};

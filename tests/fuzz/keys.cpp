@@ -2,18 +2,18 @@
 
 #include "dinos/questions.hpp"
 #include "fuzz/fuzz.hpp"
-#include "support/Emulator.hpp"
 #include "support/play.hpp"
+#include "support/widgets.hpp"
 #include "terminal/Scene.hpp"
 
 void fuzzKeys(std::string_view input) {
     using namespace wilds;
     for (const InputMode mode : {InputMode::lines, InputMode::keys}) {
-        KeyDecoder decoder;
+        test::Link link;
         LineEditor editor(mode, {Keyset::wasd, test::games()[0].keys});
         for (const char byte : input) {
-            byte == '\0' ? decoder.pause() : decoder.feed(byte);
-            while (const auto key = decoder.take()) {
+            byte == '\0' ? link.wait(std::chrono::milliseconds{500}) : link.send({&byte, 1});
+            while (const auto key = link.take()) {
                 if (editor.press(*key, dinos::moveQuestion) == LineEditor::Result::entered) {
                     insist(editor.take().find_first_of("\n\r\x1B") == std::string::npos,
                            "one line");

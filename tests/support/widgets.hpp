@@ -22,26 +22,35 @@ inline std::string textOf(Widget& widget, WindowSize window = {}, Look look = {}
     return shown(canvasOf(widget, window, look)).text();
 }
 
-inline void feed(KeyDecoder& decoder, std::string_view bytes) {
-    for (const char byte : bytes) {
-        decoder.feed(byte);
+/// A decoder with a clock of its own, which is told of each pause as a screen would tell it.
+class Link {
+public:
+    void send(std::string_view bytes) {
+        for (const char byte : bytes) {
+            m_decoder.feed(byte, m_now);
+        }
     }
-}
 
-/// Tells the decoder of the pauses that a screen would, if no byte came for that long.
-inline void letPass(KeyDecoder& decoder, std::chrono::milliseconds time) {
-    while (decoder.patience() && *decoder.patience() <= time) {
-        time -= *decoder.patience();
-        decoder.pause();
+    void wait(std::chrono::milliseconds time) {
+        if (m_decoder.patience() && *m_decoder.patience() <= time) {
+            m_decoder.pause();
+        }
+        m_now += time;
     }
-}
+
+    std::optional<Key> take() { return m_decoder.take(); }
+
+private:
+    KeyDecoder m_decoder;
+    KeyDecoder::Time m_now;
+};
 
 /// Presses the keys that a terminal sends as these bytes, until the widget is done or quit.
 inline Flow press(Widget& widget, std::string_view bytes, WindowSize window = {}) {
-    KeyDecoder decoder;
-    feed(decoder, bytes);
-    letPass(decoder, std::chrono::hours{1});
-    while (const std::optional<Key> key = decoder.take()) {
+    Link link;
+    link.send(bytes);
+    link.wait(std::chrono::hours{1});
+    while (const std::optional<Key> key = link.take()) {
         canvasOf(widget, window, {});
         if (const Flow flow = deliver(*key, widget, window); flow != Flow::stay) {
             return flow;

@@ -14,17 +14,21 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// The lines that these bytes enter, each ended by '/'. A '#' stands for a long pause, and a key
-/// that is not bound comes out as '!'.
+/// The lines that these bytes enter, each ended by '/'. A '#' stands for a long silence and a '%'
+/// for a fifth of a second. A key that is not bound comes out as '!'.
 std::string lines(InputMode mode, std::string_view bytes,
                   const Question& question = dinos::moveQuestion, Keyset keyset = Keyset::udlr) {
     const GameEntry& game = games()[&question == &dinos::moveQuestion ? 0 : 1];
-    KeyDecoder decoder;
+    Link link;
     LineEditor editor(mode, {keyset, game.keys});
     std::string result;
     for (const char byte : bytes) {
-        byte == '#' ? letPass(decoder, 1h) : decoder.feed(byte);
-        while (const auto key = decoder.take()) {
+        if (byte == '#' || byte == '%') {
+            link.wait(byte == '#' ? 1h : 200ms);
+        } else {
+            link.send({&byte, 1});
+        }
+        while (const auto key = link.take()) {
             const auto outcome = editor.press(*key, question);
             result += outcome == LineEditor::Result::entered ? editor.take() + '/' : "";
             result += outcome == LineEditor::Result::unbound ? "!" : "";
@@ -36,13 +40,13 @@ std::string lines(InputMode mode, std::string_view bytes,
 /// The keys that come of two parts with that much time between them, and a pause after them.
 std::vector<Key::Kind> kindsOf(std::string_view first, std::chrono::milliseconds gap,
                                std::string_view second) {
-    KeyDecoder decoder;
-    feed(decoder, first);
-    letPass(decoder, gap);
-    feed(decoder, second);
-    letPass(decoder, 1h);
+    Link link;
+    link.send(first);
+    link.wait(gap);
+    link.send(second);
+    link.wait(1h);
     std::vector<Key::Kind> kinds;
-    while (const std::optional<Key> key = decoder.take()) {
+    while (const std::optional<Key> key = link.take()) {
         kinds.push_back(key->kind);
     }
     return kinds;
@@ -51,6 +55,19 @@ std::vector<Key::Kind> kindsOf(std::string_view first, std::chrono::milliseconds
 /// The lines that single keys enter.
 std::string entered(std::string_view bytes, Keyset keyset = Keyset::udlr) {
     return replaced(lines(InputMode::keys, bytes, dinos::moveQuestion, keyset), "!", "");
+}
+
+/// The keys that have come, apart from pasted text, which is added to `text`.
+std::vector<std::string> pressesOn(Link& link, std::string& text) {
+    std::vector<std::string> presses;
+    while (const std::optional<Key> key = link.take()) {
+        text += replaced(key->pasted, " ", "");
+        if (key->kind != Key::Kind::paste) {
+            presses.push_back(concat(indexOf(key->kind), ' ', int{key->byte}, ' ',
+                                     indexOf(key->way), ' ', key->at.row, ' ', key->at.col));
+        }
+    }
+    return presses;
 }
 
 /// Keys, reports of the mouse, a terminal's replies and a paste.
@@ -68,7 +85,8 @@ const std::vector<std::string> partable{"\x1B[D",
                                         "\x1B]11;rgb:dddd/2828/4646\x1B\\",
                                         "\x1B]11;rgb:dd/28/46\a",
                                         "\x1BP>|dull 2.4\x1B\\",
-                                        pasted("sud\r")};
+                                        pasted("sud\r"),
+                                        pasted("hello \x1B[Aworld\r\nrrr q")};
 
 } // namespace
 
@@ -101,9 +119,47 @@ TEST_CASE("Whatever is never finished costs one burst at most, and plays nothing
     }
 }
 
-TEST_CASE("A long paste may stall any number of times") {
-    CHECK(entered(pasted(repeated("dull old rules#", 20)) + "#u") == "u/");
-    CHECK(lines(InputMode::lines, pasted("sho#ot up") + "#\r") == "shoot up/");
+TEST_CASE("A slow link plays no move") {
+    CHECK(entered("\x1B[200~hello %wor%ld rrr \x1B[201~%u") == "u/");
+    CHECK(entered("\x1B[1%;2%D%u") == "u/");
+    CHECK(entered("\x1B[<0%;12%;24M%u") == "u/");
+    CHECK(lines(InputMode::lines, pasted("s%ho#ot% up") + "#\r") == "shoot up/");
+}
+
+TEST_CASE("Cut anywhere, with short gaps and a long one, each gives its own key or none") {
+    Dice dice(1);
+    for (int trial = 0; trial < 5000; ++trial) {
+        const std::string& whole = partable[indexOf(trial) % partable.size()];
+        const int longGapAt = dice.roll(1, 3 * static_cast<int>(whole.size()));
+        Link link;
+        std::string ownText;
+        link.send(whole);
+        const std::vector<std::string> own = pressesOn(link, ownText);
+
+        for (int at = 0; const char byte : whole) {
+            const std::chrono::milliseconds gap{dice.roll(0, 1) * dice.roll(0, 900)};
+            link.wait(at == longGapAt ? 1h : gap);
+            // Until more comes, an ESC cannot be told from the Escape key, which plays no move.
+            if (const std::optional<Key> key = at == 1 ? link.take() : std::nullopt) {
+                CHECK(key->kind == Key::Kind::escape);
+            }
+            link.send({&byte, 1});
+            ++at;
+        }
+        INFO(whole.substr(1) << " in trial " << trial);
+        std::string text;
+        const std::vector<std::string> presses = pressesOn(link, text);
+        CHECK((presses.empty() || presses == own));
+        CHECK(text == ownText);
+        link.send("u");
+        CHECK(link.take().value().byte == 'u');
+    }
+}
+
+TEST_CASE("An arrow ends a sequence or a report that was never finished") {
+    for (const char* start : {"\x1B[1;", "\x1B[M", "\x1B[[", "\x1B]11;", "\x1BP"}) {
+        CHECK(entered(concat(start, '%', leftKey, "%u")) == "l/u/");
+    }
 }
 
 TEST_CASE("A letter after Escape is a key of its own, unless it comes at once") {
