@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(wilds VERSION 1.4.0 LANGUAGES CXX
+project(wilds VERSION 1.5.0 LANGUAGES CXX
         DESCRIPTION "Two terminal games: a dinosaur valley and a dog forest")
 
 option(WILDS_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -15,7 +15,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none, and a scanned file joins n
 
 # These hold for this folder only, so a project that includes ours does not get them.
 if(MSVC)
-    add_compile_options(/utf-8)
+    add_compile_options(/utf-8 /bigobj) # a folder's files make one large object
+elseif(MINGW)
+    add_link_options(-static) # so that no program needs a DLL beside it
 endif()
 if(WILDS_STRICT)
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow

@@ -35,9 +35,6 @@ set_target_properties(wilds PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 add_custom_command(TARGET wilds POST_BUILD VERBATIM
     COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds> "-DGAMES=${games}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/links.cmake)
-if(MINGW)
-    target_link_options(wilds PRIVATE -static) # so that it needs no DLL beside it
-endif()
 
 add_executable(wilds-train EXCLUDE_FROM_ALL trainer/main.cpp)
 target_link_libraries(wilds-train PRIVATE wilds::games)

@@ -1,31 +1,31 @@
+include(cmake/skipping.cmake)
+
 # Golden games: each NAME.args holds a command line, NAME.in its input and NAME.out its output.
 wilds_glob(golden_games golden/*.args)
 foreach(game IN LISTS golden_games)
     cmake_path(GET game STEM name)
     add_test(NAME "Golden game ${name}"
-        COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds> -DNAME=${name}
+        COMMAND ${if_runnable} ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:wilds> -DNAME=${name}
                 "-DEMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR}" -DWORK=${CMAKE_CURRENT_BINARY_DIR}
                 -P ${CMAKE_CURRENT_SOURCE_DIR}/golden/compare.cmake)
+    set_tests_properties("Golden game ${name}" PROPERTIES ${skippable})
 endforeach()
-if(CMAKE_CROSSCOMPILING)
-    return()
-endif()
 
 # A student's project on the installed library. .ci/packages tries the ways that build it again.
 set(name "An outside project plays through find_package")
 add_test(NAME ${name}
-    COMMAND ${CMAKE_COMMAND} -DHOW=find_package -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG>
-            -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
+    COMMAND ${if_native} ${CMAKE_COMMAND} -DHOW=find_package -DBUILD=${PROJECT_BINARY_DIR}
+            -DCONFIG=$<CONFIG> -DCOMPILER=${CMAKE_CXX_COMPILER} "-DFLAGS=${CMAKE_CXX_FLAGS}"
             "-DGENERATOR=${CMAKE_GENERATOR}" "-DPLATFORM=${CMAKE_GENERATOR_PLATFORM}"
             "-DTOOLSET=${CMAKE_GENERATOR_TOOLSET}" "-DMAKE=${CMAKE_MAKE_PROGRAM}"
             -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/check.cmake)
-set_tests_properties(${name} PROPERTIES LABELS outside)
+set_tests_properties(${name} PROPERTIES LABELS outside ${skippable})
 
 set(name "The project configures offline, whatever its folder is called")
 add_test(NAME ${name}
-    COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DGENERATOR=${CMAKE_GENERATOR}"
+    COMMAND ${if_native} ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER} "-DGENERATOR=${CMAKE_GENERATOR}"
             "-DMAKE=${CMAKE_MAKE_PROGRAM}" -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/offline.cmake)
-set_tests_properties(${name} PROPERTIES LABELS outside)
+set_tests_properties(${name} PROPERTIES LABELS outside ${skippable})
 
 if(WILDS_SANITIZE MATCHES fuzzer)
     add_subdirectory(fuzz)
@@ -40,6 +40,8 @@ set(test_clock 1798200000)
 # The tests find these programs by their paths, which must not depend on the configuration.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}$<0:>)
 
+include(cmake/examples.cmake)
+
 if(UNIX)
     add_library(wilds_test_platform STATIC platform/Child.cpp)
     target_include_directories(wilds_test_platform PUBLIC .)
@@ -53,7 +55,6 @@ if(UNIX)
         target_link_libraries(${name}-program PRIVATE wilds_launcher)
         target_compile_options(${name}-program PRIVATE ${unoptimised})
     endforeach()
-    include(cmake/examples.cmake)
     add_executable(wilds-picture EXCLUDE_FROM_ALL picture/picture.cpp)
     target_link_libraries(wilds-picture PRIVATE wilds::games wilds_test_platform)
     add_custom_target(pictures COMMAND wilds-picture WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/docs)
@@ -78,5 +79,6 @@ target_compile_definitions(wilds-tests PRIVATE WILDS_TESTS_DIR="${CMAKE_CURRENT_
 target_link_libraries(wilds-tests PRIVATE wilds_launcher $<TARGET_NAME_IF_EXISTS:wilds_test_platform>)
 target_compile_options(wilds-tests PRIVATE ${unoptimised})
 # No result may depend on the date, the time zone or the developer's own saved games.
-set(environment WILDS_CLOCK=${test_clock} TZ=UTC0 XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR}/state)
+set(state ${CMAKE_CURRENT_BINARY_DIR}/state)
+set(environment WILDS_CLOCK=${test_clock} TZ=UTC0 XDG_STATE_HOME=${state} LOCALAPPDATA=${state})
 wilds_add_test_cases(wilds-tests "${test_files}" "${environment}")

@@ -160,8 +160,7 @@ TEST_CASE("Where no solution can be chosen, the teacher is told why") {
         {"needs a look: It holds no C++", {{"hello.cpp", "int main() {}"}}},
         {"needs a look: It has no .cpp file", {{"Board.hpp", "class Dog {}; class Board {};"}}},
         {"needs a look: These differ, and either could be the solution:\n    a.cpp\n    b.cpp",
-         {{"a.cpp", valleyText}, {"b.cpp", replaced(valleyText, "return 1", "return 2")}}},
-        {"needs a look: lab.zip cannot be opened", {{"lab.zip", "PK no more"}}}};
+         {{"a.cpp", valleyText}, {"b.cpp", replaced(valleyText, "return 1", "return 2")}}}};
     for (const auto& [words, files] : cases) {
         CHECK(chosenFrom(files).account.substr(0, words.size()) == words);
     }

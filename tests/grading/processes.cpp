@@ -1,4 +1,4 @@
-// What passes between the grader's processes.
+// The grader's commands, which need CMake.
 
 #include "grading/support.hpp"
 
@@ -22,25 +22,12 @@ TEST_CASE("A command gets its words as they are, and a list stops at the first t
     CHECK_FALSE(run({{"no-such-program"}, limit}).exited());
 }
 
-TEST_CASE("A job and a summary come through their files whole") {
+TEST_CASE("An archive that cannot be opened needs a look") {
     const Desk desk;
-    const Job job{{"A \"B\"\n\\", "", Timing::late, {{"x y", "z", 9'000'000'000}, {"", ""}}},
-                  {"c++", Dialect::msvc, "here", "built", {"-a", ""}, {}, true, "None."},
-                  "[valley]\n"};
-    writeText("job", packed(job));
-    const Job again = jobIn("job");
-    CHECK((again.student.name == job.student.name &&
-           again.student.pieces.at(0).serial == 9'000'000'000));
-    CHECK((again.toolchain.sanitizing == job.toolchain.sanitizing &&
-           again.pointsTable == job.pointsTable));
-    CHECK(packed(again) == packed(job));
-    for (const std::optional<Assignment> assignment : {std::optional(Assignment::forest), {}}) {
-        writeText("summary",
-                  packed(Summary{assignment, Status::marked, "1", {{"a", "b\n"}}, {"a"}, {"b"}}));
-        const Summary summary = summaryIn("summary");
-        CHECK((summary.assignment == assignment && summary.givenRules == Words{"b"}));
-        CHECK(summary.row == Row{{"a", "b\n"}});
-    }
+    writeText("work/lab.zip", "PK no more");
+    Sheet sheet{{"ann", "", Timing::unknown, {{"work", ""}}}};
+    const std::string halt = haltOf([&] { solutionFor(sheet); });
+    CHECK(halt.starts_with("needs a look: lab.zip cannot be opened"));
 }
 
 TEST_CASE("The valley's classes keep every rule that a student's must") {

@@ -1,0 +1,27 @@
+// What passes between the grader's processes.
+
+#include "grading/support.hpp"
+
+using namespace grader;
+using namespace grader::test;
+
+TEST_CASE("A job and a summary come through their files whole") {
+    const Desk desk;
+    const Job job{{"A \"B\"\n\\", "", Timing::late, {{"x y", "z", 9'000'000'000}, {"", ""}}},
+                  {"c++", Dialect::msvc, "here", "built", {"-a", ""}, {}, true, "None."},
+                  "[valley]\n"};
+    writeText("job", packed(job));
+    const Job again = jobIn("job");
+    CHECK((again.student.name == job.student.name &&
+           again.student.pieces.at(0).serial == 9'000'000'000));
+    CHECK((again.toolchain.sanitizing == job.toolchain.sanitizing &&
+           again.pointsTable == job.pointsTable));
+    CHECK(packed(again) == packed(job));
+    for (const std::optional<Assignment> assignment : {std::optional(Assignment::forest), {}}) {
+        writeText("summary",
+                  packed(Summary{assignment, Status::marked, "1", {{"a", "b\n"}}, {"a"}, {"b"}}));
+        const Summary summary = summaryIn("summary");
+        CHECK((summary.assignment == assignment && summary.givenRules == Words{"b"}));
+        CHECK(summary.row == Row{{"a", "b\n"}});
+    }
+}
