@@ -4,7 +4,8 @@ function(wilds_literal_glob result path)
     set(${result} "${literal}" PARENT_SCOPE)
 endfunction()
 
-# Sets `result` to the files that match patterns such as ../docs/*.md.
+# Sets `result` to the files that match patterns such as ../docs/*.md, whose names begin with *. It
+# leaves out hidden files, such as the ._Game.cpp that a Mac puts beside Game.cpp on a memory stick.
 function(wilds_glob result)
     set(files "")
     foreach(pattern IN LISTS ARGN)
@@ -12,7 +13,7 @@ function(wilds_glob result)
         cmake_path(GET pattern PARENT_PATH folder)
         cmake_path(GET pattern FILENAME name)
         wilds_literal_glob(folder "${folder}")
-        file(GLOB found CONFIGURE_DEPENDS "${folder}/${name}")
+        file(GLOB found CONFIGURE_DEPENDS "${folder}/[!.]${name}")
         list(APPEND files ${found})
     endforeach()
     set(${result} ${files} PARENT_SCOPE)

@@ -6,10 +6,11 @@ foreach(game IN LISTS games)
     install(PROGRAMS ${PROJECT_BINARY_DIR}/${game}${CMAKE_EXECUTABLE_SUFFIX} TYPE BIN)
 endforeach()
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC PATTERN ".*" EXCLUDE)
 
 # The grader is built where it is used, by the compiler that builds the students' work.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/grade DESTINATION ${CMAKE_INSTALL_DATADIR}/wilds/tests
+        PATTERN ".*" EXCLUDE
         PATTERN gradescope/* PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE
                                          WORLD_READ WORLD_EXECUTE)
 

@@ -12,7 +12,9 @@ TEST_CASE("No input of the fuzz corpus breaks its parser") {
         const std::filesystem::path folder = WILDS_TESTS_DIR "/fuzz/corpus/" + parser.first;
         REQUIRE_FALSE(std::filesystem::is_empty(folder));
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            CHECK_NOTHROW(parser.second(wilds::test::contentsOf(entry.path())));
+            if (entry.path().filename().native().front() != '.') {
+                CHECK_NOTHROW(parser.second(wilds::test::contentsOf(entry.path())));
+            }
         }
     }
 }

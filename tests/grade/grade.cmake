@@ -63,14 +63,14 @@ cmake_path(NATIVE_PATH CMAKE_COMMAND cmake_program)
 set(ENV{GRADING_CMAKE} "${cmake_program}")
 
 # What is built, and each student's result, is kept until the grader or the compiler changes. A glob
-# must be told of any [ in the path.
+# must be told of any [ in the path, and to leave out hidden files.
 set(work "${out}/.work")
 file(LOCK "${out}/.lock" TIMEOUT 0 RESULT_VARIABLE status)
 if(NOT status EQUAL 0)
     message(FATAL_ERROR "${out} cannot be written to, or another run is grading into it.")
 endif()
 string(REGEX REPLACE "[[*?]" "[\\0]" literal "${sources}")
-file(GLOB files RELATIVE "${sources}" "${literal}/*/*.?pp")
+file(GLOB files RELATIVE "${sources}" "${literal}/[!.]*/[!.]*.?pp")
 execute_process(COMMAND "${compiler}" --version OUTPUT_VARIABLE stamp ERROR_VARIABLE stamp)
 file(TIMESTAMP "${compiler}" installed UTC)
 string(APPEND stamp "${compiler} ${installed} ${WILDS_SANITIZE} ${sources} ${work}")

@@ -9,7 +9,7 @@ set(zip "${CMAKE_CURRENT_BINARY_DIR}/autograder.zip")
 set(files "${CMAKE_CURRENT_BINARY_DIR}/.autograder")
 
 file(REMOVE_RECURSE "${files}")
-file(COPY "${grader}/" DESTINATION "${files}/grade")
+file(COPY "${grader}/" DESTINATION "${files}/grade" PATTERN ".*" EXCLUDE)
 file(COPY_FILE "${POINTS}" "${files}/grade/points.txt")
 foreach(script setup.sh run_autograder)
     # A copy that was checked out on Windows may have its line ends.

@@ -1,5 +1,5 @@
-# Configures a copy of the project with no network, in a folder whose name looks like a glob. It must
-# fetch nothing, and find the same files as in any other folder.
+# Configures a copy of the project with no network, in a folder whose name looks like a glob and
+# with the hidden files that a Mac leaves. It must fetch nothing, and find the same files as any copy.
 
 cmake_path(SET ROOT NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../..)
 set(work ${CMAKE_CURRENT_BINARY_DIR}/outside/offline)
@@ -9,6 +9,11 @@ foreach(name plain "[CS31] wilds")
     foreach(part CMakeLists.txt README.md docs include src tests)
         file(COPY ${ROOT}/${part} DESTINATION "${copy}")
     endforeach()
+    if(NOT name STREQUAL plain)
+        foreach(file src/dinos/._Game.cpp tests/core/._dice.cpp tests/golden/._a.args docs/._bots.md)
+            file(WRITE "${copy}/${file}" "Mac OS X")
+        endforeach()
+    endif()
     execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_VARIABLE said ERROR_QUIET WORKING_DIRECTORY "${copy}"
         COMMAND ${CMAKE_COMMAND} -B build -G ${GENERATOR} -DCMAKE_MAKE_PROGRAM=${MAKE}
                 -DCMAKE_CXX_COMPILER=${COMPILER} -DFETCHCONTENT_FULLY_DISCONNECTED=ON)

@@ -14,7 +14,7 @@ BROKEN, LOOK = "does not compile", "needs a look"
 def files_of(sample, *changes):
     """The sample's texts by file name, with each (old, new) replaced."""
     source = SAMPLES / sample
-    texts = {file.name: file.read_text() for file in (sorted(source.iterdir()) if source.is_dir() else [source])}
+    texts = {file.name: file.read_text() for file in (sorted(source.glob("[!.]*")) if source.is_dir() else [source])}
     for old, new in changes:
         assert any(old in text for text in texts.values()), f"{sample} has no {old}"
         texts = {name: text.replace(old, new) for name, text in texts.items()}
