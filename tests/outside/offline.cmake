@@ -29,3 +29,15 @@ list(REMOVE_DUPLICATES counts)
 if(NOT counts MATCHES "^[1-9][0-9]*$")
     message(FATAL_ERROR "The globs found these numbers of files: ${counts}")
 endif()
+
+# Every way to get Catch2 fails here, and none reaches a network: CMake stands in for apt-get, and the
+# proxy is of no known kind.
+set(ENV{https_proxy} none://proxy)
+unset(ENV{no_proxy})
+unset(ENV{NO_PROXY})
+execute_process(COMMAND_ERROR_IS_FATAL ANY OUTPUT_QUIET ERROR_VARIABLE said WORKING_DIRECTORY ${work}/plain
+    COMMAND ${CMAKE_COMMAND} -B build -DFETCHCONTENT_FULLY_DISCONNECTED=OFF
+            -DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON -DAPT_GET=${CMAKE_COMMAND} -DDPKG_DEB=${CMAKE_COMMAND})
+if(NOT said MATCHES "No Catch2 was found.*apt.conf update:.*Unknown argument -c.*catch.hpp:\n +\"")
+    message(FATAL_ERROR "The warning does not say why Catch2 is missing:\n${said}")
+endif()
