@@ -67,7 +67,8 @@ constexpr std::optional<Direction> stepBetween(Position from, Position to) {
 
 /// The number of steps between two squares.
 constexpr int distance(Position a, Position b) {
-    return std::max(a.row - b.row, b.row - a.row) + std::max(a.col - b.col, b.col - a.col);
+    return std::max<int>(a.row - b.row, b.row - a.row) +
+           std::max<int>(a.col - b.col, b.col - a.col);
 }
 
 /// A rectangle of squares. Both corners belong to it.

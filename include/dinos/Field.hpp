@@ -32,8 +32,8 @@ struct Field {
 
     /// To the nearest one.
     int stepsToCorner(Position at) const {
-        return std::min(at.row - bounds.first.row, bounds.last.row - at.row) +
-               std::min(at.col - bounds.first.col, bounds.last.col - at.col);
+        return std::min<int>(at.row - bounds.first.row, bounds.last.row - at.row) +
+               std::min<int>(at.col - bounds.first.col, bounds.last.col - at.col);
     }
 
     /// Whether a dinosaur is in the square's row or column.

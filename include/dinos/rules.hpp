@@ -55,7 +55,7 @@ constexpr char symbolOfCrowd(int count) {
     if (count == 1) {
         return 'D';
     }
-    return static_cast<char>('0' + std::min(count, 9)); // a 9 stands for nine or more
+    return static_cast<char>('0' + std::min<int>(count, 9)); // a 9 stands for nine or more
 }
 
 /// UP, DOWN, LEFT or RIGHT as a Direction.

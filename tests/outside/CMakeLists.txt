@@ -15,6 +15,6 @@ if(TARGET wilds-tests OR NOT "${CMAKE_BUILD_TYPE}" STREQUAL "${own_build_type}")
     message(FATAL_ERROR "Wilds forced its tests or its build type on us")
 endif()
 
-add_executable(coursework main.cpp)
+add_executable(coursework main.cpp macros.cpp)
 target_link_libraries(coursework PRIVATE wilds::games)
 set_target_properties(coursework PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/$<CONFIG>)

@@ -11,9 +11,6 @@
 #ifdef GRADING_UNISTD
 #include <unistd.h>
 #endif
-#ifdef GRADING_WINDOWS
-#include <windows.h>
-#endif
 
 template <typename... Arguments>
 int gradingSleep(const Arguments&... /*time*/) {
@@ -39,8 +36,9 @@ unsigned gradingDice();
 
 struct GradingRandomDevice {
     using result_type = unsigned;
-    static constexpr unsigned min() { return 0; }
-    static constexpr unsigned max() { return 0xFFFFFFFF; }
+    // In brackets, these names are not taken for the macros of <windows.h>.
+    static constexpr unsigned(min)() { return 0; }
+    static constexpr unsigned(max)() { return 0xFFFFFFFF; }
     unsigned operator()() const { return gradingDice(); }
 };
 
@@ -72,5 +70,10 @@ using ::gradingSystem;
 #define sleep(...) gradingSleep(__VA_ARGS__)
 #define usleep(...) gradingSleep(__VA_ARGS__)
 #define nanosleep(...) gradingSleep(__VA_ARGS__)
-#define Sleep(...) gradingSleep(__VA_ARGS__)
 #define sync_with_stdio(...) sync_with_stdio(true) // false would take cin away from the trial
+
+// <windows.h> is not included here, or its macros would reach code that the solution has before it.
+// So its declaration of Sleep is renamed too. There int() is a parameter that no call can match.
+#ifdef GRADING_WINDOWS
+#define Sleep(time) gradingSleep(time, int())
+#endif

@@ -13,10 +13,10 @@ SUBMISSIONS, OUT = WORK / "class #1 [a]", WORK / "marks"
 expected = {}
 
 
-def student(name, sample, fails, *changes, says="", never="\0", encoding="utf-8"):
+def student(name, sample, fails, *changes, says="", never="\0", encoding="utf-8", beside=None):
     """`fails` has words from each rule that must fail, or is BROKEN, LOOK or None for any. The
     feedback must have `says` just once, and not have `never`."""
-    texts = files_of(sample, *changes)
+    texts = files_of(sample, *changes) | (beside or {})
     for file, text in texts.items():
         path = SUBMISSIONS / name / file if len(texts) > 1 else SUBMISSIONS / f"{name}.cpp"
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -84,6 +84,13 @@ def valleys():
     student("changed", one, ["as they were given"], ("int age() const", "int age()"), says="int Player::age")
     student("no-include", "parts", BROKEN, ("#include <random>", ""), says="error: ")
     student("no-main", one, BROKEN, ("int main()", "void start()"), says="It has no main")
+    # The assignment's skeleton includes <windows.h> at its end, so its macros reach none of the code above.
+    student("macros", one, [], ("#include <ctime>", "#include <algorithm>\n#include <ctime>\n#include <random>"),
+            ("return height;", "return std::max(height, 1);"),
+            ("int main() {", '#include "windows.h"\nint main() {\nstd::random_device device;\n'
+                             "Sleep(max(60000UL, device() % 2));"),
+            beside={"windows.h": 'extern "C" void Sleep(unsigned long time);\n'
+                                 "#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) > (b) ? (a) : (b))\n"})
     student("windows", one, LOOK, ("#include <ctime>", "#include <conio.h>"), says="needs a library")
 
 
