@@ -89,7 +89,7 @@ def valleys():
             ("return height;", "return std::max(height, 1);"),
             ("int main() {", '#include "windows.h"\nint main() {\nstd::random_device device;\n'
                              "Sleep(max(60000UL, device() % 2));"),
-            beside={"windows.h": 'extern "C" void Sleep(unsigned long time);\n'
+            beside={"windows.h": 'extern "C" inline void Sleep(unsigned long time) { abort(); }\n'
                                  "#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) > (b) ? (a) : (b))\n"})
     student("windows", one, LOOK, ("#include <ctime>", "#include <conio.h>"), says="needs a library")
 
