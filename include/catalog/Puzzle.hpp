@@ -5,14 +5,16 @@
 
 namespace wilds {
 
-/// Its answers are proved, and rest on no advisor's opinion.
+/// Its answer is proved, and rests on no advisor's opinion.
 struct Puzzle {
-    std::string teaching;        ///< the same for every puzzle with its title
-    std::vector<Riddle> riddles; ///< each after the first follows from the answer before it
+    std::string teaching; ///< the same for every puzzle with its title
+    Riddle riddle;
 };
 
-/// Puzzles come in this many levels, from 1. A day has one of each.
-inline constexpr int puzzleLevels = 5;
+/// Puzzles have levels from 1 to this.
+inline constexpr int highestLevel = 7;
+/// A day has one puzzle of each level up to this.
+inline constexpr int puzzlesPerDay = 5;
 
 /// What a puzzle is about. It is chosen before the position is searched for, or the commonest idea
 /// would crowd out the rest.

@@ -19,7 +19,7 @@ struct PuzzlePick {
 /// Whether each level has an idea. The functions below need that.
 bool hasPuzzles(Games games);
 
-/// One for each level, all with different ideas. Each game that has puzzles gives at least one.
+/// One for each of a day's levels, all with different ideas.
 std::vector<PuzzlePick> puzzlesOf(Day day, Games games);
 
 /// For a run without end. It has another idea than the one that is named.

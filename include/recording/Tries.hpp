@@ -9,15 +9,15 @@
 
 namespace wilds {
 
-/// How the first try at a puzzle went. It is halfway while the moves so far have been right.
-enum class Try : std::uint8_t { none, halfway, solved, missed };
+/// How the first try at a puzzle went.
+enum class Try : std::uint8_t { none, solved, missed };
 
 struct Tries {
-    std::array<Try, puzzleLevels> results{}; ///< by level
-    std::string begun{};                     ///< the timestamp of the first of them
+    std::array<Try, puzzlesPerDay> results{}; ///< by level
+    std::string begun{};                      ///< the timestamp of the first of them
 
     Try at(int level) const { return results[indexOf(level - 1)]; }
-    bool isDecided(int level) const { return at(level) == Try::solved || at(level) == Try::missed; }
+    bool isDecided(int level) const { return at(level) != Try::none; }
     int count(Try kind) const {
         return static_cast<int>(std::count(results.begin(), results.end(), kind));
     }

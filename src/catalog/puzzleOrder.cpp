@@ -33,23 +33,18 @@ PuzzlePick pickAt(int level, Games games, Dice& dice) {
     }
 }
 
-bool isVaried(const std::vector<PuzzlePick>& picks, Games games) {
+bool isVaried(const std::vector<PuzzlePick>& picks) {
     std::set<std::string_view> ideas;
-    std::set<const GameEntry*> givers;
     for (const PuzzlePick& pick : picks) {
         ideas.insert(pick.idea->name);
-        givers.insert(pick.game);
     }
-    const auto isLeftOut = [&](const GameEntry& game) {
-        return !game.puzzleIdeas.empty() && !givers.contains(&game);
-    };
-    return ideas.size() == picks.size() && !anyOf(games, isLeftOut);
+    return ideas.size() == picks.size();
 }
 
 } // namespace
 
 bool hasPuzzles(Games games) {
-    for (int level = 1; level <= puzzleLevels; ++level) {
+    for (int level = 1; level <= highestLevel; ++level) {
         if (!anyOf(games, [&](const GameEntry& game) { return !ideasAt(level, game).empty(); })) {
             return false;
         }
@@ -60,9 +55,9 @@ bool hasPuzzles(Games games) {
 std::vector<PuzzlePick> puzzlesOf(Day day, Games games) {
     Dice dice(nextSeed(dailySeed(day)));
     std::vector<PuzzlePick> picks;
-    while (picks.empty() || !isVaried(picks, games)) {
+    while (picks.empty() || !isVaried(picks)) {
         picks.clear();
-        for (int level = 1; level <= puzzleLevels; ++level) {
+        for (int level = 1; level <= puzzlesPerDay; ++level) {
             picks.push_back(pickAt(level, games, dice));
         }
     }

@@ -20,7 +20,7 @@ namespace {
 
 std::string dotsOf(const Tries& tries, Look look) {
     std::string dots;
-    for (int level = 1; level <= puzzleLevels; ++level) {
+    for (int level = 1; level <= puzzlesPerDay; ++level) {
         const std::string_view decided =
             tries.at(level) == Try::solved ? look.pickFine("●", "#") : look.pickFine("○", "o");
         dots += tries.isDecided(level) ? decided : look.pick("·", ".");
@@ -31,12 +31,12 @@ std::string dotsOf(const Tries& tries, Look look) {
 /// Such as "4 of 5  ●●●○●". A screen reader gets no dots.
 std::string scoreOf(const Tries& tries, const Display& display) {
     const bool described = display.presentation == Presentation::described;
-    return concat(tries.count(Try::solved), " of ", puzzleLevels,
+    return concat(tries.count(Try::solved), " of ", puzzlesPerDay,
                   described ? "" : "  " + dotsOf(tries, display.look));
 }
 
 std::string progressOf(const Tries& tries, const Display& display) {
-    if (tries.decided() == puzzleLevels) {
+    if (tries.decided() == puzzlesPerDay) {
         return "solved " + scoreOf(tries, display);
     }
     return tries.begun.empty() ? "not played yet"
@@ -61,9 +61,9 @@ public:
         const bool hasCome = timingOf(timestamp(), m_day) != Timing::early;
         for (const PuzzlePick& pick : puzzlesOf(m_day, m_context->games())) {
             const int level = pick.idea->level;
-            const Hearing hearing{[&](Try result) { store(level, result); }, hasCome && isSaving(),
-                                  m_tries.at(level)};
-            if (!m_tries.isDecided(level) && !poseDaily(pick, hearing)) {
+            const FirstTry firstTry{[&](bool right) { store(level, right); },
+                                    hasCome && isSaving()};
+            if (!m_tries.isDecided(level) && !poseDaily(pick, firstTry)) {
                 return false;
             }
         }
@@ -77,13 +77,13 @@ public:
             concat("For the same run again: ", request.hasPerson() ? folderOfPrograms(request) : "",
                    "wilds puzzles --seed ", run.seed);
         recallRecord(run);
-        const Hearing hearing{[&](Try result) { addTo(run, result); }};
+        const FirstTry firstTry{[&](bool right) { addTo(run, right); }};
         std::string_view lastIdea;
         for (Seed seed = nextSeed(run.seed);; seed = nextSeed(seed)) {
             const PuzzlePick pick = puzzleAfter(lastIdea, run.level, seed, m_context->games());
             lastIdea = pick.idea->name;
             if (!pose(pick, concat(run.tried + 1, ", at level ", run.level),
-                      {{"Seed", concat(run.seed)}, {"Streak", concat(run.streak)}}, hearing)) {
+                      {{"Seed", concat(run.seed)}, {"Streak", concat(run.streak)}}, firstTry)) {
                 break;
             }
         }
@@ -94,7 +94,7 @@ public:
     void offerMore() {
         for (bool staying = true; staying;) {
             Menu menu{"Puzzles", inWords(m_day)};
-            const bool isFinished = m_tries.decided() == puzzleLevels;
+            const bool isFinished = m_tries.decided() == puzzlesPerDay;
             if (!isFinished) {
                 menu.addNumbered({"daily", "The day's five",
                                   progressOf(m_tries, m_context->display),
@@ -127,59 +127,39 @@ public:
     }
 
 private:
-    /// Who hears how the first try at a puzzle is going, until that is decided.
-    struct Hearing {
-        std::function<void(Try)> onTry = [](Try) {};
-        bool counts = false; ///< as that day's own
-        Try sofar = Try::none;
-    };
-
     bool isSaving() const { return m_context->request.savesGames() && m_parting.trouble.empty(); }
 
     bool playDayAgain() {
         for (const PuzzlePick& pick : puzzlesOf(m_day, m_context->games())) {
             const bool isWanted =
                 m_tries.at(pick.idea->level) == Try::missed || m_tries.count(Try::missed) == 0;
-            if (isWanted && !poseDaily(pick, Hearing())) {
+            if (isWanted && !poseDaily(pick, FirstTry())) {
                 return false;
             }
         }
         return true;
     }
 
-    bool poseDaily(const PuzzlePick& pick, const Hearing& hearing) {
+    bool poseDaily(const PuzzlePick& pick, const FirstTry& firstTry) {
         return pose(
-            pick, concat(pick.idea->level, " of ", puzzleLevels),
+            pick, concat(pick.idea->level, " of ", puzzlesPerDay),
             {{"Daily", dateOf(m_day)}, {"So far", dotsOf(m_tries, m_context->display.look)}},
-            hearing);
+            firstTry);
     }
 
     /// False if the player leaves.
     bool pose(const PuzzlePick& pick, const std::string& place, const std::vector<Fact>& status,
-              Hearing hearing) {
+              const FirstTry& firstTry) {
         Puzzle puzzle = pick.deal();
         if (m_taught.insert(puzzle.teaching).second) {
-            puzzle.riddles[0].task += "\n\n" + puzzle.teaching;
+            puzzle.riddle.task += "\n\n" + puzzle.teaching;
         }
-        const std::size_t last = puzzle.riddles.size() - 1;
-        for (std::size_t stage = hearing.sofar == Try::halfway ? last : 0; stage <= last; ++stage) {
-            Riddle& riddle = puzzle.riddles[stage];
-            append(riddle.position.frame.status, status);
-            const auto note = [&](bool right) {
-                const Try ifRight = stage == last ? Try::solved : Try::halfway;
-                hearing.sofar = right ? ifRight : Try::missed;
-                hearing.onTry(hearing.sofar);
-            };
-            const FirstTry firstTry =
-                hearing.sofar == Try::missed ? FirstTry() : FirstTry{note, hearing.counts};
-            if (!m_tutor.pose(*pick.game, riddle, {"Puzzle", place}, firstTry)) {
-                return false;
-            }
-        }
-        return true;
+        append(puzzle.riddle.position.frame.status, status);
+        return m_tutor.pose(*pick.game, puzzle.riddle, {"Puzzle", place}, firstTry);
     }
 
-    void store(int level, Try result) {
+    void store(int level, bool right) {
+        const Try result = right ? Try::solved : Try::missed;
         m_tries.add(level, result, timestamp());
         if (isSaving()) {
             usingFiles([&] { m_tries = storeTry(m_day, level, result); });
@@ -201,12 +181,9 @@ private:
         }
     }
 
-    void addTo(PuzzleRun& run, Try result) {
-        if (result == Try::halfway) {
-            return;
-        }
+    void addTo(PuzzleRun& run, bool right) {
         const int before = run.longest;
-        run.add(result == Try::solved);
+        run.add(right);
         if (run.record && isSaving() && (run.tried == 1 || run.longest > before)) {
             usingFiles([&] { storeStreak(run.seed, run.longest); });
         }
@@ -224,7 +201,7 @@ private:
 
     /// Empty until every puzzle is decided.
     std::string lineToShare() const {
-        if (m_tries.decided() < puzzleLevels) {
+        if (m_tries.decided() < puzzlesPerDay) {
             return "";
         }
         return concat("Wilds puzzles ", dateOf(m_day), ": ", scoreOf(m_tries, m_context->display),
@@ -260,7 +237,7 @@ Menu::Item puzzlesItem(const Context& context, const TriesByDay& tries, Day day)
     }
     const Tries those = recalled && tries.sound.contains(day) ? tries.sound.at(day) : Tries();
     item.detail = progressOf(those, context.display);
-    item.isPending = those.decided() < puzzleLevels;
+    item.isPending = those.decided() < puzzlesPerDay;
     return item;
 }
 

@@ -87,7 +87,7 @@ std::string puzzleScores(Output& output) {
     for (const auto& [day, those] : tries.sound) {
         tried += those.decided();
         solved += those.count(Try::solved);
-        perfect += those.count(Try::solved) == puzzleLevels ? 1 : 0;
+        perfect += those.count(Try::solved) == puzzlesPerDay ? 1 : 0;
     }
     for (const auto& [day, cause] : tries.damaged) {
         output.remark("Skipped " + printable(cause));

@@ -9,7 +9,7 @@ void PuzzleRun::add(bool right) {
     solved += right ? 1 : 0;
     streak = right ? streak + 1 : 0;
     longest = std::max(longest, streak);
-    level = std::clamp(level + (right ? 1 : -1), 1, puzzleLevels);
+    level = std::clamp(level + (right ? 1 : -1), 1, highestLevel);
 }
 
 std::string PuzzleRun::inWords() const {

@@ -4,6 +4,8 @@
 #include "platform/files.hpp"
 #include "recording/Logbook.hpp"
 
+#include <set>
+
 namespace wilds {
 namespace {
 
@@ -11,14 +13,24 @@ constexpr Logbook dayBook{"wilds puzzles", 1, "puzzle results",
                           "a puzzle's number, its result and a time"};
 
 /// In the order of Try.
-constexpr std::array<std::string_view, 4> tryNames{"", "halfway", "solved", "missed"};
+constexpr std::array<std::string_view, 3> tryNames{"", "solved", "missed"};
 
+/// A file may say "halfway" of a puzzle of two moves. That is a miss, unless a later line decides
+/// it.
 Logbook::Take into(Tries& tries) {
-    return [&tries](const Logbook::Entry& entry) {
+    return [&tries, halfway = std::set<int>()](const Logbook::Entry& entry) mutable {
         const int level = parseNumber<int>(entry.number).value_or(0);
-        const auto name = std::find(tryNames.begin() + 1, tryNames.end(), entry.word);
-        if (level < 1 || level > puzzleLevels || name == tryNames.end()) {
+        const bool isHalfway = entry.word == "halfway";
+        const auto name =
+            std::find(tryNames.begin() + 1, tryNames.end(), isHalfway ? "missed" : entry.word);
+        if (level < 1 || level > puzzlesPerDay || name == tryNames.end()) {
             return false;
+        }
+        if (halfway.erase(level) > 0) {
+            tries.results[indexOf(level - 1)] = Try::none;
+        }
+        if (isHalfway && !tries.isDecided(level)) {
+            halfway.insert(level);
         }
         tries.add(level, static_cast<Try>(name - tryNames.begin()), entry.when);
         return true;

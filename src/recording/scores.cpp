@@ -80,7 +80,7 @@ std::map<Day, DayResult> daysPlayed(const Shelf& shelf, const TriesByDay& tries)
     std::map<Day, DayResult> days;
     for (const auto& [day, those] : tries.sound) {
         if (timingOf(those.begun, day) == Timing::onTime) {
-            const bool won = those.count(Try::solved) == puzzleLevels;
+            const bool won = those.count(Try::solved) == puzzlesPerDay;
             days[day] = won ? DayResult::won : DayResult::played;
         }
     }

@@ -1,15 +1,13 @@
-// Whether a year of puzzles can be solved by habit, and how soon each is on the screen.
+// How well a habit can solve a year of valley puzzles, and how soon each is on the screen.
 
 #include "support/puzzles.hpp"
 
 #include "bench/bench.hpp"
-#include "dinos/odds.hpp"
-#include "dinos/puzzles/habits.hpp"
+#include "dinos/puzzles/proof.hpp"
 #include "support/Seat.hpp"
 #include "support/play.hpp"
 
 #include <map>
-#include <numeric>
 
 namespace wilds::bench {
 namespace {
@@ -22,101 +20,136 @@ Day dayOfYear(int number) {
     return dayOf("2027-01-01").value() + std::chrono::days{number};
 }
 
-/// For each way of choosing, its chance at each puzzle that it applies to.
-using Chances = std::map<std::string, std::vector<double>>;
+/// What a player could count for a square, by its name.
+std::map<std::string, int> countsFor(Position square, const dinos::Field& field) {
+    std::map<std::string, int> counts{{"walls", field.wallsBeside(square)}};
+    const std::optional<Direction> way = stepBetween(field.player, square);
+    const Position beyond = way ? field.bounds.step(square, *way) : square;
+    for (const auto& [centre, of] : {std::pair(square, ""), std::pair(beyond, " of the next")}) {
+        for (int steps = 0; steps <= 4; ++steps) {
+            const int within = field.countWithin(centre, steps);
+            counts[concat("within ", steps, of)] = within;
+            counts[concat("at exactly ", steps, of)] =
+                within - field.countWithin(centre, steps - 1);
+        }
+    }
+    return counts;
+}
 
-/// That a guess among the squares finds the answer.
-double chanceAmong(const dinos::Squares& squares, const Riddle& riddle) {
-    const dinos::Field field = fieldIn(riddle.position.frame);
-    const Position answer = field.squareAfter(dinos::actions[indexOf(rightAnswersTo(riddle)[0])]);
-    return contains(squares, answer) ? 1.0 / static_cast<double>(squares.size()) : 0;
+/// For each habit, how many puzzles it solves. Where it finds a tie, it guesses.
+using Solved = std::map<std::string, double>;
+
+/// The habits take the square with the most of a count, or with the fewest.
+void tryHabits(const std::string& lead, const dinos::Squares& choices, Position answer,
+               const dinos::Field& field, Solved& solved) {
+    const auto counts = mapped(choices, [&](Position at) { return countsFor(at, field); });
+    for (const auto& [name, own] : countsFor(answer, field)) {
+        std::vector<int> all =
+            mapped(counts, [key = name](const auto& one) { return one.at(key); });
+        std::sort(all.begin(), all.end());
+        const double share = 1.0 / static_cast<double>(std::count(all.begin(), all.end(), own));
+        solved[concat(lead, "fewest ", name)] += own == all.front() ? share : 0;
+        solved[concat(lead, "most ", name)] += own == all.back() ? share : 0;
+    }
 }
 
 /// Where several squares are safe, the habits choose among those, and otherwise among all.
-void tryValley(const Puzzle& puzzle, Chances& chances) {
-    using namespace dinos;
-    const Riddle& first = puzzle.riddles[0];
-    const Field field = fieldIn(first.position.frame);
-    const Squares safe = safeSquares(field);
-    const Squares choices = safe.size() > 1 ? safe : squaresAround(field);
-    chances["valley: guessing"].push_back(chanceAmong(choices, first));
-    constexpr std::array names{"valley: the smallest crowd",
-                               "valley: the emptiest square two ahead",
-                               "valley: keeping off the walls"};
-    for (const Habit habit : habits) {
-        chances[names.at(indexOf(habit))].push_back(
-            chanceAmong(favouritesOf(habit, choices, field), first));
-    }
-    if (puzzle.riddles.size() > 1) {
-        const Riddle& second = puzzle.riddles[1];
-        chances["valley's second move: guessing"].push_back(
-            chanceAmong(squaresAround(fieldIn(second.position.frame)), second));
-        chances["valley's second move: the same move again"].push_back(
-            contains(rightAnswersTo(second), rightAnswersTo(first)[0]) ? 1 : 0);
-    }
-}
-
-void tryForest(const Riddle& riddle, Chances& chances) {
-    using namespace dogforest;
-    const Glade glade = gladeIn(riddle.position.frame);
-    const int most = tripsAlong(bestRoute(glade), glade).back().strength;
-    constexpr std::array names{"forest: the nearest meal", "forest: the nearest meal that pays"};
-    for (const Appetite appetite : appetites) {
-        chances[names.at(indexOf(appetite))].push_back(strengthBy(appetite, glade) == most ? 1 : 0);
-    }
-}
-
 void habitsAt(int level) {
-    Chances chances;
+    Solved solved;
+    double guessed = 0;
+    int valleys = 0;
     for (int day = 0; day < daysInYear; ++day) {
-        const Puzzle puzzle = puzzlesOf(dayOfYear(day), games())[indexOf(level - 1)].deal();
-        if (puzzle.riddles[0].form == Riddle::Form::walk) {
-            tryForest(puzzle.riddles[0], chances);
-        } else {
-            tryValley(puzzle, chances);
+        const Riddle riddle = puzzlesOf(dayOfYear(day), games())[indexOf(level - 1)].deal().riddle;
+        if (riddle.form == Riddle::Form::walk) {
+            continue;
+        }
+        const dinos::Field field = fieldIn(riddle.position.frame);
+        const Position answer =
+            field.squareAfter(dinos::actions[indexOf(rightAnswersTo(riddle)[0])]);
+        const dinos::Squares safe = safeSquares(field);
+        const dinos::Squares choices = safe.size() > 1 ? safe : squaresAround(field);
+        ++valleys;
+        guessed += 1.0 / static_cast<double>(choices.size());
+        tryHabits("", choices, answer, field, solved);
+        if (answer != field.player) {
+            tryHabits("never stay, ", without(choices, {field.player}), answer, field, solved);
         }
     }
-    for (const auto& [habit, each] : chances) {
-        const double sum = std::accumulate(each.begin(), each.end(), 0.0);
-        report(concat("level ", level, ", ", habit), 100 * sum / static_cast<double>(each.size()),
-               concat("% of ", each.size()));
-    }
+    const auto best =
+        std::max_element(solved.begin(), solved.end(),
+                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    const std::string unit = concat("% of ", valleys);
+    report(concat("level ", level, ", guessing"), 100 * guessed / valleys, unit);
+    report(concat("  the best of ", solved.size(), ": ", best->first), 100 * best->second / valleys,
+           unit);
 }
 
-/// From the command or the key, through the search, to the screen.
-void waits() {
-    using Clock = std::chrono::steady_clock;
-    std::map<std::string, std::vector<double>> seconds;
-    std::vector<double> starts;
+/// The seconds from the command or the key, through the search, to the screen, by level.
+class Waits {
+public:
+    /// Sees the puzzle, and answers it. The next wait begins with the Enter that goes on.
+    void pass(Seat& seat, const PuzzlePick& pick, const std::string& place) {
+        seat.see(place);
+        m_seconds[pick.idea->level].push_back(
+            std::chrono::duration<double>(seat.lastOutput() - m_start).count());
+        seat.send(replaced(lineThatSolves(pick.deal().riddle), "stand", "."));
+        seat.see("Enter goes on");
+        restart();
+        seat.send("\r");
+    }
+
+    void restart() { m_start = std::chrono::steady_clock::now(); }
+
+    /// Level 1 comes first, so its wait is mostly the program's start.
+    void print(int from, int to) const {
+        const double start = percentile(m_seconds.at(1), 50);
+        for (int level = from; level <= to; ++level) {
+            const std::vector<double>& each = m_seconds.at(level);
+            reportAgainst(concat("level ", level, " on the screen, median"), percentile(each, 50),
+                          "starting", start);
+            reportAgainst(concat("  the slowest of ", each.size()), percentile(each, 100),
+                          "starting", start);
+        }
+    }
+
+private:
+    std::chrono::steady_clock::time_point m_start;
+    std::map<int, std::vector<double>> m_seconds;
+};
+
+void waitsInAYear() {
+    Waits waits;
     for (int day = 0; day < daysInYear; ++day) {
-        auto start = Clock::now();
+        waits.restart();
         Seat seat("wilds puzzles --daily=" + dateOf(dayOfYear(day)));
         for (const PuzzlePick& pick : puzzlesOf(dayOfYear(day), games())) {
-            seat.see(concat(pick.idea->level, " of ", puzzleLevels));
-            const double wait = std::chrono::duration<double>(seat.lastOutput() - start).count();
-            (pick.idea->level == 1 ? starts : seconds[pick.game->place]).push_back(wait);
-            seat.send(pick.deal().riddles.size() == 1 ? "\t" : "\t\r\t");
-            seat.see("Enter goes on");
-            seat.settle(std::chrono::milliseconds{10});
-            start = Clock::now();
-            seat.send("\r");
+            waits.pass(seat, pick, concat(pick.idea->level, " of ", puzzlesPerDay));
         }
     }
-    for (const auto& [place, each] : seconds) {
-        reportAgainst(concat("a ", place, " on the screen, median"), percentile(each, 50),
-                      "starting", percentile(starts, 50));
-        reportAgainst(concat("  the slowest of ", each.size()), percentile(each, 100), "starting",
-                      percentile(starts, 50));
+    waits.print(1, puzzlesPerDay);
+}
+
+void waitsInRuns() {
+    Waits waits;
+    for (Seed run = 0; run < daysInYear; ++run) {
+        const std::vector<PuzzlePick> picks = climbOf(run, highestLevel, games());
+        waits.restart();
+        Seat seat(concat("wilds puzzles --seed ", run));
+        for (const PuzzlePick& pick : picks) {
+            waits.pass(seat, pick, concat("at level ", pick.idea->level));
+        }
     }
+    waits.print(puzzlesPerDay + 1, highestLevel);
 }
 
 } // namespace
 
 void puzzles() {
-    for (int level = 1; level <= puzzleLevels; ++level) {
+    for (int level = 1; level < puzzlesPerDay; ++level) {
         habitsAt(level);
     }
-    waits();
+    waitsInAYear();
+    waitsInRuns();
 }
 
 } // namespace wilds::bench

@@ -187,8 +187,7 @@ bool hasSureSquare(Square player, const std::vector<Square>& herd, const Moves& 
     });
 }
 
-void checkWayOut(const Puzzle& puzzle, const Moves& moves) {
-    const Riddle& riddle = puzzle.riddles.at(0);
+void checkWayOut(const Riddle& riddle, const Moves& moves) {
     const Seen seen(riddle.position.frame);
     const std::set<Square> safe = moves.safeSquares(seen.player, seen.herd);
     CHECK(safe.size() >= 3);
@@ -229,13 +228,7 @@ void checkWayOut(const Puzzle& puzzle, const Moves& moves) {
         }
     }
     REQUIRE(sure.size() == 1);
-    // A second move is asked for only where the reply decides it.
-    CHECK(puzzle.riddles.size() == (hasSureSquare(*sure.begin(), seen.herd, moves) ? 1 : 2));
-    if (puzzle.riddles.size() == 2) {
-        const Seen next(puzzle.riddles[1].position.frame);
-        CHECK((next.player == *sure.begin() && next.herd.size() == seen.herd.size()));
-        checkOneTurn(puzzle.riddles[1], moves, true);
-    }
+    CHECK(hasSureSquare(*sure.begin(), seen.herd, moves));
 }
 
 } // namespace
@@ -246,12 +239,12 @@ TEST_CASE("Each valley puzzle holds against every reply that the game's classes 
     for (const PuzzleIdea& idea : puzzleIdeas()) {
         for (int count = 0; count < (idea.level <= 2 ? 20 : 8); ++count) {
             const Puzzle puzzle = idea.deal(++seed);
-            const Frame& frame = puzzle.riddles.at(0).position.frame;
+            const Frame& frame = puzzle.riddle.position.frame;
             INFO(idea.name << ", seed " << seed << '\n' << sketch(frame, frame.bounds));
             if (idea.level <= 2) {
-                checkOneTurn(puzzle.riddles.at(0), moves, idea.level == 1);
+                checkOneTurn(puzzle.riddle, moves, idea.level == 1);
             } else {
-                checkWayOut(puzzle, moves);
+                checkWayOut(puzzle.riddle, moves);
             }
         }
     }
@@ -262,7 +255,7 @@ TEST_CASE("The least risk comes with many different figures") {
     int total = 0;
     for (const PuzzleIdea& idea : puzzleIdeas()) {
         for (Seed seed = 0; idea.level == 2 && seed < 50; ++seed, ++total) {
-            const std::string text = idea.deal(seed).riddles[0].reveal({}).text;
+            const std::string text = idea.deal(seed).riddle.reveal({}).text;
             ++counts[text.substr(text.find('%') - 2, 2) + text.substr(text.rfind('%') - 2)];
         }
     }

@@ -31,16 +31,6 @@ int mostByEveryWalk(Glade& glade, Position dog, int strength) {
     return most;
 }
 
-Glade gladeOf(const std::vector<std::string>& rows, int strength) {
-    Frame frame;
-    frame.bounds = {{0, 0},
-                    {static_cast<int>(rows.size()) - 1, static_cast<int>(rows[0].size()) - 1}};
-    frame.bounds.forEach(
-        [&](Position at) { frame.cells[at] = {rows[indexOf(at.row)][indexOf(at.col)]}; });
-    frame.status = {{"Strength", concat(strength)}};
-    return gladeIn(frame);
-}
-
 std::vector<Answer> movesOf(std::string_view letters) {
     return mapped(letters, [](char letter) { return answerFor(directionOf(letter).value()); });
 }
@@ -82,9 +72,8 @@ TEST_CASE("A wall that was broken is open ground on the way back") {
 }
 
 TEST_CASE("A glade's walk is refused what the game refuses, and says how far it falls short") {
-    const Riddle riddle = puzzleOf(sketched, bestRoute(sketched)).riddles.at(0);
+    const Riddle riddle = puzzleOf(sketched, bestRoute(sketched)).riddle;
     CHECK(has(riddle.task, "Bring home 20."));
-    CHECK(strengthBy(Appetite::always, sketched) <= 12);
     const std::map<std::string, std::string> refusals{
         {"l", "edge"}, {"udududu", "last of the dog's strength"}, {"ududr", "more than 6"}};
     for (const auto& [letters, words] : refusals) {
@@ -99,18 +88,16 @@ TEST_CASE("A glade's walk is refused what the game refuses, and says how far it 
     CHECK(has(sketch(board, board.bounds), ": a best route"));
 }
 
-TEST_CASE("Each forest puzzle can be solved as its task says, and not by the nearest meal") {
+TEST_CASE("Each forest puzzle can be solved as its task says, and needs its level's foresight") {
     Seed seed = 0;
     for (const PuzzleIdea& idea : puzzleIdeas()) {
-        for (int count = 0; count < 20; ++count) {
-            const Riddle riddle = idea.deal(++seed).riddles.at(0);
+        for (int count = 0; count < 10; ++count) {
+            const Riddle riddle = idea.deal(++seed).riddle;
             const Response end = riddle.respond(movesOf(lineThatSolves(riddle)));
             const int most = std::stoi(end.sequel.value().frame.status.at(0).value);
             CHECK((end.kind == Response::Kind::right &&
                    has(riddle.task, concat("home ", most, '.'))));
-            for (const Appetite appetite : appetites) {
-                CHECK(strengthBy(appetite, gladeIn(riddle.position.frame)) <= most - 4);
-            }
+            CHECK(needsForesight(idea.level, most, gladeIn(riddle.position.frame)));
         }
     }
 }

@@ -9,7 +9,8 @@ void fuzzTries(std::string_view input) {
     using namespace wilds;
     try {
         const Tries tries = parseTries(input);
-        insist(tries.begun.empty() == (tries.count(Try::none) == puzzleLevels), "a try has a time");
+        insist(tries.begun.empty() == (tries.count(Try::none) == puzzlesPerDay),
+               "a try has a time");
     } catch (const RecordingError& error) {
         insist(plainLength(error.what()).has_value(), "a printable message");
     }

@@ -94,7 +94,7 @@ int main() {
     photograph("./forest.svg", "dogforest --name Rex --level m --seed 8 --keys --pictures",
                {"uu\t"}, home);
     photograph("./valley.svg", "dinos --seed 11 --dinos 60 --keys", {"h"}, home);
-    photograph("./puzzle.svg", "wilds puzzles", {"r\rl\ruu"}, home);
+    photograph("./puzzle.svg", "wilds puzzles", {"r\rd\r.\rd\rrdl"}, home);
     photograph("./home.svg", "wilds", {}, home);
     run({wordsOf("dinos --bot careful --seed 3 --record " + home / "lost")});
     photograph("./review.svg", "wilds review " + home / "lost", {}, home);

@@ -34,52 +34,45 @@ bool pointsTheWay(const Response& response, const std::string& allowed) {
 
 } // namespace
 
-TEST_CASE("A day has five different ideas, a level each, with one or two forests") {
+TEST_CASE("A day has five different ideas, a level each, and its fifth is a route") {
     std::set<const PuzzleIdea*> seen;
     for (int day = 0; day < 365; ++day) {
         std::set<std::string_view> ideas;
-        int forests = 0;
         for (int level = 1; const PuzzlePick& pick : picksOfDay(day)) {
             CHECK(pick.idea->level == level++);
             ideas.insert(pick.idea->name);
             seen.insert(pick.idea);
-            forests += pick.game->name == "dogforest" ? 1 : 0;
         }
-        CHECK((ideas.size() == 5 && (forests == 1 || forests == 2)));
+        CHECK((ideas.size() == 5 && picksOfDay(day).back().game->name == "dogforest"));
     }
-    CHECK(seen.size() == games()[0].puzzleIdeas.size() + games()[1].puzzleIdeas.size());
+    for (const GameEntry& game : games()) {
+        for (const PuzzleIdea& idea : game.puzzleIdeas) {
+            CHECK(seen.contains(&idea) == (idea.level <= puzzlesPerDay));
+        }
+    }
 }
 
 TEST_CASE("No screen of a puzzle gives away an answer that is yet to be asked for") {
     std::map<std::string, std::set<std::string>> wordings;
-    int secondMoves = 0;
     for (int day = 0; day < 30; ++day) {
         for (const PuzzlePick& pick : picksOfDay(day)) {
             const Puzzle puzzle = pick.deal();
-            const Riddle& first = puzzle.riddles[0];
-            if (first.form == Riddle::Form::walk) {
-                CHECK_FALSE(pointsTheWay({.text = first.task, .sequel = first.position}, "?"));
+            const Riddle& riddle = puzzle.riddle;
+            CHECK_FALSE(
+                pointsTheWay({.text = riddle.task, .sequel = riddle.position}, "still have"));
+            if (riddle.form == Riddle::Form::walk) {
                 continue;
             }
-            wordings[first.position.frame.title].insert(first.task + puzzle.teaching);
-            for (const Riddle& riddle : puzzle.riddles) {
-                CHECK_FALSE(
-                    pointsTheWay({.text = riddle.task, .sequel = riddle.position}, "still have"));
-                for (const dinos::Action move : dinos::actions) {
-                    const Response response = responseTo(answerFor(move), riddle);
-                    INFO(response.text);
-                    if (response.kind == Response::Kind::wrong) {
-                        CHECK_FALSE(pointsTheWay(response, dinos::inThePast(move)));
-                    } else if (&riddle != &puzzle.riddles.back()) {
-                        CHECK_FALSE(pointsTheWay(response, dinos::asAdvice(move)));
-                        CHECK_FALSE(pointsTheWay(riddle.reveal({}), dinos::asAdvice(move)));
-                        ++secondMoves;
-                    }
+            wordings[riddle.position.frame.title].insert(riddle.task + puzzle.teaching);
+            for (const dinos::Action move : dinos::actions) {
+                const Response response = responseTo(answerFor(move), riddle);
+                INFO(response.text);
+                if (response.kind == Response::Kind::wrong) {
+                    CHECK_FALSE(pointsTheWay(response, dinos::inThePast(move)));
                 }
             }
         }
     }
-    CHECK(secondMoves >= 5);
     for (const auto& [title, those] : wordings) {
         CHECK(those.size() == 1); // or they would tell the idea
     }
@@ -89,18 +82,16 @@ TEST_CASE("Which puzzles a day has never changes") {
     Digest digest;
     for (int day = 0; day < 20; ++day) {
         for (const PuzzlePick& pick : picksOfDay(day)) {
-            for (const Riddle& riddle : pick.deal().riddles) {
-                const Frame& frame = riddle.position.frame;
-                frame.bounds.forEach([&](Position at) { digest.add(int{frame.cells[at].symbol}); });
-            }
+            const Frame frame = pick.deal().riddle.position.frame;
+            frame.bounds.forEach([&](Position at) { digest.add(int{frame.cells[at].symbol}); });
         }
     }
-    CHECK(digest.brief() == 31784);
+    CHECK(digest.brief() == 33607);
 }
 
 TEST_CASE("A run without end never sets the same idea twice in a row") {
     for (Seed seed = 0; seed < 200; ++seed) {
-        const int level = 1 + static_cast<int>(seed % puzzleLevels);
+        const int level = 1 + static_cast<int>(seed % highestLevel);
         const std::string_view last = puzzleAfter("", level, seed, games()).idea->name;
         CHECK(puzzleAfter(last, level, seed, games()).idea->name != last);
     }

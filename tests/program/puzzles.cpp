@@ -12,22 +12,17 @@ using namespace wilds::test;
 namespace {
 
 // The tests' clock stands at 25 December 2026.
-const std::string bestWalk = "uuddrrddrurrrd";
-const std::string rightKeys = "r\rl\r" + bestWalk + "\r.\ru\r.\r";
+const std::string bestWalk = "drlddddrrrruurrru";
+const std::string valleyKeys = "r\rd\r.\rd\r";
+const std::string rightKeys = valleyKeys + bestWalk + '\r';
 const std::string rightLines = replaced(replaced(rightKeys, "\r", "\n"), ".", "stand");
 const std::string fixture = contentsOf(WILDS_TESTS_DIR "/fixtures/v1-puzzles.txt");
 
 /// For a run without end, in which every puzzle is solved.
 std::string linesThatSolve(Seed seed, int count) {
     std::string lines;
-    std::string_view last;
-    for (int number = 1; number <= count; ++number) {
-        seed = nextSeed(seed);
-        const PuzzlePick pick = puzzleAfter(last, std::min(number, puzzleLevels), seed, games());
-        last = pick.idea->name;
-        for (const Riddle& riddle : pick.deal().riddles) {
-            lines += lineThatSolves(riddle) + '\n';
-        }
+    for (const PuzzlePick& pick : climbOf(seed, count, games())) {
+        lines += lineThatSolves(pick.deal().riddle) + '\n';
     }
     return lines;
 }
@@ -41,13 +36,13 @@ std::string fileIn(const Household& home) {
 TEST_CASE("A day's puzzles never change, and a pipe stores nothing of them") {
     const Household home;
     const Finished result = home.command("wilds puzzles --ascii", rightLines);
-    CHECK(has(result.out, ": . . . . D . . . :\n: . . D . @ . . . :\n"));
-    CHECK(occurrences(result.out, "Yes!") == 6);
+    CHECK(has(result.out, ": D . @ . . . . . :\n: . . D . . . . . :\n"));
+    CHECK(occurrences(result.out, "Yes!") == 5);
     CHECK(occurrences(result.out, "Staying may be safe too") == 1);
     CHECK(result.out.ends_with("Wilds puzzles 2026-12-25: 5 of 5  #####, not saved\n"));
     CHECK(home.files().size() == 1); // the household's own
     const std::string late =
-        home.command("wilds puzzles --daily=2026-12-01 --describe", repeated("hint\n", 8)).out;
+        home.command("wilds puzzles --daily=2026-12-01 --describe", repeated("hint\n", 5)).out;
     CHECK(late.ends_with("Wilds puzzles 2026-12-01: 0 of 5, played late, not saved\n"));
     CHECK((has(late, "Four steps away: ") && !has(late, "@")));
     CHECK((has(late, "Row 1: ") && has(late, "Its steps: ") && !has(late, "#")));
@@ -56,16 +51,13 @@ TEST_CASE("A day's puzzles never change, and a pipe stores nothing of them") {
 TEST_CASE("A wrong step is refuted on the board, and only the first try counts") {
     const Household home;
     Seat seat("wilds puzzles", home.environment());
-    seat.send("\r\rr\r\t\r" + bestWalk +
-              "\r"); // Enter is no try, and Tab gives the second puzzle up
+    seat.send("\r\rr\r\t\r.\r"); // Enter is no try, and Tab gives the second puzzle up
     seat.see("4 of 5");
-    seat.send("u");
-    CHECK(has(seat.see("cornered"), "plays no part"));
-    seat.send(".\r"); // no move is made on the refutation
+    seat.send("r");
+    seat.see("cornered");
+    seat.send("d\r"); // no move is made on the refutation
     seat.see("Find a better move.");
-    seat.send(".\ru\r");
-    seat.see("This is their reply");
-    seat.send("l\r.\r"); // the fifth is missed at its second move
+    seat.send("d\r\t\r");
     CHECK(has(seat.see("Wilds puzzles 2026-12-25: 2 of 5  ●○●○○"), "Without end"));
     seat.send("q");
     const std::string out = seat.finish().out;
@@ -79,31 +71,32 @@ TEST_CASE("A wrong step is refuted on the board, and only the first try counts")
 TEST_CASE("A forest's steps can be taken back, and its first arrival is the try") {
     const Household home;
     Seat seat("wilds puzzles", home.environment());
-    seat.send("r\rl\r");
+    seat.send(valleyKeys);
     seat.see("first arrival counts");
     seat.send("l");
     seat.see("the edge");
-    seat.send("rrzz\x7Fzuuddrrrrrr");
+    seat.send("rrzz\x7Fzdrlddddrrrruurudrr");
     seat.see("Strength   ");
-    CHECK(parseTries(contentsOf(fileIn(home))).at(3) == Try::none);
-    seat.send("dd");
-    seat.see("Home with 14, which is 2 short.");
-    CHECK(parseTries(contentsOf(fileIn(home))).at(3) == Try::missed);
+    CHECK(parseTries(contentsOf(fileIn(home))).at(5) == Try::none);
+    seat.send("u");
+    seat.see("Home with 6, which is 4 short.");
+    CHECK(parseTries(contentsOf(fileIn(home))).at(5) == Try::missed);
     seat.send("\r\t");
     const std::string screen = seat.see("A best route eats");
     CHECK((has(screen, "Yours") && has(screen, "your way")));
 }
 
 TEST_CASE("A typed run of steps is taken whole, and stops at a step that cannot be taken") {
-    const std::string out =
-        run({wordsOf("wilds puzzles --describe")}, "r\nl\nuu x\nuuuurr\n UNDO undo\nlook\n").out;
+    const std::string out = run({wordsOf("wilds puzzles --describe")},
+                                "r\nd\nstand\nd\nrr x\nrrllld\n UNDO undo undo undo\nlook\n")
+                                .out;
     CHECK(occurrences(out, "That is the edge") == 1);
-    CHECK(occurrences(out, "at row 3, column 1.") == 2);
-    CHECK(occurrences(out, "Row 2: a meal of 8 in column 1;") == 2);
+    CHECK(occurrences(out, "Strength 8, at row 1, column 1.") == 3);
+    CHECK(occurrences(out, "Row 2: a meal of 5 in column 2;") == 2);
 
     Seat seat("wilds puzzles --no-keys");
-    seat.send("r\r\rl\r\r" + bestWalk + "rr\r");
-    seat.see("Yes! Home with 16");
+    seat.send("r\r\rd\r\rstand\r\rd\r\r" + bestWalk + "rr\r");
+    seat.see("Yes! Home with 10");
 }
 
 TEST_CASE("A finished day sets what was missed again, and that changes no result") {
@@ -115,7 +108,7 @@ TEST_CASE("A finished day sets what was missed again, and that changes no result
     seat.see("the one that you missed");
     seat.send("2\r");
     CHECK_FALSE(has(seat.see("The least risk"), "counts"));
-    seat.send("l");
+    seat.send("d");
     seat.see("Yes!");
     seat.send("\r");
     seat.see("4 of 5  ●○●●●");
@@ -140,8 +133,8 @@ TEST_CASE("Two terminals lose no try, and the earlier one stands") {
     Seat first("wilds puzzles", home.environment());
     Seat second("wilds puzzles", home.environment());
     second.see("1 of 5");
-    first.send("u\t\rl");
-    first.see("Yes! Step left.");
+    first.send("u\t\rd");
+    first.see("Yes! Step down.");
     second.send("r\r");
     CHECK(has(second.see("3 of 5"), "○●···"));
 }
@@ -153,19 +146,20 @@ TEST_CASE("The tries of version 1 go on where they stopped, however the file was
         const Household home;
         store(fileIn(home), text);
         Seat seat("wilds puzzles", home.environment());
-        CHECK(has(seat.see("4 of 5"), "●○●··"));
-        seat.send(".\ru\r.\r");
-        seat.see("4 of 5  ●○●●●");
+        CHECK(has(seat.see("5 of 5"), "●○●○·"));
+        seat.send(bestWalk + '\r');
+        seat.see("3 of 5  ●○●○●");
         CHECK(contentsOf(fileIn(home)).starts_with(text));
-        CHECK(parseTries(contentsOf(fileIn(home))).decided() == puzzleLevels);
+        CHECK(parseTries(contentsOf(fileIn(home))).decided() == puzzlesPerDay);
     }
 }
 
-TEST_CASE("A puzzle that was left after its first move goes on at its second") {
-    const Household home;
-    store(fileIn(home),
-          fixture + "4 missed 2026-12-25T09:00:00Z\n5 halfway 2026-12-25T09:00:00Z\n");
-    CHECK(has(Seat("wilds puzzles", home.environment()).see("5 of 5"), "This is their reply"));
+TEST_CASE("A puzzle that was left halfway is missed, unless a later line decides it") {
+    CHECK(parseTries(fixture).results ==
+          std::array{Try::solved, Try::missed, Try::solved, Try::missed, Try::none});
+    const std::string late = "1 halfway 2026-12-25T09:00:00Z\n2 halfway 2026-12-25T09:00:00Z\n"
+                             "2 solved 2026-12-25T09:00:00Z\n";
+    CHECK(parseTries(fixture + late).results == parseTries(fixture).results);
 }
 
 TEST_CASE("A file of tries that is cut short anywhere keeps its whole lines") {
@@ -184,7 +178,7 @@ TEST_CASE("A file of tries that is cut short anywhere keeps its whole lines") {
     store(fileIn(home), first + "2 mi");
     CHECK(has(home.command("wilds").out, "1 day in a row"));
     Seat seat("wilds puzzles", home.environment());
-    seat.send("l");
+    seat.send("d");
     seat.see("Yes!");
     CHECK(contentsOf(fileIn(home)) == first + "2 solved 2026-12-25T12:00:00Z\n");
 }
@@ -217,11 +211,11 @@ TEST_CASE("Only a try that is stored on or after its day is said to count") {
     CHECK(has(Seat("wilds puzzles").see("1 of 5"), "first try counts"));
     const std::map<std::string, std::string> lines{{"--no-save", "0 of 5  ○○○○○, not saved"},
                                                    {"--daily=2027-02-02", "○○○○○, played early"},
-                                                   {"--no-daily", "7, at level 1"}};
+                                                   {"--no-daily", "6, at level 1"}};
     for (const auto& entry : lines) {
         Seat seat("wilds puzzles " + entry.first);
         CHECK_FALSE(has(seat.see("Make a move"), "counts"));
-        seat.send(repeated("\t\r", 6));
+        seat.send(repeated("\t\r", 5));
         seat.see(entry.second);
     }
 }
@@ -253,19 +247,19 @@ TEST_CASE("Puzzles and lessons take lines from whoever chose them, and give help
     Seat seat("wilds puzzles --no-keys", home.environment());
     seat.send("dull\r");
     seat.see("Type u, d, l or r");
-    seat.send(" Right \r\rleft\r\rq\r");
+    seat.send(" Right \r\rdown\r\rq\r");
     CHECK(seat.finish().status == 0);
     CHECK(parseTries(contentsOf(fileIn(home))).count(Try::solved) == 2);
 }
 
 TEST_CASE("A run without end gets harder while the player is right, and a seed repeats it") {
     const std::string command = "wilds puzzles --seed 7";
-    const Finished result = run({wordsOf(command)}, linesThatSolve(7, 5) + repeated("hint\n", 3));
-    for (const char* place : {"1, at level 1", "5, at level 5", "6, at level 5", "7, at level 4"}) {
+    const Finished result = run({wordsOf(command)}, linesThatSolve(7, 7) + repeated("hint\n", 3));
+    for (const char* place : {"1, at level 1", "7, at level 7", "8, at level 7", "9, at level 6"}) {
         CHECK(has(result.out, concat("Puzzle ", place)));
     }
     CHECK(has(result.err, command));
-    CHECK(has(result.out, "at the first try, with a streak of 5.\n"));
+    CHECK(has(result.out, "at the first try, with a streak of 7.\n"));
     CHECK(has(run({wordsOf("wilds puzzles --no-daily")}).out, "Puzzle 1, at level 1"));
 }
 
@@ -287,7 +281,7 @@ TEST_CASE("The best streak is stored, a run counts once, and the scores show it 
     store(fileIn(home), fixture);
     home.play("dinos --mini --seed 185", "a", winning);
     CHECK(home.command("wilds scores")
-              .out.ends_with("\nPuzzles\n  1 day: solved 2 of 3, and all five on 0 days\n"
+              .out.ends_with("\nPuzzles\n  1 day: solved 2 of 4, and all five on 0 days\n"
                              "  2 runs without end: best streak 3\n"));
     CHECK(has(Seat("wilds scores", home.environment()).finish().out, "best streak 3"));
 
@@ -319,8 +313,8 @@ TEST_CASE("A puzzle's question and its teaching fit a small window") {
     CHECK(has(seat.see("1 of 5"), "wall."));
     seat.send("r\r");
     CHECK(has(seat.see("2 of 5"), "first."));
-    seat.send("l\r");
-    CHECK(has(seat.see("3 of 5"), "last."));
-    seat.send(bestWalk + "\r");
-    CHECK(has(seat.see("4 of 5"), "is."));
+    seat.send("d\r");
+    CHECK(has(seat.see("3 of 5"), "is."));
+    seat.send(".\rd\r");
+    CHECK(has(seat.see("5 of 5"), "last."));
 }

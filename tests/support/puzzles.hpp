@@ -44,6 +44,16 @@ inline dogforest::Glade gladeIn(const Frame& frame) {
     return glade;
 }
 
+inline dogforest::Glade gladeOf(const std::vector<std::string>& rows, int strength) {
+    Frame frame;
+    frame.bounds = {{0, 0},
+                    {static_cast<int>(rows.size()) - 1, static_cast<int>(rows[0].size()) - 1}};
+    frame.bounds.forEach(
+        [&](Position at) { frame.cells[at] = {rows[indexOf(at.row)][indexOf(at.col)]}; });
+    frame.status = {{"Strength", concat(strength)}};
+    return gladeIn(frame);
+}
+
 inline Response responseTo(Answer move, const Riddle& riddle) {
     return riddle.respond({&move, 1});
 }
@@ -68,6 +78,17 @@ inline std::string lineThatSolves(const Riddle& riddle) {
         line += letterOf(way);
     }
     return line;
+}
+
+/// The first puzzles of a run without end from that seed, if every one is solved.
+inline std::vector<PuzzlePick> climbOf(Seed seed, int count, Games games) {
+    std::vector<PuzzlePick> picks;
+    for (int number = 1; number <= count; ++number) {
+        seed = nextSeed(seed);
+        const std::string_view last = picks.empty() ? "" : picks.back().idea->name;
+        picks.push_back(puzzleAfter(last, std::min(number, highestLevel), seed, games));
+    }
+    return picks;
 }
 
 } // namespace wilds::test

@@ -26,6 +26,9 @@ Squares herdWithin(const Field& field, int steps);
 /// Whether a dinosaur on the first square can be on the second after its next step.
 bool threatens(Position dinosaur, Position square, Bounds bounds);
 
+/// Whether it can be there after two steps, and so threaten it after one.
+bool mayThreaten(Position dinosaur, Position square, Bounds bounds);
+
 inline Field withPlayerOn(Position square, Field field) {
     field.player = square;
     return field;
@@ -33,14 +36,11 @@ inline Field withPlayerOn(Position square, Field field) {
 
 // In the rest, the player has just moved to a safe square, and the dinosaurs are about to reply.
 
-struct Prospect {
-    double cornered = 0; ///< the exact chance that every move will then have a risk
-    /// The smallest sets of squares that no reply can threaten all of. None if there is that
-    /// chance.
-    std::vector<Squares> waysOut{};
-};
+/// The exact chance that every move will then have a risk.
+double chanceOfBeingCornered(const Field& field);
 
-Prospect prospectOf(const Field& field);
+/// The squares around the player that no reply can threaten.
+Squares sureSquares(const Field& field);
 
 /// One dinosaur's step. A wall may keep it where it is.
 struct Stride {

@@ -11,22 +11,14 @@ inline constexpr Setup puzzleValley{7, 8, 12};
 /// A position with one right answer.
 struct Find {
     enum class Goal : std::uint8_t { safeMove, leastRisk, wayOut };
-    struct Reply {
-        Field after;
-        Stride deciding; ///< the step that threatens the other
-    };
 
     Goal goal;
     Field field;
-    std::vector<Action> answers;  ///< the ways to give it, such as standing and every shot
-    Squares wayOut{};             ///< one of these is sure to be safe after the dinosaurs' reply
-    std::optional<Reply> reply{}; ///< if that is two squares, a reply that leaves only one safe
+    std::vector<Action> answers; ///< the ways to give it, such as standing and every shot
+    Position wayOut{};           ///< for that goal, the square that is sure to be safe next turn
 
     Position square() const { return field.squareAfter(answers.front()); }
 };
-
-/// The moves that end on that square, with standing first.
-std::vector<Action> movesTo(Position square, const Field& field);
 
 /// The position, with all that is said about it.
 Puzzle puzzleOf(const Find& find);

@@ -1,6 +1,6 @@
 #pragma once
 
-// How much can be brought home through a glade, at best and by habit.
+// How much can be brought home through a glade, and how far ahead a walker must look for that.
 
 #include "dogforest/puzzles/Glade.hpp"
 
@@ -9,13 +9,9 @@ namespace wilds::dogforest {
 /// One that no other beats. Empty if the dog cannot get home.
 Steps bestRoute(const Glade& glade);
 
-/// When a player who does not plan goes to the nearest meal, and not home.
-enum class Appetite : std::uint8_t { always, whenItPays };
-
-inline constexpr std::array appetites{Appetite::always, Appetite::whenItPays};
-
-/// What that brings home, with the best of luck between meals that are equally near. It is 0 if the
-/// dog does not get there.
-int strengthBy(Appetite appetite, const Glade& glade);
+/// A walker with foresight k finds the best plan of at most k more meals and then home, walks to
+/// its first meal, and plans again. Ties go its way. This says whether that foresight is the least
+/// that brings home `most`, which is what a best route brings.
+bool needsForesight(int foresight, int most, const Glade& glade);
 
 } // namespace wilds::dogforest

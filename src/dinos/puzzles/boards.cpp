@@ -71,10 +71,7 @@ void spotlight(Frame& frame, Field field, const std::vector<Stride>& strides) {
 std::vector<Mark> ringAround(Position square, Bounds bounds) {
     std::vector<Mark> marks;
     bounds.forEach([&](Position at) {
-        const auto leadsThere = [&](Direction way) {
-            return threatens(bounds.step(at, way), square, bounds);
-        };
-        if (anyOf(directions, leadsThere)) {
+        if (mayThreaten(at, square, bounds)) {
             marks.push_back({at, at == square ? safeCell : ringCell});
         }
     });

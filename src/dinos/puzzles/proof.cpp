@@ -3,7 +3,6 @@
 #include "core/lists.hpp"
 #include "dinos/odds.hpp"
 
-#include <bit>
 #include <map>
 
 namespace wilds::dinos {
@@ -27,16 +26,6 @@ Threats threatsFrom(Position dinosaur, const Squares& around, Bounds bounds) {
     return threats;
 }
 
-Squares squaresIn(Threats set, const Squares& around) {
-    Squares squares;
-    for (std::size_t i = 0; i < around.size(); ++i) {
-        if ((set & (1U << i)) != 0) {
-            squares.push_back(around[i]);
-        }
-    }
-    return squares;
-}
-
 /// Once one more dinosaur has stepped, from that square. Replies that threaten the same squares are
 /// merged, so all of them are covered without being listed.
 ThreatOdds withStepFrom(Position square, const ThreatOdds& odds, const Squares& around,
@@ -49,15 +38,6 @@ ThreatOdds withStepFrom(Position square, const ThreatOdds& odds, const Squares& 
         }
     }
     return after;
-}
-
-bool canAllBeThreatened(Threats set, const ThreatOdds& odds) {
-    for (Threats threats = 0; threats < odds.size(); ++threats) {
-        if (odds[threats] > 0 && (threats & set) == set) {
-            return true;
-        }
-    }
-    return false;
 }
 
 } // namespace
@@ -93,21 +73,28 @@ bool threatens(Position dinosaur, Position square, Bounds bounds) {
            anyOf(directions, [&](Direction way) { return bounds.step(dinosaur, way) == square; });
 }
 
-Prospect prospectOf(const Field& field) {
+bool mayThreaten(Position dinosaur, Position square, Bounds bounds) {
+    return anyOf(directions, [&](Direction way) {
+        return threatens(bounds.step(dinosaur, way), square, bounds);
+    });
+}
+
+double chanceOfBeingCornered(const Field& field) {
     const Squares around = squaresAround(field);
     ThreatOdds odds{1};
     for (const Position dinosaur : herdWithin(field, corneringRange)) {
         odds = withStepFrom(dinosaur, odds, around, field.bounds);
     }
-    Prospect prospect{odds[allOf(around)]};
-    for (int size = 1; prospect.cornered == 0 && prospect.waysOut.empty(); ++size) {
-        for (Threats set = 1; set <= allOf(around); ++set) {
-            if (std::popcount(set) == size && !canAllBeThreatened(set, odds)) {
-                prospect.waysOut.push_back(squaresIn(set, around));
-            }
-        }
-    }
-    return prospect;
+    return odds[allOf(around)];
+}
+
+Squares sureSquares(const Field& field) {
+    const Squares herd = herdWithin(field, corneringRange);
+    Squares sure = squaresAround(field);
+    std::erase_if(sure, [&](Position square) {
+        return anyOf(herd, [&](Position at) { return mayThreaten(at, square, field.bounds); });
+    });
+    return sure;
 }
 
 std::vector<Stride> corneringStrides(const Field& field) {

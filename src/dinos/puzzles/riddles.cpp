@@ -94,7 +94,7 @@ Response cornered(const Field& field, Action move, const Frame& board) {
         if (after.removed) {
             --left.crowd[*after.removed];
         }
-        return prospectOf(left).cornered;
+        return chanceOfBeingCornered(left);
     });
     const Position square = field.squareAfter(move);
     const std::vector<Stride> strides = corneringStrides(withPlayerOn(square, field));
@@ -139,8 +139,8 @@ Explanation ofLeastRisk(const Find& find, Frame board) {
             board};
 }
 
-Explanation ofSureWayOut(const Find& find, const Frame& board) {
-    const Position escape = find.wayOut[0];
+Explanation ofWayOut(const Find& find, const Frame& board) {
+    const Position escape = find.wayOut;
     const bool looksCrowded = find.field.countWithin(escape, 1) > 0;
     return {concat("Next turn the square ", wayBetween(find.field.player, escape),
                    " will be safe, since no dinosaur is two steps from it.",
@@ -148,29 +148,11 @@ Explanation ofSureWayOut(const Find& find, const Frame& board) {
             marked(board, ringAround(escape, board.bounds))};
 }
 
-/// For the second move of two.
-Explanation ofChoice(const Find& first, Frame board) {
-    const Find::Reply& reply = first.reply.value();
-    const auto names = mapped(first.wayOut, [&](Position square) {
-        return square == first.square() ? "your own square"
-                                        : "the square " + sideOf(first.square(), square);
-    });
-    spotlight(board, reply.after, {reply.deciding});
-    return {concat("Only one dinosaur could threaten ", listed(names, "or"),
-                   ", and it had to choose. It is now ",
-                   wayBetween(first.square(), reply.deciding.to), '.'),
-            board};
-}
-
 Explanation explanationOf(const Find& find, const Frame& board) {
     if (find.goal == Find::Goal::safeMove) {
         return ofSafeMove(find, board);
     }
-    if (find.goal == Find::Goal::leastRisk) {
-        return ofLeastRisk(find, board);
-    }
-    // The reason for a first move of two would give the second away.
-    return find.reply ? Explanation{"Now they reply.", board} : ofSureWayOut(find, board);
+    return find.goal == Find::Goal::leastRisk ? ofLeastRisk(find, board) : ofWayOut(find, board);
 }
 
 Response solved(std::string_view lead, Action move, const Find& find, const Frame& board,
@@ -206,17 +188,8 @@ Puzzle puzzleOf(const Find& find) {
         position.inWords = dinosaursAway(find.field, corneringRange) +
                            dinosaursAway(find.field, corneringRange + 1);
     }
-    Puzzle puzzle{wording.teaching,
-                  {riddleOf(find, position, wording.task, explanationOf(find, position.frame))}};
-    if (find.reply) {
-        const Field& field = find.reply->after;
-        const Find second{Find::Goal::safeMove, field, movesTo(safeSquares(field)[0], field)};
-        const Snapshot replied = snapshotOf(field, wording.title);
-        puzzle.riddles.push_back(riddleOf(second, replied,
-                                          "This is their reply. Find the one move with no risk.",
-                                          ofChoice(find, replied.frame)));
-    }
-    return puzzle;
+    return {wording.teaching,
+            riddleOf(find, position, wording.task, explanationOf(find, position.frame))};
 }
 
 } // namespace wilds::dinos

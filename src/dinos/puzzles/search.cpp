@@ -17,8 +17,17 @@ constexpr std::size_t fewestChoices = 3;
 /// The habits are left free to work in one puzzle of so many. If they never did, their opposites
 /// would.
 constexpr int dealsPerFreeOne = 5;
+/// These are added at the end, too far away to matter.
+constexpr int bystanders = 3;
 
 // Positions with one right answer.
+
+/// The moves that end on that square, with standing first.
+std::vector<Action> movesTo(Position square, const Field& field) {
+    std::vector<Action> moves(actions.rbegin(), actions.rend());
+    std::erase_if(moves, [&](Action move) { return field.squareAfter(move) != square; });
+    return moves;
+}
 
 std::optional<Find> safeMoveIn(const Field& field) {
     const Squares safe = safeSquares(field);
@@ -56,11 +65,12 @@ std::optional<Find> wayOutIn(const Field& field) {
     }
     std::optional<Find> find;
     for (const Position square : safe) {
-        const std::vector<Squares> waysOut = prospectOf(withPlayerOn(square, field)).waysOut;
-        if (waysOut.empty()) {
+        const Field after = withPlayerOn(square, field);
+        if (chanceOfBeingCornered(after) > 0) {
             continue;
         }
-        if (find || waysOut.size() > 1) {
+        const Squares waysOut = sureSquares(after);
+        if (find || waysOut.size() != 1) {
             return std::nullopt;
         }
         find = Find{Goal::wayOut, field, movesTo(square, field), waysOut[0]};
@@ -127,7 +137,6 @@ struct Recipe {
     Range beside;  ///< how many dinosaurs are beside the player
     Range further; ///< and how many more are near enough to matter
     bool (*fits)(const Find&);
-    std::size_t wayOut = 0; ///< how many squares it has; of two, the reply decides which is safe
 };
 
 // A way out may be to stay, or to step onto a dinosaur. Each is also a false lead, where the answer
@@ -141,16 +150,14 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"the stack", 2, Goal::leastRisk, {2, 4}, {5, 8}, turnsOnAStack},
     {"onto a dinosaur", 2, Goal::leastRisk, {2, 4}, {4, 8}, stepsOntoOne},
     {"which shot", 2, Goal::leastRisk, {1, 3}, {6, 8}, stays},
-    {"run on", 3, Goal::wayOut, {0, 0}, {6, 7}, stepsIntoTheOpen, 1},
-    {"run on", 3, Goal::wayOut, {1, 1}, {6, 6}, stepsIntoTheOpen, 1},
-    {"stay", 3, Goal::wayOut, {0, 0}, {6, 7}, stays, 1},
-    {"onto a dinosaur", 3, Goal::wayOut, {1, 1}, {6, 6}, stepsOntoOne, 1},
-    {"run on", 4, Goal::wayOut, {0, 0}, {8, 9}, stepsIntoTheOpen, 1},
-    {"run on", 4, Goal::wayOut, {1, 1}, {7, 8}, stepsIntoTheOpen, 1},
-    {"stay", 4, Goal::wayOut, {0, 0}, {8, 9}, stays, 1},
-    {"onto a dinosaur", 4, Goal::wayOut, {1, 1}, {7, 8}, stepsOntoOne, 1},
-    {"it must choose", 5, Goal::wayOut, {0, 0}, {8, 9}, stepsIntoTheOpen, 2},
-    {"it must choose", 5, Goal::wayOut, {1, 1}, {6, 8}, stepsIntoTheOpen, 2},
+    {"run on", 3, Goal::wayOut, {0, 0}, {6, 7}, stepsIntoTheOpen},
+    {"run on", 3, Goal::wayOut, {1, 1}, {6, 6}, stepsIntoTheOpen},
+    {"stay", 3, Goal::wayOut, {0, 0}, {6, 7}, stays},
+    {"onto a dinosaur", 3, Goal::wayOut, {1, 1}, {6, 6}, stepsOntoOne},
+    {"run on", 4, Goal::wayOut, {0, 0}, {8, 9}, stepsIntoTheOpen},
+    {"run on", 4, Goal::wayOut, {1, 1}, {7, 8}, stepsIntoTheOpen},
+    {"stay", 4, Goal::wayOut, {0, 0}, {8, 9}, stays},
+    {"onto a dinosaur", 4, Goal::wayOut, {1, 1}, {7, 8}, stepsOntoOne},
 });
 
 // The search.
@@ -172,40 +179,6 @@ void scatter(Field& field, int count, Range steps, Dice& dice) {
     }
 }
 
-/// A random reply, if it leaves only one safe square.
-std::optional<Find::Reply> replyTo(const Find& find, Dice& dice) {
-    const Field& field = find.field;
-    Field after{field.bounds, find.square(), field.dinosaurs, {}};
-    Stride deciding{};
-    for (const Position from : herdWithin(field, field.bounds.area())) {
-        const Direction way = directions[indexOf(dice.roll(0, NUMDIRS - 1))];
-        const Position to = field.bounds.step(from, way);
-        ++after.crowd[to];
-        if (anyOf(find.wayOut, [&](Position at) { return threatens(to, at, field.bounds); })) {
-            deciding = {from, to};
-        }
-    }
-    return safeSquares(after).size() == 1 ? std::optional(Find::Reply{after, deciding})
-                                          : std::nullopt;
-}
-
-/// Adds a few dinosaurs beyond that reach, and then any reply that it needs. False if it finds
-/// none, since nothing ensures that some reply leaves only one safe square.
-bool complete(Find& find, int reach, Dice& dice) {
-    constexpr int bystanders = 3;
-    constexpr int mostReplies = 2000;
-    Field& field = find.field;
-    scatter(field, std::min(field.dinosaurs + bystanders, puzzleValley.dinosaurs),
-            {reach + 1, field.bounds.area()}, dice);
-    if (find.wayOut.size() < 2) {
-        return true;
-    }
-    for (int tries = 0; tries < mostReplies && !find.reply; ++tries) {
-        find.reply = replyTo(find, dice);
-    }
-    return find.reply.has_value();
-}
-
 Find search(const Recipe& recipe, Seed seed) {
     Dice dice(seed);
     const Bounds bounds = valleyBounds(puzzleValley.rows, puzzleValley.cols);
@@ -218,20 +191,15 @@ Find search(const Recipe& recipe, Seed seed) {
         scatter(field, adjacent, {1, 1}, dice);
         scatter(field, near, {2, reach}, dice);
         std::optional<Find> find = findIn(field, recipe.goal);
-        if (find && find->wayOut.size() == recipe.wayOut && recipe.fits(*find) &&
-            (habitsMayWork || !helpsAHabit(*find)) && complete(*find, reach, dice)) {
+        if (find && recipe.fits(*find) && (habitsMayWork || !helpsAHabit(*find))) {
+            scatter(find->field, std::min(near + bystanders, puzzleValley.dinosaurs),
+                    {reach + 1, bounds.area()}, dice);
             return *find;
         }
     }
 }
 
 } // namespace
-
-std::vector<Action> movesTo(Position square, const Field& field) {
-    std::vector<Action> moves(actions.rbegin(), actions.rend());
-    std::erase_if(moves, [&](Action move) { return field.squareAfter(move) != square; });
-    return moves;
-}
 
 std::vector<PuzzleIdea> puzzleIdeas() {
     // The proofs need a shot that can miss, and the search one that is sometimes the least risk.

@@ -6,7 +6,6 @@
 #include "dogforest/advisor/ways.hpp"
 #include "dogforest/cells.hpp"
 #include "dogforest/puzzles/puzzles.hpp"
-#include "dogforest/puzzles/routes.hpp"
 #include "dogforest/questions.hpp"
 
 namespace wilds::dogforest {
@@ -140,12 +139,7 @@ Response responseTo(const Steps& steps, const Glade& glade, int most) {
                 concat("Home with ", trip.strength, ", which is ", most - trip.strength, " short."),
                 position};
     }
-    const int byHabit = strengthBy(Appetite::always, glade);
-    return {Response::Kind::right,
-            concat("Yes! Home with ", most,
-                   ", and no route brings more. Going to the nearest meal ",
-                   byHabit > 0 ? concat("each time brings ", byHabit) : "each time never gets home",
-                   '.'),
+    return {Response::Kind::right, concat("Yes! Home with ", most, ", and no route brings more."),
             position};
 }
 
@@ -184,7 +178,7 @@ Puzzle puzzleOf(const Glade& glade, const Steps& best) {
         Riddle::Form::walk};
     return {concat("A step costs ", stepCost, ", and one into a wall ", wallCost,
                    ". A meal gives what it shows, and the step onto it is free. So is the last."),
-            {riddle}};
+            riddle};
 }
 
 } // namespace wilds::dogforest

@@ -2,8 +2,10 @@
 
 #include "core/lists.hpp"
 
+#include <bit>
 #include <queue>
 #include <set>
+#include <tuple>
 
 namespace wilds::dogforest {
 namespace {
@@ -13,14 +15,18 @@ namespace {
 class Hope {
 public:
     explicit Hope(const Glade& glade)
-        : m_glade(&glade), m_meals(glade.meals()), m_known(m_meals.size() << m_meals.size()) {}
+        : m_glade(&glade), m_meals(glade.meals()),
+          m_known((m_meals.size() * m_meals.size()) << m_meals.size()) {}
 
-    int of(const Trip& trip) {
+    /// With at most that many more meals.
+    int of(const Trip& trip, int meals) {
         Eaten eaten = 0;
         for (std::size_t meal = 0; meal < m_meals.size(); ++meal) {
             eaten |= trip.cleared[Trip::bitOf(m_meals[meal])] ? Eaten{1} << meal : 0;
         }
-        return trip.dog == m_glade->forest.exit ? 0 : from(trip.dog, eaten);
+        const int uneaten = static_cast<int>(m_meals.size()) - std::popcount(eaten);
+        return trip.dog == m_glade->forest.exit ? 0
+                                                : from(trip.dog, eaten, std::min(meals, uneaten));
     }
 
 private:
@@ -31,17 +37,18 @@ private:
         return stepCost * (distance(from, to) - 1);
     }
 
-    int from(Position at, Eaten eaten) {
+    int from(Position at, Eaten eaten, int meals) {
+        const std::size_t count = m_meals.size();
         int most = -costBetween(at, m_glade->forest.exit);
-        for (std::size_t meal = 0; meal < m_meals.size(); ++meal) {
+        for (std::size_t meal = 0; meal < count && meals > 0; ++meal) {
             const Eaten then = eaten | (Eaten{1} << meal);
             if (then == eaten) {
                 continue;
             }
             const Position next = m_meals[meal];
-            std::optional<int>& rest = m_known[then * m_meals.size() + meal];
+            std::optional<int>& rest = m_known[(then * count + meal) * count + indexOf(meals - 1)];
             if (!rest) {
-                rest = from(next, then);
+                rest = from(next, then, meals - 1);
             }
             most = std::max(most, m_glade->worth[next] - costBetween(at, next) + *rest);
         }
@@ -50,112 +57,123 @@ private:
 
     const Glade* m_glade;
     std::vector<Position> m_meals;
-    std::vector<std::optional<int>> m_known; ///< by what is eaten, and the meal that was last
+    /// By what is eaten, the meal that was last, and how many more are allowed.
+    std::vector<std::optional<int>> m_known;
 };
 
 /// A trip that the search has come to, and how.
 struct Node {
     Trip trip;
+    int mealsLeft = 0;
+    int steps = 0;
+    std::size_t firstStop = 0; ///< the node at its first meal or at home; 0 until there is one
     std::size_t parent = 0;
     Direction lastStep{};
 };
 
-Steps stepsTo(std::size_t node, const std::vector<Node>& nodes) {
+/// A node in the queue. Of two with the same hope, the shorter is taken first, so that a best route
+/// has no detour that gains nothing.
+struct Waiting {
+    int hoped;
+    int steps;
+    std::size_t node;
+
+    bool operator<(const Waiting& other) const {
+        return std::tie(hoped, other.steps, node) < std::tie(other.hoped, steps, other.node);
+    }
+};
+
+/// A way home, and how things stand at its first meal. If it has none, that is at home.
+struct Itinerary {
     Steps steps;
+    Trip atFirstStop;
+};
+
+Itinerary itineraryTo(std::size_t node, const std::vector<Node>& nodes) {
+    Itinerary itinerary{{}, nodes[nodes[node].firstStop].trip};
     for (; node > 0; node = nodes[node].parent) {
-        steps.insert(steps.begin(), nodes[node].lastStep);
+        itinerary.steps.insert(itinerary.steps.begin(), nodes[node].lastStep);
     }
-    return steps;
+    return itinerary;
 }
 
-/// The cheapest way to each meal and to the exit that passes no other.
-std::vector<Trip> nextStops(const Trip& from, const Glade& glade) {
-    const auto isStop = [&](Position at) {
-        return at == glade.forest.exit || from.squareAt(at, glade) == Square::food;
-    };
-    Glade::Map<std::optional<Trip>> cheapest;
-    cheapest[from.dog] = from;
-    for (std::queue<Trip> open({from}); !open.empty(); open.pop()) {
+/// The best ways home with at most that many meals: one for each first stop that such a way has.
+///
+/// The most hopeful trip is taken further first, so the first to get home is the best. Of two that
+/// are alike but for their strength, the stronger comes first, and the other is dropped.
+std::vector<Itinerary> bestFrom(const Trip& start, int meals, const Glade& glade, Hope& hope) {
+    std::vector<Itinerary> best;
+    int most = 1; // the least that is worth looking for
+    std::vector<Node> nodes{{start, meals}};
+    std::priority_queue<Waiting> open;
+    std::set<std::tuple<std::size_t, unsigned long long, std::size_t>> seen;
+    std::set<std::size_t> arrived;
+    for (open.push({most, 0, 0}); !open.empty() && open.top().hoped >= most;) {
+        const std::size_t index = open.top().node;
+        const Node node = nodes[index];
+        const Trip& trip = node.trip;
+        open.pop();
+        const std::size_t earlierStop = nodes[node.parent].firstStop;
+        if (arrived.contains(earlierStop) ||
+            !seen.emplace(Trip::bitOf(trip.dog), trip.cleared.to_ullong(), earlierStop).second) {
+            continue;
+        }
+        if (trip.dog == glade.forest.exit) {
+            most = trip.strength;
+            arrived.insert(node.firstStop);
+            best.push_back(itineraryTo(index, nodes));
+            continue;
+        }
         for (const Direction way : directions) {
-            const std::optional<Trip> next = open.front().after(way, glade);
-            if (!next) {
-                continue;
-            }
-            if (std::optional<Trip>& known = cheapest[next->dog];
-                !known || known->strength < next->strength) {
-                known = next;
-                if (!isStop(next->dog)) {
-                    open.push(*next);
-                }
+            const std::optional<Trip> next = trip.after(way, glade);
+            const bool eats = next && trip.squareAt(next->dog, glade) == Square::food;
+            const int mealsLeft = node.mealsLeft - (eats ? 1 : 0);
+            if (next && mealsLeft >= 0) {
+                const bool stops = node.firstStop == 0 && (eats || next->dog == glade.forest.exit);
+                open.push(
+                    {next->strength + hope.of(*next, mealsLeft), node.steps + 1, nodes.size()});
+                nodes.push_back({*next, mealsLeft, node.steps + 1,
+                                 stops ? nodes.size() : node.firstStop, index, way});
             }
         }
     }
-    std::vector<Trip> stops;
-    glade.bounds.forEach([&](Position at) {
-        if (const std::optional<Trip>& known = cheapest[at]; known && isStop(at)) {
-            stops.push_back(*known);
-        }
-    });
-    return stops;
+    return best;
 }
 
-int strengthFrom(const Trip& trip, Appetite appetite, const Glade& glade) {
-    const auto costOf = [&](const Trip& stop) {
-        return trip.strength + glade.worth[stop.dog] - stop.strength;
-    };
-    int home = 0;
-    std::vector<Trip> meals;
-    for (const Trip& stop : nextStops(trip, glade)) {
-        if (stop.dog == glade.forest.exit) {
-            home = stop.strength;
-        } else if (appetite == Appetite::always || stop.strength >= trip.strength) {
-            meals.push_back(stop);
-        }
+int mealCountOf(const Glade& glade) {
+    return static_cast<int>(glade.meals().size());
+}
+
+/// Whether a walker with that foresight brings that much home from there.
+bool brings(int most, int foresight, const Trip& trip, const Glade& glade, Hope& hope) {
+    if (trip.strength + hope.of(trip, mealCountOf(glade)) < most) {
+        return false;
     }
-    if (meals.empty()) {
-        return home;
-    }
-    const int nearest = costOf(leastBy(meals, costOf));
-    int most = 0;
-    for (const Trip& meal : meals) {
-        if (costOf(meal) == nearest) {
-            most = std::max(most, strengthFrom(meal, appetite, glade));
-        }
-    }
-    return most;
+    return trip.dog == glade.forest.exit ||
+           anyOf(bestFrom(trip, foresight, glade, hope), [&](const Itinerary& plan) {
+               return brings(most, foresight, plan.atFirstStop, glade, hope);
+           });
 }
 
 } // namespace
 
-/// The most hopeful trip is taken further first, so the first to get home is the best. Of two that
-/// are alike but for their strength, the stronger comes first, and the other is dropped.
 Steps bestRoute(const Glade& glade) {
     Hope hope(glade);
-    std::vector<Node> nodes{{Trip::from(glade)}};
-    std::priority_queue<std::pair<int, std::size_t>> open;
-    std::set<std::pair<std::size_t, unsigned long long>> seen;
-    for (open.emplace(0, 0); !open.empty();) {
-        const std::size_t node = open.top().second;
-        const Trip trip = nodes[node].trip;
-        open.pop();
-        if (trip.dog == glade.forest.exit) {
-            return stepsTo(node, nodes);
-        }
-        if (!seen.emplace(Trip::bitOf(trip.dog), trip.cleared.to_ullong()).second) {
-            continue;
-        }
-        for (const Direction way : directions) {
-            if (const std::optional<Trip> next = trip.after(way, glade)) {
-                open.emplace(next->strength + hope.of(*next), nodes.size());
-                nodes.push_back({*next, node, way});
-            }
-        }
-    }
-    return {};
+    const auto best = bestFrom(Trip::from(glade), mealCountOf(glade), glade, hope);
+    return best.empty() ? Steps() : best.front().steps;
 }
 
-int strengthBy(Appetite appetite, const Glade& glade) {
-    return strengthFrom(Trip::from(glade), appetite, glade);
+bool needsForesight(int foresight, int most, const Glade& glade) {
+    Hope hope(glade);
+    const auto isEnough = [&](int meals) {
+        return brings(most, meals, Trip::from(glade), glade, hope);
+    };
+    for (int less = 0; less < foresight; ++less) {
+        if (isEnough(less)) {
+            return false;
+        }
+    }
+    return isEnough(foresight);
 }
 
 } // namespace wilds::dogforest

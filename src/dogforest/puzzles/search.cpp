@@ -9,20 +9,21 @@
 namespace wilds::dogforest {
 namespace {
 
-/// Going to the nearest meal must fall at least this far short.
-constexpr int clearShortfall = 4;
 /// A meal shows its worth as one digit.
 constexpr int richestMeal = 9;
 
 struct Size {
-    int level;
     int rows;
     int cols;
     int walls;
     int meals;
 };
 
-constexpr auto sizes = std::to_array<Size>({{3, 6, 7, 10, 5}, {5, 7, 8, 14, 8}});
+/// A route's level is the foresight that it needs. Few small glades need more than 4.
+constexpr int lowestLevel = 3;
+constexpr Size sizeAt(int level) {
+    return level <= 4 ? Size{6, 7, 10, 5} : Size{7, 8, 14, 8};
+}
 
 /// What sets a best route apart.
 struct Theme {
@@ -61,16 +62,15 @@ Glade randomGlade(const Size& size, Dice& dice) {
     return glade;
 }
 
-Puzzle search(const Size& size, const Theme& theme, Seed seed) {
+Puzzle search(int level, const Theme& theme, Seed seed) {
     Dice dice(seed);
     while (true) {
-        const Glade glade = randomGlade(size, dice);
+        const Glade glade = randomGlade(sizeAt(level), dice);
         const Steps route = bestRoute(glade);
         const Outing best = outingOf(route, glade);
-        const auto comesClose = [&](Appetite appetite) {
-            return strengthBy(appetite, glade) > best.strength - clearShortfall;
-        };
-        if (!route.empty() && theme.fits(best, glade) && !anyOf(appetites, comesClose)) {
+        // No walker needs to see more meals than a best route has, and that is quicker to ask.
+        if (std::ssize(best.meals) >= level && theme.fits(best, glade) &&
+            needsForesight(level, best.strength, glade)) {
             return puzzleOf(glade, route);
         }
     }
@@ -99,10 +99,10 @@ std::vector<PuzzleIdea> puzzleIdeas() {
         return {};
     }
     std::vector<PuzzleIdea> ideas;
-    for (const Size& size : sizes) {
+    for (int level = lowestLevel; level <= highestLevel; ++level) {
         for (const Theme& theme : themes) {
-            ideas.push_back({theme.idea, size.level,
-                             [size, theme](Seed seed) { return search(size, theme, seed); }});
+            ideas.push_back({theme.idea, level,
+                             [level, theme](Seed seed) { return search(level, theme, seed); }});
         }
     }
     return ideas;
