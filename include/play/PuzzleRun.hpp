@@ -1,8 +1,13 @@
 #pragma once
 
-#include "catalog/Puzzle.hpp"
+#include "recording/Streaks.hpp"
+
+#include <string>
 
 namespace wilds {
+
+/// The level rises with each puzzle that is solved at the first try, and falls with each other.
+int levelAfter(RunTry result);
 
 /// How a run of puzzles without end has gone so far.
 struct PuzzleRun {
@@ -14,8 +19,7 @@ struct PuzzleRun {
     int longest = 0;
     std::optional<int> record{}; ///< the best streak before it, if this run counts against that
 
-    /// The level rises with each puzzle that is solved at the first try, and falls with each other.
-    void add(bool right);
+    RunTry add(bool right);
 
     std::string inWords() const;
 };

@@ -22,6 +22,8 @@ struct Tries {
         return static_cast<int>(std::count(results.begin(), results.end(), kind));
     }
     int decided() const { return count(Try::solved) + count(Try::missed); }
+    /// Of the levels; 0 if none is solved.
+    int highestSolved() const;
 
     /// A puzzle that is decided stays as it is.
     void add(int level, Try result, const std::string& when);

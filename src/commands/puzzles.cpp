@@ -72,18 +72,29 @@ public:
 
     void playEndless() {
         const Request& request = m_context->request;
-        PuzzleRun run{request.seed && !request.day ? *request.seed : freshSeed()};
-        m_parting.tip =
-            concat("For the same run again: ", request.hasPerson() ? folderOfPrograms(request) : "",
-                   "wilds puzzles --seed ", run.seed);
-        recallRecord(run);
+        const std::optional<Seed> given = request.day ? std::nullopt : request.seed;
+        PuzzleRun run{given ? *given : freshSeed()};
+        const std::optional<Streaks> earlier = recallStreaks();
+        // A run counts only the first time that its seed is played.
+        if (earlier && isSaving() && !earlier->bySeed.contains(run.seed)) {
+            run.record = earlier->best();
+        }
+        if (earlier && earlier->latest && !given) {
+            run.level = levelAfter(*earlier->latest);
+        }
+        // A seed's run begins at level 1, so it would not repeat any other.
+        if (run.level == 1) {
+            m_parting.tip = concat(
+                "For the same run again: ", request.hasPerson() ? folderOfPrograms(request) : "",
+                "wilds puzzles --seed ", run.seed);
+        }
         const FirstTry firstTry{[&](bool right) { addTo(run, right); }};
         std::string_view lastIdea;
         for (Seed seed = nextSeed(run.seed);; seed = nextSeed(seed)) {
             const PuzzlePick pick = puzzleAfter(lastIdea, run.level, seed, m_context->games());
             lastIdea = pick.idea->name;
             if (!pose(pick, concat(run.tried + 1, ", at level ", run.level),
-                      {{"Seed", concat(run.seed)}, {"Streak", concat(run.streak)}}, firstTry)) {
+                      {{"Streak", concat(run.streak)}}, firstTry)) {
                 break;
             }
         }
@@ -169,23 +180,18 @@ private:
         }
     }
 
-    /// A run counts only the first time that its seed is played.
-    void recallRecord(PuzzleRun& run) {
-        if (isSaving()) {
-            usingFiles([&] {
-                const Streaks streaks = loadStreaks();
-                if (!streaks.bySeed.contains(run.seed)) {
-                    run.record = streaks.best();
-                }
-            });
+    std::optional<Streaks> recallStreaks() {
+        std::optional<Streaks> streaks;
+        if (m_context->request.onTerminal) {
+            usingFiles([&] { streaks = loadStreaks(); });
         }
+        return streaks;
     }
 
     void addTo(PuzzleRun& run, bool right) {
-        const int before = run.longest;
-        run.add(right);
-        if (run.record && isSaving() && (run.tried == 1 || run.longest > before)) {
-            usingFiles([&] { storeStreak(run.seed, run.longest); });
+        const RunTry result = run.add(right);
+        if (run.record && isSaving()) {
+            usingFiles([&] { storeRunTry(run.seed, result); });
         }
     }
 

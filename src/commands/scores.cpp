@@ -84,10 +84,12 @@ std::string puzzleScores(Output& output) {
     int tried = 0;
     int solved = 0;
     int perfect = 0;
+    int highest = 0;
     for (const auto& [day, those] : tries.sound) {
         tried += those.decided();
         solved += those.count(Try::solved);
         perfect += those.count(Try::solved) == puzzlesPerDay ? 1 : 0;
+        highest = std::max(highest, those.highestSolved());
     }
     for (const auto& [day, cause] : tries.damaged) {
         output.remark("Skipped " + printable(cause));
@@ -101,9 +103,13 @@ std::string puzzleScores(Output& output) {
         if (const Streaks streaks = loadStreaks(); !streaks.bySeed.empty()) {
             text += concat("  ", counted(std::ssize(streaks.bySeed), "run"),
                            " without end: best streak ", streaks.best(), '\n');
+            highest = std::max(highest, streaks.highestSolved);
         }
     } catch (const std::runtime_error& error) {
         output.remark("Skipped " + printable(error.what()));
+    }
+    if (highest > 0) {
+        text += concat("  Highest level solved at the first try: ", highest, '\n');
     }
     return text.empty() ? "" : "Puzzles\n" + text;
 }

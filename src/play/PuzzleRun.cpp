@@ -1,15 +1,22 @@
 #include "play/PuzzleRun.hpp"
 
+#include "catalog/Puzzle.hpp"
 #include "core/text.hpp"
 
 namespace wilds {
 
-void PuzzleRun::add(bool right) {
+int levelAfter(RunTry result) {
+    return std::clamp(result.level + (result.streak > 0 ? 1 : -1), 1, highestLevel);
+}
+
+RunTry PuzzleRun::add(bool right) {
     ++tried;
     solved += right ? 1 : 0;
     streak = right ? streak + 1 : 0;
     longest = std::max(longest, streak);
-    level = std::clamp(level + (right ? 1 : -1), 1, highestLevel);
+    const RunTry result{level, streak};
+    level = levelAfter(result);
+    return result;
 }
 
 std::string PuzzleRun::inWords() const {

@@ -9,8 +9,11 @@
 namespace wilds {
 namespace {
 
-constexpr Logbook dayBook{"wilds puzzles", 1, "puzzle results",
-                          "a puzzle's number, its result and a time"};
+constexpr Logbook dayBook{.format = "wilds puzzles",
+                          .version = 1,
+                          .mostWords = 1,
+                          .holds = "puzzle results",
+                          .expected = "a puzzle's number, its result and a time"};
 
 /// In the order of Try.
 constexpr std::array<std::string_view, 3> tryNames{"", "solved", "missed"};
@@ -20,9 +23,9 @@ constexpr std::array<std::string_view, 3> tryNames{"", "solved", "missed"};
 Logbook::Take into(Tries& tries) {
     return [&tries, halfway = std::set<int>()](const Logbook::Entry& entry) mutable {
         const int level = parseNumber<int>(entry.number).value_or(0);
-        const bool isHalfway = entry.word == "halfway";
+        const bool isHalfway = entry.words[0] == "halfway";
         const auto name =
-            std::find(tryNames.begin() + 1, tryNames.end(), isHalfway ? "missed" : entry.word);
+            std::find(tryNames.begin() + 1, tryNames.end(), isHalfway ? "missed" : entry.words[0]);
         if (level < 1 || level > puzzlesPerDay || name == tryNames.end()) {
             return false;
         }
@@ -38,6 +41,14 @@ Logbook::Take into(Tries& tries) {
 }
 
 } // namespace
+
+int Tries::highestSolved() const {
+    int level = puzzlesPerDay;
+    while (level > 0 && at(level) != Try::solved) {
+        --level;
+    }
+    return level;
+}
 
 void Tries::add(int level, Try result, const std::string& when) {
     if (!isDecided(level)) {

@@ -275,20 +275,54 @@ TEST_CASE("The best streak is stored, a run counts once, and the scores show it 
         has(play(1, 2), "You solved 2 of 2 at the first try, with a streak of 2, your best yet!"));
     CHECK(has(play(1, 3), "with a streak of 3.\r\n"));
     CHECK(has(play(2, 1), "Your best streak is 2."));
-    CHECK(home.command("wilds scores").out == "Puzzles\n  2 runs without end: best streak 2\n");
+    CHECK(home.command("wilds scores").out == "Puzzles\n  2 runs without end: best streak 2\n"
+                                              "  Highest level solved at the first try: 2\n");
 
     store(file, contentsOf(WILDS_TESTS_DIR "/fixtures/v1-streaks.txt") + "9 4");
     store(fileIn(home), fixture);
     home.play("dinos --mini --seed 185", "a", winning);
     CHECK(home.command("wilds scores")
               .out.ends_with("\nPuzzles\n  1 day: solved 2 of 4, and all five on 0 days\n"
-                             "  2 runs without end: best streak 3\n"));
+                             "  2 runs without end: best streak 3\n"
+                             "  Highest level solved at the first try: 3\n"));
     CHECK(has(Seat("wilds scores", home.environment()).finish().out, "best streak 3"));
 
-    store(file, "wilds streaks 2\n");
+    store(file, "wilds streaks 3\n");
     CHECK(has(play(3, 1), "needs a newer Wilds"));
     CHECK(has(home.command("wilds scores").err, file));
-    CHECK(contentsOf(file) == "wilds streaks 2\n");
+    CHECK(contentsOf(file) == "wilds streaks 3\n");
+}
+
+TEST_CASE("Without a seed, a run begins at the level where the last one ended") {
+    const Household home;
+    const std::string file = home.shelf + "puzzles/streaks.txt";
+    const std::string stored = contentsOf(WILDS_TESTS_DIR "/fixtures/v2-streaks.txt");
+    store(file, stored + "9 1 5 2027-01-0");
+    CHECK(home.command("wilds scores").out == "Puzzles\n  2 runs without end: best streak 3\n"
+                                              "  Highest level solved at the first try: 6\n");
+    Seat seat("wilds puzzles --no-daily", home.environment());
+    seat.see("1, at level 5");
+    seat.send("\tq");
+    CHECK_FALSE(has(seat.finish().out, "--seed")); // which would set other puzzles
+    CHECK(contentsOf(file).starts_with(stored));
+    CHECK(occurrences(contentsOf(file), "wilds streaks") == 2);
+
+    Seat("wilds puzzles --no-daily", home.environment()).see("1, at level 4");
+    Seat("wilds puzzles --seed 3", home.environment()).see("1, at level 1");
+    CHECK(has(home.command("wilds puzzles --no-daily").out, "1, at level 1"));
+}
+
+TEST_CASE("The streaks of version 1 stay as they are, with version 2 after them") {
+    const Household home;
+    const std::string file = home.shelf + "puzzles/streaks.txt";
+    const std::string stored = contentsOf(WILDS_TESTS_DIR "/fixtures/v1-streaks.txt");
+    store(file, stored);
+    CHECK(home.command("wilds scores").out == "Puzzles\n  2 runs without end: best streak 3\n");
+    Seat seat("wilds puzzles --plain --seed 1", home.environment());
+    seat.send(linesThatSolve(1, 1) + "hint\nq\n");
+    CHECK(has(seat.finish().out, "Your best streak is 3."));
+    CHECK(contentsOf(file) == stored + "wilds streaks 2\n1 1 1 2026-12-25T12:00:00Z\n"
+                                       "1 0 2 2026-12-25T12:00:00Z\n");
 }
 
 TEST_CASE("Home fits a small window, and opens on the first thing that is unplayed today") {
