@@ -54,6 +54,12 @@ struct Mark {
     Cell cell;
 };
 
+/// A percentage below 100, which is written beside a square's symbol if there is room.
+struct SquareFigure {
+    Position at;
+    int value;
+};
+
 struct Line {
     std::string text;
     Role role = Role::plain;
@@ -128,7 +134,15 @@ struct Frame {
     std::span<const LegendEntry> markLegend{}; ///< each is listed only while it is on the board
     std::span<const Picture> pictures{};
     std::optional<Highlight> flash{};
+    std::vector<SquareFigure> figures{};
+    std::string_view figuresMeaning{}; ///< for the legend
 };
+
+/// The columns of a square with its figure, such as "D 44".
+inline constexpr int figureWidth = 4;
+
+/// The symbol and that square's figure, or "44%" for a blank. Nothing if it has no figure.
+std::optional<std::string> withFigure(std::string_view symbol, Position at, const Frame& frame);
 
 Frame marked(Frame frame, std::span<const Mark> marks);
 

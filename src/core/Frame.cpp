@@ -28,6 +28,15 @@ Frame marked(Frame frame, std::span<const Mark> marks) {
     return frame;
 }
 
+std::optional<std::string> withFigure(std::string_view symbol, Position at, const Frame& frame) {
+    const SquareFigure* figure =
+        firstWhere(frame.figures, [&](SquareFigure one) { return one.at == at; });
+    if (figure == nullptr) {
+        return std::nullopt;
+    }
+    return symbol == " " ? concat(figure->value, '%') : concat(symbol, ' ', figure->value);
+}
+
 std::string symbolsFor(const LegendEntry& entry, const Frame& frame, Bounds part) {
     std::string symbols;
     for (const char symbol : concat(entry.cell.symbol, entry.alike)) {
@@ -48,7 +57,10 @@ std::string sketch(const Frame& frame, Bounds part) {
         if (at.col == part.first.col) {
             text.append(":").append(gap);
         }
-        text += concat(frame.cells[at].symbol, gap);
+        const std::string symbol(1, frame.cells[at].symbol);
+        std::string square = withFigure(symbol, at, frame).value_or(symbol);
+        square.resize(frame.figures.empty() ? 1 : figureWidth + 1, ' ');
+        text += concat(square, gap);
         if (at.col == part.last.col) {
             text += ":\n";
         }
@@ -66,6 +78,9 @@ std::string sketch(const Frame& frame, Bounds part) {
         if (!symbols.empty() && entry.cell.role != Role::trail) {
             marks.push_back(concat(symbols, ": ", entry.meaning));
         }
+    }
+    if (!frame.figures.empty()) {
+        marks.push_back(concat(frame.figures[0].value, ": ", frame.figuresMeaning));
     }
     return text + inRows(pieces) + inRows(marks);
 }

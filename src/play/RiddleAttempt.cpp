@@ -161,6 +161,7 @@ void RiddleAttempt::addTo(Scene& scene) const {
     if (m_response.sequel) {
         const Frame& sequel = m_response.sequel->frame;
         scene.frame->cells = sequel.cells;
+        scene.frame->figures = sequel.figures;
         std::copy(sequel.status.begin(), sequel.status.end(), scene.frame->status.begin());
     }
     if (isSolved()) {

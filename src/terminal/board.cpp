@@ -186,8 +186,11 @@ void drawBoard(Canvas& canvas, const Frame& shown, const Layout& layout, Flash f
     bounds.forEach([&](Position at) {
         const Position middle{rowOf(at.row), 1 + (at.col - bounds.first.col) * cell.cols};
         const Style style = styleAt(at, frame, flash, look);
-        drawPiece(canvas, middle, cell.cols, frame.cells[at],
-                  appearanceOf(frame.cells[at], frame, cell.cols, look), style);
+        const Cell piece = frame.cells[at];
+        const std::optional<std::string> figured =
+            cell.cols >= figureWidth ? withFigure(symbolOf(piece, look), at, frame) : std::nullopt;
+        drawPiece(canvas, middle, cell.cols, piece,
+                  figured.value_or(appearanceOf(piece, frame, cell.cols, look)), style);
         if (cell.rows > 1) {
             const Position up = beside(at, Direction::up);
             const Style above = bounds.contains(up) ? styleAt(up, frame, flash, look) : border;

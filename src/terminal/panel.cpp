@@ -176,6 +176,7 @@ std::vector<LegendEntry> marksOn(const Frame& frame) {
 Section legendOf(const std::vector<LegendEntry>& entries, const Frame& frame, const Layout& layout,
                  Look look) {
     constexpr int pitch = 17;
+    const int width = std::min(layout.panel.cols, 2 * pitch + 1);
     Section rows;
     for (const LegendEntry& entry : entries) {
         const Cell cell = entry.cell;
@@ -183,8 +184,13 @@ Section legendOf(const std::vector<LegendEntry>& entries, const Frame& frame, co
         const Piece sample = look.hasGround()
                                  ? Piece{padded("", 2 - columnsOf(symbol)) + symbol, onGround(cell)}
                                  : Piece{symbol, cell.role};
-        addItem(rows, {sample, {' ' + std::string(entry.meaning)}}, pitch,
-                std::min(layout.panel.cols, 2 * pitch + 1));
+        addItem(rows, {sample, {' ' + std::string(entry.meaning)}}, pitch, width);
+    }
+    if (!frame.figures.empty() && layout.cell.cols >= figureWidth) {
+        addItem(
+            rows,
+            {{concat(frame.figures[0].value), Role::strong}, {concat(' ', frame.figuresMeaning)}},
+            pitch, width);
     }
     return rows;
 }

@@ -137,18 +137,37 @@ double survivalOf(Action action, const Seen& seen, const Moves& moves) {
     });
 }
 
-/// The lit dinosaurs of a refutation. Every other must be where it was, unless a mark hides it.
-std::vector<Square> litIn(const Response& response, const Seen& before) {
+/// The lit dinosaurs of a refutation. No other may have gone, unless the player's symbol hides it.
+std::vector<Square> litIn(const Response& response, const Seen& before, Square player) {
     const Frame& frame = response.sequel.value().frame;
     Frame lit = frame;
     frame.bounds.forEach([&](Position at) {
         const Cell cell = frame.cells[at];
         const bool wasThere = contains(before.herd, Square{at.row, at.col});
-        const bool isArrow = contains(arrowSymbols, cell.symbol);
-        CHECK((wasThere || !(isArrow || (cell.role == Role::faint && cell.symbol != '.'))));
+        CHECK((wasThere || !(contains(arrowSymbols, cell.symbol) || cell.role == Role::calm)));
         lit.cells[at] = cell.role == Role::threat ? cell : Cell();
     });
+    const auto hidden = 1 + std::count(before.herd.begin(), before.herd.end(), player);
+    CHECK(std::ssize(Seen(frame).herd) >= std::ssize(before.herd) - hidden);
     return Seen(lit).herd;
+}
+
+/// Each square that a move leads to has the least risk of such a move, and no dinosaur is dim.
+void checkFigures(const Frame& answer, const Seen& seen, const Moves& moves) {
+    std::map<Square, long> risks;
+    for (const Action action : actions) {
+        long& risk = risks.try_emplace(squareAfter(action, seen, moves), 100).first->second;
+        risk = std::min(risk, std::lround(100 * (1 - survivalOf(action, seen, moves))));
+    }
+    std::map<Square, long> written;
+    for (const SquareFigure& figure : answer.figures) {
+        written[{figure.at.row, figure.at.col}] = figure.value;
+    }
+    CHECK(written == risks);
+    CHECK(Seen(answer).herd == seen.herd);
+    for (const Square& at : seen.herd) {
+        CHECK(answer.cells[{at.first, at.second}].role != Role::faint);
+    }
 }
 
 /// The answers have the least risk, and each other move is shown caught, with its true risk.
@@ -164,6 +183,7 @@ void checkOneTurn(const Riddle& riddle, const Moves& moves, bool isSafe) {
         if (response.kind == Response::Kind::right) {
             CHECK(survival[indexOf(action)] > best - 1e-9);
             CHECK((isSafe || has(response.text, roughPercent(1 - best) + " risk")));
+            checkFigures(response.sequel.value().frame, seen, moves);
             squares.insert(squareAfter(action, seen, moves));
             continue;
         }
@@ -171,7 +191,7 @@ void checkOneTurn(const Riddle& riddle, const Moves& moves, bool isSafe) {
         CHECK(has(response.text, "caught " + roughPercent(1 - survival[indexOf(action)])));
         const Frame& frame = response.sequel.value().frame;
         CHECK(has(sketch(frame, frame.bounds), "*: you, caught"));
-        for (const Square& lit : litIn(response, seen)) {
+        for (const Square& lit : litIn(response, seen, squareAfter(action, seen, moves))) {
             CHECK(moves.survival(squareAfter(action, seen, moves), {lit}) < 1);
         }
     }
@@ -218,7 +238,7 @@ void checkWayOut(const Riddle& riddle, const Moves& moves) {
             sure.insert(to);
         } else {
             CHECK(has(response.text, "cornered " + roughPercent(cornered)));
-            CHECK(moves.safeSquares(to, litIn(response, seen)).empty());
+            CHECK(moves.safeSquares(to, litIn(response, seen, to)).empty());
         }
         const std::string words = riddle.position.description + riddle.position.inWords;
         for (const Square& at : near(seen.herd)) {

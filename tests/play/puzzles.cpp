@@ -24,7 +24,7 @@ bool pointsTheWay(const Response& response, const std::string& allowed) {
     const std::string text = lowered(replaced(response.text, allowed, ""));
     const std::array words{"up", "down", "left", "right", "above", "below", "stand", "still"};
     const Frame& frame = response.sequel.value().frame;
-    bool isMarked = false;
+    bool isMarked = !frame.figures.empty();
     frame.bounds.forEach([&](Position at) {
         const Role role = frame.cells[at].role;
         isMarked = isMarked || role == Role::path || role == Role::planned || role == Role::bad;

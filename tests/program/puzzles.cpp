@@ -350,5 +350,5 @@ TEST_CASE("A puzzle's question and its teaching fit a small window") {
     seat.send("d\r");
     CHECK(has(seat.see("3 of 5"), "is."));
     seat.send(".\rd\r");
-    CHECK(has(seat.see("5 of 5"), "last."));
+    CHECK(has(seat.see("5 of 5"), "free."));
 }

@@ -20,6 +20,9 @@ Squares squaresAround(const Field& field);
 /// Those of them that have no risk this turn.
 Squares safeSquares(const Field& field);
 
+/// The moves that end on that square, with standing first.
+std::vector<Action> movesTo(Position square, const Field& field);
+
 /// The square of each dinosaur within that many steps of the player.
 Squares herdWithin(const Field& field, int steps);
 

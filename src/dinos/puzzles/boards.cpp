@@ -8,7 +8,6 @@ namespace wilds::dinos {
 namespace {
 
 constexpr Cell caughtCell{'*', Role::threat};
-constexpr Cell bystanderCell{'d', Role::faint};
 constexpr Cell safeCell{'+', Role::path};
 constexpr Cell ringCell{'o', Role::marked};
 constexpr std::string_view stackSymbols = "23456789";
@@ -23,11 +22,9 @@ constexpr auto marksOfAPuzzle =
                                 {{'D', Role::refuge}, "step onto it", stackSymbols},
                                 {{'D', Role::target}, "shoot it", stackSymbols},
                                 {safeCell, "safe square"},
-                                {{'!', Role::bad}, "risky square"},
                                 {ringCell, "two steps from +"},
                                 {caughtCell, "you, caught"},
-                                {{'>', Role::marked}, "its last step", arrowSymbols},
-                                {bystanderCell, "plays no part", stackSymbols}});
+                                {{'>', Role::marked}, "its last step", arrowSymbols}});
 
 } // namespace
 
@@ -44,28 +41,29 @@ Snapshot snapshotOf(const Field& field, std::string_view title) {
     snapshot.frame.outlook = {};
     snapshot.frame.legend = piecesOfAPuzzle;
     snapshot.frame.markLegend = marksOfAPuzzle;
+    snapshot.frame.figuresMeaning = "risk, in %";
     return snapshot;
 }
 
-void spotlight(Frame& frame, Field field, const std::vector<Stride>& strides) {
-    Crowd lit;
+Frame afterStrides(Frame frame, Field field, const std::vector<Stride>& strides) {
     for (const Stride& stride : strides) {
-        --field.crowd[stride.to];
-        ++lit[stride.to];
+        --field.crowd[stride.from];
+        ++field.crowd[stride.to];
     }
     field.bounds.forEach([&](Position at) {
-        const int rest = field.crowd[at];
-        frame.cells[at] = rest == 1 ? bystanderCell : Cell{symbolOfCrowd(rest), Role::faint};
+        const int count = field.crowd[at];
+        frame.cells[at] = {symbolOfCrowd(count), count > 0 ? Role::calm : Role::faint};
     });
     for (const Stride& stride : strides) {
-        if (const std::optional<Direction> way = stepBetween(stride.from, stride.to)) {
+        frame.cells[stride.to].role = Role::threat;
+        const std::optional<Direction> way = stepBetween(stride.from, stride.to);
+        if (way && field.crowd[stride.from] == 0) {
             frame.cells[stride.from] = {arrowOf(*way), Role::marked};
         }
     }
-    for (const Stride& stride : strides) {
-        frame.cells[stride.to] = {symbolOfCrowd(lit[stride.to]), Role::threat};
-    }
-    frame.cells[field.player] = lit[field.player] > 0 ? caughtCell : Cell{'@', Role::player};
+    const bool isCaught = anyOf(strides, [&](Stride one) { return one.to == field.player; });
+    frame.cells[field.player] = isCaught ? caughtCell : Cell{'@', Role::player};
+    return frame;
 }
 
 std::vector<Mark> ringAround(Position square, Bounds bounds) {

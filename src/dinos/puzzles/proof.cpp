@@ -52,6 +52,12 @@ Squares squaresAround(const Field& field) {
     return around;
 }
 
+std::vector<Action> movesTo(Position square, const Field& field) {
+    std::vector<Action> moves(actions.rbegin(), actions.rend());
+    std::erase_if(moves, [&](Action move) { return field.squareAfter(move) != square; });
+    return moves;
+}
+
 Squares safeSquares(const Field& field) {
     Squares safe = squaresAround(field);
     std::erase_if(safe, [&](Position at) { return survival(field, {at, {}}) < 1; });

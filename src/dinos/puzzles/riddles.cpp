@@ -9,6 +9,8 @@
 #include "dinos/puzzles/puzzles.hpp"
 #include "dinos/questions.hpp"
 
+#include <cmath>
+
 namespace wilds::dinos {
 namespace {
 
@@ -32,8 +34,8 @@ constexpr auto wordings = std::to_array<Wording>(
       "A square is safe if no dinosaur is beside it. One that is on it has to leave, unless it is "
       "next to a wall."},
      {"The least risk", "No move is safe. Find the one with the least risk.",
-      "A dinosaur beside your square gets you 1 time in 4. So does one on it, for each wall there. "
-      "A shot may remove one first."},
+      "Each dinosaur beside your square gets you 1 time in 4. One on your square stays if it walks "
+      "into a wall. A shot may remove one first."},
      {"Keep a way out",
       "Find the safe move after which you still have a safe move, whatever they do.",
       "Staying may be safe too. Think where each dinosaur can be after one step, and not where it "
@@ -51,18 +53,6 @@ std::vector<Stride> threatsTo(Position square, const Field& field) {
     return threats;
 }
 
-/// The board after the move, on which only those dinosaurs have stepped.
-Frame afterStrides(const Field& before, Action move, const std::vector<Stride>& strides,
-                   Frame board) {
-    Field after = withPlayerOn(before.squareAfter(move), before);
-    for (const Stride& stride : strides) {
-        --after.crowd[stride.from];
-        ++after.crowd[stride.to];
-    }
-    spotlight(board, after, strides);
-    return board;
-}
-
 /// Such as "from 2 up and 1 left, one steps down". The way is counted from the player.
 std::string inWords(const Stride& stride, Position player) {
     const std::optional<Direction> way = stepBetween(stride.from, stride.to);
@@ -76,12 +66,14 @@ Response caught(const Field& field, Action move, const Frame& board) {
     std::vector<Stride> threats = threatsTo(square, field);
     const bool wallTells = anyOf(threats, [&](const Stride& one) { return one.from == square; });
     threats.front().to = square;
-    const Snapshot sequel{afterStrides(field, move, threats, board),
+    const Snapshot sequel{afterStrides(board, withPlayerOn(square, field), threats),
                           capitalized(inWords(threats.front(), square)) + ".\n"};
     const bool blocked = isStep(move) && square == field.player;
     return {Response::Kind::wrong,
-            concat("Not that. You ", inThePast(move), blocked ? " into the wall" : "", ", where ",
-                   counted(std::ssize(threats), "dinosaur"), " can get you, and are caught ",
+            concat("Not that. You ", inThePast(move), blocked ? " into the wall" : "",
+                   blocked || isShot(move) ? ", so you stayed on your square" : "", ". ",
+                   counted(std::ssize(threats), "dinosaur"),
+                   " can get you there, and you are caught ",
                    roughPercent(1 - survivalOdds(field)[indexOf(move)]), " of the time.",
                    wallTells ? " The wall may keep one on your square." : ""),
             sequel};
@@ -99,14 +91,14 @@ Response cornered(const Field& field, Action move, const Frame& board) {
     const Position square = field.squareAfter(move);
     const std::vector<Stride> strides = corneringStrides(withPlayerOn(square, field));
     const auto steps = mapped(strides, [&](const Stride& one) { return inWords(one, square); });
-    const Snapshot sequel{afterStrides(field, move, strides, board),
+    const Snapshot sequel{afterStrides(board, withPlayerOn(square, field), strides),
                           capitalized(joined(steps, "; ")) + ".\n"};
     const bool wallTells = anyOf(strides, [](const Stride& one) { return one.from == one.to; });
     return {Response::Kind::wrong,
             concat("Not that. You ", inThePast(move), ", and are cornered ",
                    roughPercent(chances[indexOf(move)]),
-                   " of the time. After this reply, every move has a risk.",
-                   wallTells ? " One walked into the wall, and stayed." : ""),
+                   " of the time. If the marked ones step as shown, every move has a risk.",
+                   wallTells ? " One of them walks into the wall, and stays." : ""),
             sequel};
 }
 
@@ -116,27 +108,49 @@ struct Explanation {
     Frame board;
 };
 
-Explanation ofSafeMove(const Find& find, const Frame& board) {
-    const Field& field = find.field;
-    const bool stays = find.square() == field.player;
-    return {stays ? "No dinosaur is beside you, and one is beside each other square."
-                  : gistOf(find.answers[0], field),
-            marked(board, riskMarks(field, survivalOdds(field)))};
+/// The safest move to each square that the player can be on, with the answer's square first.
+std::vector<Action> rivalsOf(const Find& find, const PerAction& safety) {
+    const auto riskOf = [&](Action move) { return 1 - safety[indexOf(move)]; };
+    std::vector<Action> moves{find.answers[0]};
+    for (const Position square : without(squaresAround(find.field), {find.square()})) {
+        moves.push_back(leastBy(movesTo(square, find.field), riskOf));
+    }
+    return moves;
 }
 
-Explanation ofLeastRisk(const Find& find, Frame board) {
-    const Field& field = find.field;
-    const PerAction safety = survivalOdds(field);
-    const auto riskOf = [&](Action move) { return 1 - safety[indexOf(move)]; };
-    const Action next = leastBy(without({actions.rbegin(), actions.rend()}, find.answers), riskOf);
-    const std::vector<Stride> threats = threatsTo(find.square(), field);
-    spotlight(board, field, threats);
-    const bool shoots = isShot(find.answers[0]);
-    return {concat(capitalized(counted(std::ssize(threats), "dinosaur")), " can get you ",
-                   shoots ? "here, but a hit removes one first" : "there", ". That is ",
-                   riskInWords(riskOf(find.answers[0])), ". If you ", inThePast(next),
-                   ", the next best, it would be ", roughPercent(riskOf(next)), '.'),
-            board};
+/// Each square's risk is on the board. It is in words too, for a board with small squares.
+Explanation withRisks(const std::string& reason, const Find& find, Frame board) {
+    const PerAction safety = survivalOdds(find.field);
+    std::vector<std::string> others;
+    for (const Action move : rivalsOf(find, safety)) {
+        const double risk = 1 - safety[indexOf(move)];
+        const int points = static_cast<int>(std::lround(100 * risk));
+        const Position square = find.field.squareAfter(move);
+        board.figures.push_back({square, points});
+        if (board.cells[square].role == Role::faint) {
+            board.cells[square] = {' ', Role::strong}; // or its figure would be faint too
+        }
+        const std::string_view staying = isShot(move) ? "the best shot" : "staying";
+        others.push_back(concat(isStep(move) ? nameOf(wayOf(move)) : staying, ' ', points, '%'));
+    }
+    others.erase(others.begin());
+    return {concat(reason, " The other risks: ", joined(others, ", "), '.'), board};
+}
+
+Explanation ofSafeMove(const Find& find, const Frame& board) {
+    const bool stays = find.square() == find.field.player;
+    return withRisks(stays ? "No dinosaur is beside you." : gistOf(find.answers[0], find.field),
+                     find, board);
+}
+
+Explanation ofLeastRisk(const Find& find, const Frame& board) {
+    const Action best = find.answers[0];
+    const std::vector<Stride> threats = threatsTo(find.square(), find.field);
+    return withRisks(concat(counted(std::ssize(threats), "dinosaur"), " can get you ",
+                            isShot(best) ? "here, but a hit removes one first" : "there",
+                            ". That is ", riskInWords(1 - survivalOdds(find.field)[indexOf(best)]),
+                            '.'),
+                     find, board);
 }
 
 Explanation ofWayOut(const Find& find, const Frame& board) {

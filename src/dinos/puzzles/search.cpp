@@ -22,13 +22,6 @@ constexpr int bystanders = 3;
 
 // Positions with one right answer.
 
-/// The moves that end on that square, with standing first.
-std::vector<Action> movesTo(Position square, const Field& field) {
-    std::vector<Action> moves(actions.rbegin(), actions.rend());
-    std::erase_if(moves, [&](Action move) { return field.squareAfter(move) != square; });
-    return moves;
-}
-
 std::optional<Find> safeMoveIn(const Field& field) {
     const Squares safe = safeSquares(field);
     if (safe.size() != 1 || field.wallsBeside(field.player) > 0) { // so there are four steps

@@ -176,9 +176,10 @@ Puzzle puzzleOf(const Glade& glade, const Steps& best) {
         [glade, most](Riddle::Moves moves) { return responseTo(stepsOf(moves), glade, most); },
         [glade, best](Riddle::Moves moves) { return answerBeside(stepsOf(moves), best, glade); },
         Riddle::Form::walk};
-    return {concat("A step costs ", stepCost, ", and one into a wall ", wallCost,
-                   ". A meal gives what it shows, and the step onto it is free. So is the last."),
-            riddle};
+    return {
+        concat("A step costs ", stepCost, ", or ", wallCost,
+               " into a wall. A meal gives what it shows. A step onto a meal or the exit is free."),
+        riddle};
 }
 
 } // namespace wilds::dogforest
