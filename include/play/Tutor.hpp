@@ -8,6 +8,12 @@ namespace wilds {
 /// Sets the lessons and the puzzles, on the full screen or by lines.
 class Tutor {
 public:
+    /// What stays in view, from one riddle to the next.
+    struct Standing {
+        std::vector<Fact> facts;
+        std::string warning;
+    };
+
     /// The display must outlive it.
     explicit Tutor(const Display& display) : m_display(&display) {}
 
@@ -16,7 +22,9 @@ public:
     bool pose(const GameEntry& game, const Riddle& riddle, const Fact& place,
               FirstTry firstTry = {});
 
-    /// It stays in view from now on.
+    // These take effect at once, even in the middle of a riddle.
+
+    void show(std::vector<Fact> facts) { m_standing.facts = std::move(facts); }
     void warn(const std::string& warning);
 
 private:
@@ -27,7 +35,7 @@ private:
     void printWhole(const Snapshot& position);
 
     const Display* m_display;
-    std::string m_warning;
+    Standing m_standing;
 };
 
 } // namespace wilds

@@ -4,7 +4,6 @@
 #include "cli/flags.hpp"
 #include "cli/shell.hpp"
 #include "commands/commands.hpp"
-#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "play/PuzzleRun.hpp"
@@ -93,8 +92,8 @@ public:
         for (Seed seed = nextSeed(run.seed);; seed = nextSeed(seed)) {
             const PuzzlePick pick = puzzleAfter(lastIdea, run.level, seed, m_context->games());
             lastIdea = pick.idea->name;
-            if (!pose(pick, concat(run.tried + 1, ", at level ", run.level),
-                      {{"Streak", concat(run.streak)}}, firstTry)) {
+            showStreak(run);
+            if (!pose(pick, concat(run.tried + 1, ", at level ", run.level), firstTry)) {
                 break;
             }
         }
@@ -151,21 +150,24 @@ private:
         return true;
     }
 
+    void showDay() {
+        m_tutor.show(
+            {{"Daily", dateOf(m_day)}, {"So far", dotsOf(m_tries, m_context->display.look)}});
+    }
+
+    void showStreak(const PuzzleRun& run) { m_tutor.show({{"Streak", concat(run.streak)}}); }
+
     bool poseDaily(const PuzzlePick& pick, const FirstTry& firstTry) {
-        return pose(
-            pick, concat(pick.idea->level, " of ", puzzlesPerDay),
-            {{"Daily", dateOf(m_day)}, {"So far", dotsOf(m_tries, m_context->display.look)}},
-            firstTry);
+        showDay();
+        return pose(pick, concat(pick.idea->level, " of ", puzzlesPerDay), firstTry);
     }
 
     /// False if the player leaves.
-    bool pose(const PuzzlePick& pick, const std::string& place, const std::vector<Fact>& status,
-              const FirstTry& firstTry) {
+    bool pose(const PuzzlePick& pick, const std::string& place, const FirstTry& firstTry) {
         Puzzle puzzle = pick.deal();
         if (m_taught.insert(puzzle.teaching).second) {
             puzzle.riddle.task += "\n\n" + puzzle.teaching;
         }
-        append(puzzle.riddle.position.frame.status, status);
         return m_tutor.pose(*pick.game, puzzle.riddle, {"Puzzle", place}, firstTry);
     }
 
@@ -178,6 +180,7 @@ private:
         if (!isSaving()) { // which that may have changed
             m_storage = Storage::notSaved;
         }
+        showDay();
     }
 
     std::optional<Streaks> recallStreaks() {
@@ -190,6 +193,7 @@ private:
 
     void addTo(PuzzleRun& run, bool right) {
         const RunTry result = run.add(right);
+        showStreak(run);
         if (run.record && isSaving()) {
             usingFiles([&] { storeRunTry(run.seed, result); });
         }

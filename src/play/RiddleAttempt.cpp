@@ -169,6 +169,7 @@ void RiddleAttempt::addTo(Scene& scene) const {
         return;
     }
     if (isRefuted()) {
+        scene.message = "You cannot move until you press Enter.";
         scene.prompts = {"Enter tries again, and Tab shows the answer. ", "Enter tries again. "};
         return;
     }

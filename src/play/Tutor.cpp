@@ -1,5 +1,6 @@
 #include "play/Tutor.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "terminal/Pager.hpp"
 
@@ -12,18 +13,20 @@ namespace {
 /// It is done when the player goes on from the answer, or asks for help.
 class RiddleScreen final : public SceneWidget {
 public:
-    /// The attempt and the warning must outlive it. A move may change both.
-    RiddleScreen(Scene scene, RiddleAttempt& attempt, const std::string& warning)
-        : SceneWidget(std::move(scene)), m_attempt(&attempt), m_warning(&warning) {}
+    /// The attempt and the standing must outlive it. A move may change both.
+    RiddleScreen(Scene scene, RiddleAttempt& attempt, const Tutor::Standing& standing)
+        : SceneWidget(std::move(scene)), m_attempt(&attempt), m_standing(&standing) {}
 
     Canvas draw(WindowSize window, Look look) override {
         Scene scene = m_scene;
-        scene.warning = *m_warning;
-        const bool isNarrow = layOut(scene.frame->bounds, window, look).panel.cols < fullPanelWidth;
-        if (!m_attempt->response().text.empty() && (isNarrow || !m_warning->empty())) {
-            scene.aside.clear(); // the response needs the room
-        }
+        scene.warning = m_standing->warning;
+        append(scene.frame->status, m_standing->facts);
+        // The response comes first, since a small window loses the end.
         m_attempt->addTo(scene);
+        if (!scene.aside.empty()) {
+            scene.aside.emplace_back();
+        }
+        scene.aside.push_back({m_attempt->riddle().task});
         return drawScene(scene, window, look);
     }
 
@@ -53,7 +56,7 @@ public:
 
 private:
     RiddleAttempt* m_attempt;
-    const std::string* m_warning;
+    const Tutor::Standing* m_standing;
 };
 
 } // namespace
@@ -69,7 +72,7 @@ bool Tutor::pose(const GameEntry& game, const Riddle& riddle, const Fact& place,
 }
 
 void Tutor::warn(const std::string& warning) {
-    if (std::exchange(m_warning, warning) != warning && !m_display->isFullScreen()) {
+    if (std::exchange(m_standing.warning, warning) != warning && !m_display->isFullScreen()) {
         m_display->lineConsole()->warn(warning);
     }
 }
@@ -78,9 +81,8 @@ bool Tutor::solveOnScreen(RiddleAttempt& attempt, const Fact& place, const Page&
     Scene scene;
     scene.frame = attempt.riddle().position.frame;
     scene.dealt = place;
-    scene.aside = {{attempt.riddle().task}};
     scene.prompts = {"Enter goes on, and q leaves. ", "Enter goes on. "};
-    RiddleScreen screen(scene, attempt, m_warning);
+    RiddleScreen screen(scene, attempt, m_standing);
     while (m_display->run(screen) == Flow::done) {
         if (!screen.wantsHelp) {
             return true;

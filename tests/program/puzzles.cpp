@@ -54,7 +54,8 @@ TEST_CASE("A wrong step is refuted on the board, and only the first try counts")
     seat.send("\r\rr\r\t\r.\r"); // Enter is no try, and Tab gives the second puzzle up
     seat.see("4 of 5");
     seat.send("r");
-    seat.see("cornered");
+    const std::string refuted = seat.see("cornered");
+    CHECK((has(refuted, "●○●○·") && has(refuted, "cannot move until you press Enter")));
     seat.send("d\r"); // no move is made on the refutation
     seat.see("Find a better move.");
     seat.send("d\r\t\r");
@@ -82,7 +83,7 @@ TEST_CASE("A forest's steps can be taken back, and its first arrival is the try"
     seat.see("Home with 6, which is 4 short.");
     CHECK(parseTries(contentsOf(fileIn(home))).at(5) == Try::missed);
     seat.send("\r\t");
-    const std::string screen = seat.see("A best route eats");
+    const std::string screen = seat.see("A best route brings 10. It eats");
     CHECK((has(screen, "Yours") && has(screen, "your way")));
 }
 
@@ -351,4 +352,30 @@ TEST_CASE("A puzzle's question and its teaching fit a small window") {
     CHECK(has(seat.see("3 of 5"), "is."));
     seat.send(".\rd\r");
     CHECK(has(seat.see("5 of 5"), "free."));
+}
+
+TEST_CASE("The streak changes with the answer, and not with the next puzzle") {
+    Seat seat("wilds puzzles --seed 7");
+    seat.see("Streak     0");
+    seat.send(replaced(replaced(linesThatSolve(7, 1), "\n", ""), "stand", "."));
+    CHECK(has(seat.see("Yes!"), "Streak     1"));
+}
+
+TEST_CASE("A small window has the whole of each answer") {
+    for (int day = 1; day <= 9; ++day) {
+        const std::string date = concat("2027-01-0", day);
+        Seat seat("wilds puzzles --daily=" + date, {}, Window{20, 50});
+        for (const PuzzlePick& pick : puzzlesOf(dayOf(date).value(), games())) {
+            seat.see(concat(pick.idea->level, " of 5"));
+            seat.send("\t");
+            const std::string screen = seat.see("Enter goes on");
+            std::size_t at = 0;
+            for (const std::string& word : wordsOf(pick.deal().riddle.reveal({}).text)) {
+                at = screen.find(word, at);
+            }
+            INFO(screen);
+            CHECK(at != std::string::npos);
+            seat.send("\r");
+        }
+    }
 }

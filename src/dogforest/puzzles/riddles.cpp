@@ -158,7 +158,8 @@ Response answerBeside(const Steps& own, const Steps& best, const Glade& glade) {
     }
     Snapshot board{marked(snapshotAfter({}, glade).frame, marks),
                    "Its steps: " + inWords(best) + ".\n"};
-    std::string text = concat("A best route ", deedsOf(outing, glade), '.');
+    std::string text =
+        concat("A best route brings ", outing.strength, ". It ", deedsOf(outing, glade), '.');
     if (tripsAlong(own, glade).back().dog == glade.forest.exit) {
         text += concat(" Yours ", deedsOf(outingOf(own, glade), glade), '.');
     }
