@@ -43,6 +43,7 @@ struct GameEntry {
     std::string place{};                           ///< such as "valley", as in "Daily valley"
     std::optional<std::vector<Parameter>> daily{}; ///< of the home screen's daily game
     std::vector<Lesson> lessons{};
+    std::string basics{};               ///< the part of the rules that holds in a lesson too
     Preset gentle{};                    ///< the game that they lead on to
     bool hasForm = false;               ///< for choosing its numbers at home
     std::vector<HelpRow> controls{};    ///< what can be typed

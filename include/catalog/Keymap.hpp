@@ -70,8 +70,15 @@ public:
 
     /// Every key there is.
     std::vector<HelpRow> allRows() const;
+    /// Every key that answers that question, and the keys of those commands, with their meanings.
+    std::vector<HelpRow> allRowsAt(const Question& question,
+                                   const std::vector<HelpRow>& commands) const;
 
 private:
+    /// The game's own, and then the shared ones.
+    std::vector<KeyBinding> allBindings() const;
+    /// The steps and those bindings, with all their keys. The last must be the one that quits.
+    std::vector<HelpRow> rowsOf(const std::vector<KeyBinding>& bindings) const;
     /// The keys that do it. Where there are steps to take, a direction's letter is not among them.
     std::string keysFor(const KeyBinding& binding, bool withSteps) const;
     std::string stepKeys() const;

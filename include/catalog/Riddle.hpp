@@ -49,6 +49,7 @@ struct Riddle {
     /// The right answer, for somebody who gives up after those moves.
     std::function<Response(Moves)> reveal{};
     Form form = Form::move;
+    std::string rules{}; ///< for its help: paragraphs, one to a line
 };
 
 } // namespace wilds

@@ -19,6 +19,9 @@ struct Deed {
 /// Risks that differ by less than this are as good as the same.
 inline constexpr double notableRisk = 0.01;
 
+/// One paragraph, for the help.
+std::string rulesOfATurn();
+
 /// Such as "a 25% risk".
 std::string riskInWords(double risk);
 

@@ -17,6 +17,8 @@ public:
 
     /// The rules of the game, and its commands or its keys.
     Page helpPage(const GameEntry& game) const;
+    /// Any rules, with those rows in a table under them.
+    Page helpPage(const Page& rules, const std::vector<HelpRow>& rows) const;
 
     /// The one that suits the presentation.
     std::unique_ptr<Console> consoleFor(const GameEntry& game) const;

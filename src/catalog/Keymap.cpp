@@ -99,15 +99,39 @@ std::vector<HelpRow> Keymap::rowsAt(const Question& question) const {
 }
 
 std::vector<HelpRow> Keymap::allRows() const {
+    return rowsOf(allBindings());
+}
+
+std::vector<HelpRow> Keymap::allRowsAt(const Question& question,
+                                       const std::vector<HelpRow>& commands) const {
+    std::vector<KeyBinding> working;
+    for (KeyBinding binding : allBindings()) {
+        const HelpRow* command =
+            firstWhere(commands, [&](const HelpRow& one) { return one.name == binding.text; });
+        if (command != nullptr) {
+            binding.meaning = command->meaning;
+            working.push_back(binding);
+        } else if (binding.kind != KeyBinding::Kind::command && worksAt(binding, question)) {
+            working.push_back(binding);
+        }
+    }
+    return rowsOf(working);
+}
+
+std::vector<KeyBinding> Keymap::allBindings() const {
+    std::vector<KeyBinding> bindings(m_bindings.begin(), m_bindings.end());
+    bindings.insert(bindings.end(), sharedKeys.begin(), sharedKeys.end());
+    return bindings;
+}
+
+std::vector<HelpRow> Keymap::rowsOf(const std::vector<KeyBinding>& bindings) const {
     std::vector<HelpRow> rows{{stepKeys(), "step; so does the number pad"}};
-    for (const auto bindings : {m_bindings, std::span<const KeyBinding>(sharedKeys)}) {
-        for (const KeyBinding& binding : bindings) {
-            const bool atMoves = binding.kind != KeyBinding::Kind::answer;
-            rows.push_back({listed(mapped(keysFor(binding, atMoves), nameOfKey), "or"),
-                            std::string(binding.meaning)});
-            if (aims(binding)) {
-                rows.back().meaning += ", with a direction next; or try Shift and an arrow";
-            }
+    for (const KeyBinding& binding : bindings) {
+        const bool atMoves = binding.kind != KeyBinding::Kind::answer;
+        rows.push_back({listed(mapped(keysFor(binding, atMoves), nameOfKey), "or"),
+                        std::string(binding.meaning)});
+        if (aims(binding)) {
+            rows.back().meaning += ", with a direction next; or try Shift and an arrow";
         }
     }
     rows.back().name += " or Ctrl-D";

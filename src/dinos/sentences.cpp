@@ -51,6 +51,13 @@ std::string dinosaursAway(const Field& field, int steps) {
     return headed(headings.at(indexOf(steps - 1)), groupsAway(field, steps));
 }
 
+std::string rulesOfATurn() {
+    return concat(
+        "Each turn you step, shoot or stand. One shot in ", shotsPerHit,
+        " hits, at any distance, and removes the nearest dinosaur in line. Then every dinosaur "
+        "takes one random step. If one lands on you, you lose.");
+}
+
 std::string riskInWords(double risk) {
     const long points = std::lround(100 * risk);
     const bool startsWithVowel =

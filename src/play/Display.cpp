@@ -43,12 +43,16 @@ Display::Display(const Request& request, Screen& shared, Streams standard)
       look(lookFor(request)), mode(modeFor(request)), keyset(request.keyset), m_request(&request) {}
 
 Page Display::helpPage(const GameEntry& game) const {
+    return helpPage({game.title, game.rules}, mode == InputMode::keys
+                                                  ? Keymap(keyset, game.keys).allRows()
+                                                  : commandRows(game));
+}
+
+Page Display::helpPage(const Page& rules, const std::vector<HelpRow>& rows) const {
     constexpr int unwrapped = 1000; // the pager fits it to the window
-    const std::vector<HelpRow> rows =
-        mode == InputMode::keys ? Keymap(keyset, game.keys).allRows() : commandRows(game);
     const std::string text =
-        game.rules + "\n\n" + tabulated(rows, isFullScreen() ? unwrapped : pageWidth);
-    return {game.title, isFullScreen() ? text : asPage(text)};
+        rules.text + "\n\n" + tabulated(rows, isFullScreen() ? unwrapped : pageWidth);
+    return {rules.title, isFullScreen() ? text : asPage(text)};
 }
 
 std::unique_ptr<TerminalConsole> Display::terminalConsole(const GameEntry& game) const {

@@ -23,10 +23,11 @@ public:
         append(scene.frame->status, m_standing->facts);
         // The response comes first, since a small window loses the end.
         m_attempt->addTo(scene);
-        if (!scene.aside.empty()) {
-            scene.aside.emplace_back();
+        if (scene.aside.empty()) {
+            scene.aside = {{m_attempt->riddle().task}};
+        } else if (!m_attempt->isSolved()) {
+            append(scene.aside, {{}, {m_attempt->riddle().task}});
         }
-        scene.aside.push_back({m_attempt->riddle().task});
         return drawScene(scene, window, look);
     }
 
@@ -59,13 +60,59 @@ private:
     const Tutor::Standing* m_standing;
 };
 
+std::vector<HelpRow> commandsOf(const Riddle& riddle, bool isFullScreen) {
+    std::vector<HelpRow> commands;
+    if (riddle.form == Riddle::Form::hunt) {
+        commands.push_back({"hunt", "play while it is safe"});
+    } else if (riddle.form == Riddle::Form::walk) {
+        commands.push_back({"undo", "take a step back"});
+    }
+    if (!isFullScreen) {
+        commands.push_back({"look", "repeat the position"});
+    }
+    append(commands,
+           {{"hint", "give up, and see the answer"}, {"help", "this page"}, {"quit", "leave"}});
+    return commands;
+}
+
+/// The keys, or the lines, that do something in that attempt.
+std::vector<HelpRow> controlsOf(const RiddleAttempt& attempt, bool isFullScreen) {
+    const Question& question = *attempt.riddle().question;
+    const std::vector<HelpRow> commands = commandsOf(attempt.riddle(), isFullScreen);
+    std::vector<HelpRow> rows;
+    if (attempt.isTyped()) {
+        rows = mapped(question.choices, [](const Choice& move) {
+            return HelpRow{std::string(move.name), std::string(move.alias)};
+        });
+        append(rows, commands);
+    } else {
+        rows = attempt.editor().keymap().allRowsAt(question, commands);
+    }
+    if (attempt.isWalk()) {
+        rows.push_back(attempt.isTyped() ? HelpRow{"rrd", "several steps"}
+                                         : HelpRow{"Backspace", "take a step back"});
+    }
+    std::vector<std::string> enter;
+    if (question.ifEmpty) {
+        enter.emplace_back(question.inWords(*question.ifEmpty));
+    }
+    if (isFullScreen) {
+        enter.emplace_back("go on from an answer");
+    }
+    if (!enter.empty()) {
+        rows.push_back({"Enter", listed(enter, "or")});
+    }
+    return rows;
+}
+
 } // namespace
 
 bool Tutor::pose(const GameEntry& game, const Riddle& riddle, const Fact& place,
                  FirstTry firstTry) {
     RiddleAttempt attempt(riddle, LineEditor(m_display->mode, {m_display->keyset, game.keys}),
                           std::move(firstTry));
-    const Page help = m_display->helpPage(game);
+    const Page help = m_display->helpPage({riddle.position.frame.title, riddle.rules},
+                                          controlsOf(attempt, m_display->isFullScreen()));
     return m_display->isFullScreen()
                ? solveOnScreen(attempt, place, help)
                : solveByLines(attempt, place, help, *m_display->consoleFor(game));

@@ -50,6 +50,7 @@ bool teachOne(Tutor& tutor, const Lesson& lesson, const GameEntry& game, const F
     Riddle riddle = riddleAt(played, played.history.size());
     riddle.position = forLesson(riddle.position, lesson);
     riddle.task = lesson.teaching;
+    riddle.rules = concat(lesson.teaching, '\n', game.basics);
     if (lesson.isHunt) {
         const std::optional<Hunt> hunt = huntFrom(played, riddle.position.frame);
         if (!hunt) {

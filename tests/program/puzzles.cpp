@@ -240,7 +240,10 @@ TEST_CASE("Puzzles and lessons take lines from whoever chose them, and give help
             Seat seat(command + ' ' + help.substr(0, help.find(' ')), home.environment(),
                       Window{50, 100});
             seat.send(help.substr(help.find(' ') + 1));
-            CHECK_FALSE(has(seat.see("three rules win"), "Not that"));
+            const std::string screen = seat.see("give up, and see the answer");
+            for (const char* absent : {"Not that", "hunt", "undo", "assisted", "three rules"}) {
+                CHECK_FALSE(has(screen, absent));
+            }
             CHECK(home.files().size() == 1); // the household's own
         }
     }
@@ -251,6 +254,23 @@ TEST_CASE("Puzzles and lessons take lines from whoever chose them, and give help
     seat.send(" Right \r\rdown\r\rq\r");
     CHECK(seat.finish().status == 0);
     CHECK(parseTries(contentsOf(fileIn(home))).count(Try::solved) == 2);
+}
+
+TEST_CASE("The help of a route and of a lesson has its own rules, and the keys that work there") {
+    const auto helpAfter = [](const std::string& command, const std::string& keys) {
+        Seat seat(command, {}, Window{50, 100});
+        seat.send(keys + '?');
+        return seat.see("give up, and see the answer");
+    };
+    const std::string route = helpAfter("wilds puzzles", valleyKeys);
+    CHECK((has(route, "no traps.") && has(route, "z or -") && has(route, "Backspace")));
+    const std::string lesson = helpAfter("wilds learn dogforest", "");
+    CHECK((has(lesson, "detour pays") && !has(lesson, "z or -")));
+    for (const char* absent : {"levels", "yes, knock", "easy", "Par is", "assisted"}) {
+        CHECK_FALSE((has(route, absent) || has(lesson, absent)));
+    }
+    CHECK_FALSE((has(route, "50") || has(route, "hidden")));
+    CHECK(has(helpAfter("wilds learn", repeated("\t\r", 6)), "h, x or +"));
 }
 
 TEST_CASE("A run without end gets harder while the player is right, and a seed repeats it") {

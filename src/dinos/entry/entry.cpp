@@ -118,15 +118,17 @@ std::string titleOf(const Deal& deal) {
                   usualSize ? "" : concat(", ", setup.rows, 'x', setup.cols));
 }
 
-std::string rules() {
+std::string basics() {
     return "You (@) are in a walled valley with dinosaurs (D, or a digit for several). Shoot "
-           "them all to win.\n"
-           "Each turn you step, shoot or stand. One shot in " +
-           std::to_string(shotsPerHit) +
-           " hits, at any distance, and removes the nearest dinosaur in line. Then every dinosaur "
-           "takes one random step. If one lands on you, you lose.\n"
-           "So a square is dangerous when a dinosaur is BESIDE it. One that is on it has to leave, "
-           "unless it walks into a wall.\n"
+           "them all to win.\n" +
+           rulesOfATurn() +
+           "\nSo a square is dangerous when a dinosaur is BESIDE it. One that is on it has to "
+           "leave, unless it walks into a wall.";
+}
+
+std::string rules() {
+    return basics() +
+           "\n"
            "While none is beside you, hunt shoots and waits for you, at no risk.\n"
            "When one is, three rules win the most. Take the least risk: that wins 24% of classic "
            "valleys. Among equals, go towards a corner: 36%. But first prefer the square with the "
@@ -164,6 +166,7 @@ GameEntry entry() {
             .place = "valley",
             .daily = parametersFor(dailyValley),
             .lessons = lessons(),
+            .basics = basics(),
             .gentle = gentlePreset(),
             .hasForm = true,
             .controls = {{"u d l r", "step"},

@@ -97,7 +97,7 @@ Response cornered(const Field& field, Action move, const Frame& board) {
     return {Response::Kind::wrong,
             concat("Not that. You ", inThePast(move), ", and are cornered ",
                    roughPercent(chances[indexOf(move)]),
-                   " of the time. If the marked ones step as shown, every move has a risk.",
+                   " of the time. If the threats move as shown, every move has a risk.",
                    wallTells ? " One of them walks into the wall, and stays." : ""),
             sequel};
 }
@@ -202,8 +202,9 @@ Puzzle puzzleOf(const Find& find) {
         position.inWords = dinosaursAway(find.field, corneringRange) +
                            dinosaursAway(find.field, corneringRange + 1);
     }
-    return {wording.teaching,
-            riddleOf(find, position, wording.task, explanationOf(find, position.frame))};
+    Riddle riddle = riddleOf(find, position, wording.task, explanationOf(find, position.frame));
+    riddle.rules = concat(wording.task, ' ', wording.teaching, '\n', rulesOfATurn());
+    return {wording.teaching, riddle};
 }
 
 } // namespace wilds::dinos

@@ -101,18 +101,23 @@ std::vector<Lesson> lessons() {
          "d r r r y r r r r y r r y r r y r r r"}};
 }
 
-std::string rules() {
+std::string basics() {
     const auto symbol = [](Square square) { return static_cast<char>(square); };
     const std::string amount = concat(leastAmount, " to ", mostAmount);
-    return concat(
-        "Get the dog (", dogSymbol, ") to the exit (", symbol(Square::exit),
-        ") before its strength of ", startingStrength, " runs out.\nA step costs ", stepCost,
-        ". Instead of that, food (", symbol(Square::food), ") gives ", amount,
-        ", and a hidden trap takes ", amount, ". Knocking down a wall costs ", wallCost,
-        " and needs more than ", wallCost, "; leaving it standing costs ", hesitationCost,
-        ".\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
-        "longer walls and less food.\nYour score is the strength that is left. Par is the strength "
-        "that good play can expect from the first position.");
+    return concat("Get the dog (", dogSymbol, ") to the exit (", symbol(Square::exit),
+                  ") before its strength of ", startingStrength, " runs out.\nA step costs ",
+                  stepCost, ". Instead of that, food (", symbol(Square::food), ") gives ", amount,
+                  ", and a hidden trap takes ", amount, ". Knocking down a wall costs ", wallCost,
+                  " and needs more than ", wallCost, "; leaving it standing costs ", hesitationCost,
+                  '.');
+}
+
+std::string rules() {
+    return basics() +
+           "\nThe straight way is usually too long, so go from meal to meal. Harder levels have "
+           "longer walls and less food.\nYour score is the strength that is left. Par is the "
+           "strength "
+           "that good play can expect from the first position.";
 }
 
 } // namespace
@@ -133,6 +138,7 @@ GameEntry entry() {
             .place = "forest",
             .daily = std::vector<Parameter>{{"level", "h"}, {"fair"}},
             .lessons = lessons(),
+            .basics = basics(),
             .gentle = {"easy", "Easy forest", "a good first game", {{"level", "e"}}},
             .controls = {{"u d l r", "step"}, {"rrrd", "several steps"}},
             .keys = keys,

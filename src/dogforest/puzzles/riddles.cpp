@@ -170,17 +170,25 @@ Response answerBeside(const Steps& own, const Steps& best, const Glade& glade) {
 
 Puzzle puzzleOf(const Glade& glade, const Steps& best) {
     const int most = outingOf(best, glade).strength;
+    const std::string costs =
+        concat("A step costs ", stepCost, ", or ", wallCost,
+               " into a wall. A meal gives what it shows. A step onto a meal or the exit is free.");
+    const std::string rules =
+        concat("Walk the dog to the exit with the most strength that any route brings. There are "
+               "no traps.\n",
+               costs,
+               "\nA wall that you step into is gone, and so is a meal. The dog's strength must "
+               "stay above 0, so a wall needs more than ",
+               wallCost, ". You may take steps back.");
     const Riddle riddle{
         snapshotAfter({}, glade),
         &walkQuestion,
         concat("Bring home ", most, ". No route brings more."),
         [glade, most](Riddle::Moves moves) { return responseTo(stepsOf(moves), glade, most); },
         [glade, best](Riddle::Moves moves) { return answerBeside(stepsOf(moves), best, glade); },
-        Riddle::Form::walk};
-    return {
-        concat("A step costs ", stepCost, ", or ", wallCost,
-               " into a wall. A meal gives what it shows. A step onto a meal or the exit is free."),
-        riddle};
+        Riddle::Form::walk,
+        rules};
+    return {costs, riddle};
 }
 
 } // namespace wilds::dogforest
