@@ -1,4 +1,4 @@
-// How well a habit can solve a year of valley puzzles, and how soon each is on the screen.
+// How well a habit can solve the valley's puzzles, and how soon each puzzle is on the screen.
 
 #include "support/puzzles.hpp"
 
@@ -58,11 +58,12 @@ void habitsAt(int level) {
     Solved solved;
     double guessed = 0;
     int valleys = 0;
-    for (int day = 0; day < daysInYear; ++day) {
-        const Riddle riddle = puzzlesOf(dayOfYear(day), games())[indexOf(level - 1)].deal().riddle;
-        if (riddle.form == Riddle::Form::walk) {
+    for (Seed seed = 0; valleys < 2000; ++seed) {
+        const PuzzlePick pick = puzzleAfter("", level, scramble(seed), games());
+        if (pick.game->name != "dinos") {
             continue;
         }
+        const Riddle riddle = pick.deal().riddle;
         const dinos::Field field = fieldIn(riddle.position.frame);
         const Position answer =
             field.squareAfter(dinos::actions[indexOf(rightAnswersTo(riddle)[0])]);
