@@ -141,7 +141,7 @@ struct Frame {
 /// The columns of a square with its figure, such as "D 44".
 inline constexpr int figureWidth = 4;
 
-/// The symbol and that square's figure, or "44%" for a blank. Nothing if it has no figure.
+/// The symbol and that square's figure, or "44%" for an empty square. Nothing if it has no figure.
 std::optional<std::string> withFigure(std::string_view symbol, Position at, const Frame& frame);
 
 Frame marked(Frame frame, std::span<const Mark> marks);

@@ -34,7 +34,8 @@ std::optional<std::string> withFigure(std::string_view symbol, Position at, cons
     if (figure == nullptr) {
         return std::nullopt;
     }
-    return symbol == " " ? concat(figure->value, '%') : concat(symbol, ' ', figure->value);
+    const bool isEmpty = frame.cells[at].role == Role::faint;
+    return isEmpty ? concat(figure->value, '%') : concat(symbol, ' ', figure->value);
 }
 
 std::string symbolsFor(const LegendEntry& entry, const Frame& frame, Bounds part) {

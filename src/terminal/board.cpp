@@ -189,8 +189,10 @@ void drawBoard(Canvas& canvas, const Frame& shown, const Layout& layout, Flash f
         const Cell piece = frame.cells[at];
         const std::optional<std::string> figured =
             cell.cols >= figureWidth ? withFigure(symbolOf(piece, look), at, frame) : std::nullopt;
+        const bool isTooFaint = figured && piece.role == Role::faint;
         drawPiece(canvas, middle, cell.cols, piece,
-                  figured.value_or(appearanceOf(piece, frame, cell.cols, look)), style);
+                  figured.value_or(appearanceOf(piece, frame, cell.cols, look)),
+                  isTooFaint ? onGround({' ', Role::strong}, style.paper) : style);
         if (cell.rows > 1) {
             const Position up = beside(at, Direction::up);
             const Style above = bounds.contains(up) ? styleAt(up, frame, flash, look) : border;

@@ -374,6 +374,18 @@ TEST_CASE("A puzzle's question and its teaching fit a small window") {
     CHECK(has(seat.see("5 of 5"), "free."));
 }
 
+TEST_CASE("The answer has each square's risk on the board, and in words where squares are small") {
+    const auto answerIn = [](Window window) {
+        Seat seat("wilds puzzles --daily=2027-01-05 --ascii", {}, window);
+        seat.send("\t\r\t");
+        return seat.see("That is");
+    };
+    const std::string large = answerIn({24, 80});
+    CHECK((has(large, "< 44 @ 65 58%") && has(large, "44 risk, in %")));
+    const std::string small = answerIn({20, 50});
+    CHECK((has(small, "68%,") && !has(small, "risk, in %")));
+}
+
 TEST_CASE("The streak changes with the answer, and not with the next puzzle") {
     Seat seat("wilds puzzles --seed 7");
     seat.see("Streak     0");

@@ -125,11 +125,7 @@ Explanation withRisks(const std::string& reason, const Find& find, Frame board) 
     for (const Action move : rivalsOf(find, safety)) {
         const double risk = 1 - safety[indexOf(move)];
         const int points = static_cast<int>(std::lround(100 * risk));
-        const Position square = find.field.squareAfter(move);
-        board.figures.push_back({square, points});
-        if (board.cells[square].role == Role::faint) {
-            board.cells[square] = {' ', Role::strong}; // or its figure would be faint too
-        }
+        board.figures.push_back({find.field.squareAfter(move), points});
         const std::string_view staying = isShot(move) ? "the best shot" : "staying";
         others.push_back(concat(isStep(move) ? nameOf(wayOf(move)) : staying, ' ', points, '%'));
     }
