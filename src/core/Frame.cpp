@@ -1,5 +1,6 @@
 #include "core/Frame.hpp"
 
+#include "core/layout.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 
@@ -53,15 +54,14 @@ std::string symbolsFor(const LegendEntry& entry, const Frame& frame, Bounds part
 std::string sketch(const Frame& frame, Bounds part) {
     constexpr int widestSpaced = 36;
     const std::string_view gap = part.cols() <= widestSpaced ? " " : "";
+    const int width = frame.figures.empty() ? 1 : figureWidth + 1;
     std::string text;
     part.forEach([&](Position at) {
         if (at.col == part.first.col) {
             text.append(":").append(gap);
         }
         const std::string symbol(1, frame.cells[at].symbol);
-        std::string square = withFigure(symbol, at, frame).value_or(symbol);
-        square.resize(frame.figures.empty() ? 1 : figureWidth + 1, ' ');
-        text += concat(square, gap);
+        text += concat(padded(withFigure(symbol, at, frame).value_or(symbol), width), gap);
         if (at.col == part.last.col) {
             text += ":\n";
         }

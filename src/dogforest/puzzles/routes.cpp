@@ -65,7 +65,6 @@ private:
 struct Node {
     Trip trip;
     int mealsLeft = 0;
-    int steps = 0;
     std::size_t firstStop = 0; ///< the node at its first meal or at home; 0 until there is one
     std::size_t parent = 0;
     Direction lastStep{};
@@ -110,6 +109,7 @@ std::vector<Itinerary> bestFrom(const Trip& start, int meals, const Glade& glade
     std::set<std::size_t> arrived;
     for (open.push({most, 0, 0}); !open.empty() && open.top().hoped >= most;) {
         const std::size_t index = open.top().node;
+        const int steps = open.top().steps;
         const Node node = nodes[index];
         const Trip& trip = node.trip;
         open.pop();
@@ -130,10 +130,9 @@ std::vector<Itinerary> bestFrom(const Trip& start, int meals, const Glade& glade
             const int mealsLeft = node.mealsLeft - (eats ? 1 : 0);
             if (next && mealsLeft >= 0) {
                 const bool stops = node.firstStop == 0 && (eats || next->dog == glade.forest.exit);
-                open.push(
-                    {next->strength + hope.of(*next, mealsLeft), node.steps + 1, nodes.size()});
-                nodes.push_back({*next, mealsLeft, node.steps + 1,
-                                 stops ? nodes.size() : node.firstStop, index, way});
+                open.push({next->strength + hope.of(*next, mealsLeft), steps + 1, nodes.size()});
+                nodes.push_back(
+                    {*next, mealsLeft, stops ? nodes.size() : node.firstStop, index, way});
             }
         }
     }
