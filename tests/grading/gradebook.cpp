@@ -15,17 +15,17 @@ const std::string header =
     "assignment,student,points,out_of,status,id,late,reason,marked_by,grader_points";
 
 /// Out of 10, or with no mark.
-Summary graded(const std::string& name, std::optional<double> points, const std::string& work = "a",
-               const std::string& id = "") {
+Sheet graded(const std::string& name, std::optional<double> points, const std::string& work = "a",
+             const std::string& id = "") {
     Sheet sheet{{name, id}, Assignment::valley, points ? Status::marked : Status::needsLook};
     sheet.results = {{points.value_or(0), {Verdict::Kind::judged, "Kept", Verdict::State::passed}},
                      {10 - points.value_or(0), {Verdict::Kind::judged, "Broken"}}};
     sheet.work = work;
-    return summaryOf(sheet);
+    return sheet;
 }
 
 /// The table's lines after a run with those students, without its mark and its last column.
-Words afterRun(const std::vector<Summary>& students) {
+Words afterRun(const std::vector<Sheet>& students) {
     Gradebook("out").enter(students);
     Table table = parseTable(readText("out/grades.csv"));
     REQUIRE(table.columns.back().key == "endings");
@@ -159,7 +159,7 @@ TEST_CASE("Feedback that a person has changed stays, and ours goes beside it") {
     deliver(graded("ann", 6), "ann", "out");
     CHECK(contains(readText("out/ann/feedback.txt"), "Well done"));
     CHECK(contains(readText("out/ann/new-feedback.txt"), "Better"));
-    CHECK(readText("out/ann/new-new-feedback.txt") == graded("ann", 6).feedback);
+    CHECK(readText("out/ann/new-new-feedback.txt") == feedbackOf(graded("ann", 6)));
 }
 
 TEST_CASE("What a person changed in an OUT of release 1.3 is told from the rest") {

@@ -5,7 +5,7 @@
 using namespace grader;
 using namespace grader::test;
 
-TEST_CASE("A job and a summary come through their files whole") {
+TEST_CASE("A job and a sheet come through their files whole") {
     const Desk desk;
     const Job job{{"A \"B\"\n\\", "", Timing::late, {{"x y", "z", 9'000'000'000}, {"", ""}}},
                   {"c++", Dialect::msvc, "here", "built", {"-a", ""}, {}, true, "None."},
@@ -18,10 +18,10 @@ TEST_CASE("A job and a summary come through their files whole") {
            again.pointsTable == job.pointsTable));
     CHECK(packed(again) == packed(job));
     for (const std::optional<Assignment> assignment : {std::optional(Assignment::forest), {}}) {
-        writeText("summary",
-                  packed(Summary{assignment, Status::marked, "1", {{"a", "b\n"}}, {"a"}, {"b"}}));
-        const Summary summary = summaryIn("summary");
-        CHECK((summary.assignment == assignment && summary.givenRules == Words{"b"}));
-        CHECK(summary.row == Row{{"a", "b\n"}});
+        const Verdict verdict{Verdict::Kind::given, "A rule", Verdict::State::excused, "b\n"};
+        const Sheet sheet{job.student, assignment, Status::marked, "", {{2.5, verdict}}, {"a"}};
+        writeText("sheet", packed(sheet));
+        CHECK(sheetIn("sheet").assignment == assignment);
+        CHECK(resultsOf(sheetIn("sheet")) == resultsOf(sheet));
     }
 }

@@ -1,5 +1,6 @@
 // From verdicts to marks, feedback and the class's table.
 
+#include "grader/rows.hpp"
 #include "grading/support.hpp"
 
 using namespace grader;
@@ -27,7 +28,7 @@ Sheet sheetWith(const std::vector<Trial>& trials, const Points& points = smallTa
 
 /// As grades.csv has it, as far as the reason.
 std::string lineOf(const Sheet& sheet) {
-    Table table{{}, {summaryOf(sheet).row}};
+    Table table{{}, {rowOf(sheet)}};
     table.addColumns(
         {"assignment", "student", "points", "out_of", "status", "id", "late", "reason"});
     return linesOf(csvOf(table)).at(1);
@@ -80,7 +81,7 @@ TEST_CASE("The first lines and the table say how the game can end, as far as tha
         sheetWith({{firstPasses}, {secondPasses}, won, ending("lost", Verdict::State::never)});
     CHECK(linesOf(feedbackOf(sheet)).at(1) == "The game can be won and cannot be lost.");
     CHECK(sheet.inBrief() == "5.5 of 5.5");
-    CHECK(summaryOf(sheetWith({won, ending("lost", Verdict::State::failed)})).row.at("endings") ==
+    CHECK(rowOf(sheetWith({won, ending("lost", Verdict::State::failed)})).at("endings") ==
           "can be won");
 }
 
@@ -118,8 +119,7 @@ TEST_CASE("No name in the table can run as a formula or change as a number") {
 TEST_CASE("The overview counts the failures of those who were tried, and adds up the skeleton") {
     Sheet broken{{"bo"}, Assignment::valley};
     mark(broken, Halt(Status::doesNotCompile, "It does not."), smallTable);
-    const std::vector<Summary> students{summaryOf(sheetWith({{firstPasses}, {secondFails}})),
-                                        summaryOf(broken)};
+    const std::vector<Sheet> students{sheetWith({{firstPasses}, {secondFails}}), broken};
     CHECK(lineOf(broken) == "valley,bo,0,5.5,does not compile,,,It does not.");
     CHECK(overviewOf(students, smallTable) ==
           "\nIn the valley, this many students failed each rule:\n    1  Second\n"

@@ -137,16 +137,16 @@ Row Gradebook::lastWritten(const Row& row, const std::string& student) const {
     return last;
 }
 
-std::string Gradebook::enter(const std::vector<Summary>& summaries) {
+std::string Gradebook::enter(const std::vector<Sheet>& sheets) {
     read(); // the teacher may have saved it meanwhile
     std::map<std::string, Row> newest;
     for (const Row& written : m_history.rows) {
         newest[gistOf(cellOf(written, "student"))] = written;
     }
-    for (const Summary& summary : summaries) {
-        newest[gistOf(summary.row.at("student"))] = summary.row;
-        if (rowFor(summary.row) == nullptr) {
-            m_table.rows.push_back({{"student", summary.row.at("student")}});
+    for (const Sheet& sheet : sheets) {
+        newest[gistOf(rowOf(sheet).at("student"))] = rowOf(sheet);
+        if (rowFor(rowOf(sheet)) == nullptr) {
+            m_table.rows.push_back({{"student", rowOf(sheet).at("student")}});
         }
     }
 
@@ -173,8 +173,8 @@ std::string Gradebook::enter(const std::vector<Summary>& summaries) {
     return printable(news);
 }
 
-bool Gradebook::isSettled(const Summary& summary) {
-    const Row* row = rowFor(summary.row);
+bool Gradebook::isSettled(const Sheet& sheet) {
+    const Row* row = rowFor(rowOf(sheet));
     return row != nullptr && contains(cellOf(*row, "marked_by"), byTeacher);
 }
 

@@ -3,7 +3,7 @@
 // OUT/grades.csv, which both the grader and the teacher write in. The grader keeps a history of its
 // own rows, and a cell that is not as it was written there is the teacher's.
 
-#include "grader/Summary.hpp"
+#include "grader/rows.hpp"
 
 namespace grader {
 
@@ -19,10 +19,10 @@ public:
     std::vector<Student> students() const;
 
     /// Enters this run's rows, and writes the table. Returns what the teacher should be told.
-    std::string enter(const std::vector<Summary>& summaries);
+    std::string enter(const std::vector<Sheet>& sheets);
 
     /// Whether the teacher has given that student a mark.
-    bool isSettled(const Summary& summary);
+    bool isSettled(const Sheet& sheet);
 
 private:
     void read();

@@ -26,10 +26,12 @@ private:
         pass(one.compiler, one.dialect, one.sources, one.built, one.sanitizing, one.checking,
              one.canFill, one.unchecked, one.lanes);
     }
-    void passOne(Summary& one) {
-        pass(one.assignment, one.status, one.mark, one.row, one.failedRules, one.givenRules,
-             one.feedback, one.results);
+    void passOne(Sheet& one) {
+        pass(one.student, one.assignment, one.status, one.headline, one.results, one.notes,
+             one.files, one.endings, one.work);
     }
+    void passOne(Result& result) { pass(result.points, result.verdict); }
+    void passOne(Verdict& one) { pass(one.kind, one.rule, one.state, one.why, one.doubt); }
 
     void passOne(std::string& text) {
         if (m_out != nullptr) {
@@ -45,7 +47,15 @@ private:
         path = pathOf(text);
     }
 
-    /// A number, a bool or an enum.
+    void passOne(double& points) {
+        if (m_out != nullptr) {
+            *m_out << std::setprecision(17) << points << '\n'; // enough to lose nothing
+        } else {
+            *m_in >> points;
+        }
+    }
+
+    /// A whole number, a bool or an enum.
     template <typename Number>
     void passOne(Number& number) {
         std::string text = std::to_string(static_cast<long long>(number));
@@ -62,13 +72,6 @@ private:
             pass(item);
         }
     }
-
-    void passOne(Row& row) {
-        std::vector<std::pair<std::string, std::string>> cells(row.begin(), row.end());
-        pass(cells);
-        row = {cells.begin(), cells.end()};
-    }
-    void passOne(std::pair<std::string, std::string>& cell) { pass(cell.first, cell.second); }
 
     template <typename Item>
     void passOne(std::optional<Item>& item) {
@@ -103,8 +106,8 @@ std::string packed(Job job) {
     return pack(job);
 }
 
-std::string packed(Summary summary) {
-    return pack(summary);
+std::string packed(Sheet sheet) {
+    return pack(sheet);
 }
 
 std::string packed(Toolchain toolchain) {
@@ -115,8 +118,8 @@ Job jobIn(const fs::path& file) {
     return unpack<Job>(file);
 }
 
-Summary summaryIn(const fs::path& file) {
-    return unpack<Summary>(file);
+Sheet sheetIn(const fs::path& file) {
+    return unpack<Sheet>(file);
 }
 
 Toolchain toolchainIn(const fs::path& file) {

@@ -9,7 +9,7 @@ namespace grader {
 
 /// How a rule of the table stands.
 struct Result {
-    double points;
+    double points = 0;
     Verdict verdict;
 
     bool is(Verdict::State state) const { return verdict.state == state; }
@@ -40,5 +40,8 @@ std::string nameOf(Status status);
 std::string feedbackOf(const Sheet& sheet);
 /// The same, in Gradescope's format.
 std::string resultsOf(const Sheet& sheet);
+
+/// How many failed each rule, what the skeletons would earn, and how many have each status.
+std::string overviewOf(const std::vector<Sheet>& sheets, const Points& points);
 
 } // namespace grader

@@ -31,16 +31,16 @@ std::string write(const std::string& text, const std::string& name, const fs::pa
 
 } // namespace
 
-std::string deliver(const Summary& summary, const std::string& student, const fs::path& out) {
+std::string deliver(const Sheet& sheet, const std::string& student, const fs::path& out) {
     const fs::path folder = out / pathOf(student);
     const fs::path record = out / historyFolder / pathOf(student);
     std::string history = historyOf(folder, record);
-    for (const std::string& digest : {digestOf(summary.feedback), digestOf(summary.results)}) {
+    for (const std::string& digest : {digestOf(feedbackOf(sheet)), digestOf(resultsOf(sheet))}) {
         history += contains(history, digest) ? "" : digest + '\n';
     }
     replaceText(record, history);
-    const std::string news = write(summary.feedback, "feedback.txt", folder, history);
-    return news + write(summary.results, "results.json", folder, history);
+    const std::string news = write(feedbackOf(sheet), "feedback.txt", folder, history);
+    return news + write(resultsOf(sheet), "results.json", folder, history);
 }
 
 } // namespace grader

@@ -45,7 +45,7 @@ Toolchain toolchainFor(const Request& request) {
 }
 
 /// Runs this program again, at a desk of that number.
-Summary gradeApart(const Job& job, std::size_t number) {
+Sheet gradeApart(const Job& job, std::size_t number) {
     const fs::path desk = std::to_string(number);
     writeText(desk / "job", packed(job));
     const Ending ending = run({{textOf(job.toolchain.built / "grader.exe"), "student"},
@@ -54,30 +54,29 @@ Summary gradeApart(const Job& job, std::size_t number) {
                                {},
                                desk});
     const std::string cause = ending.exited() ? ending.said : ending.how + ". " + ending.said;
-    Summary summary =
-        ending.succeeded() ? summaryIn(desk / "summary") : failureFor(job.student, cause);
+    Sheet sheet = ending.succeeded() ? sheetIn(desk / "sheet") : failureFor(job.student, cause);
     std::error_code ignored;
     fs::remove_all(desk, ignored);
-    return summary;
+    return sheet;
 }
 
 /// Each worker takes the next job, until none is left.
-std::vector<Summary> gradeAll(const std::vector<Job>& jobs, const Request& request) {
-    std::vector<Summary> summaries(jobs.size());
+std::vector<Sheet> gradeAll(const std::vector<Job>& jobs, const Request& request) {
+    std::vector<Sheet> sheets(jobs.size());
     std::atomic<std::size_t> taken = 0;
     const auto work = [&] {
         for (std::size_t next = taken++; next < jobs.size(); next = taken++) {
             const Student& student = jobs[next].student;
-            Summary& summary = summaries[next] = gradeApart(jobs[next], next + 1);
+            Sheet& sheet = sheets[next] = gradeApart(jobs[next], next + 1);
             std::string news;
             try {
-                news = deliver(summary, student.name, request.out);
+                news = deliver(sheet, student.name, request.out);
             } catch (const std::exception& error) {
-                summary = failureFor(student, std::string("Its feedback could not be written: ") +
-                                                  error.what());
+                sheet = failureFor(student, std::string("Its feedback could not be written: ") +
+                                                error.what());
             }
             std::cerr << '[' + std::to_string(next + 1) + '/' + std::to_string(jobs.size()) + "] " +
-                             student.name + ": " + summary.mark + '\n' + news;
+                             student.name + ": " + sheet.inBrief() + '\n' + news;
         }
     };
     std::vector<std::future<void>> running;
@@ -87,7 +86,7 @@ std::vector<Summary> gradeAll(const std::vector<Job>& jobs, const Request& reque
     for (std::future<void>& worker : running) {
         worker.get();
     }
-    return summaries;
+    return sheets;
 }
 
 void gradeClass(const Request& request) {
@@ -107,16 +106,16 @@ void gradeClass(const Request& request) {
     for (const Student& student : roster.students) {
         jobs.push_back({student, toolchain, pointsTable});
     }
-    std::vector<Summary> summaries = gradeAll(jobs, request);
+    std::vector<Sheet> sheets = gradeAll(jobs, request);
 
-    const std::string news = gradebook.enter(summaries);
-    for (Summary& summary : summaries) {
-        summary.status = gradebook.isSettled(summary) ? Status::marked : summary.status;
+    const std::string news = gradebook.enter(sheets);
+    for (Sheet& sheet : sheets) {
+        sheet.status = gradebook.isSettled(sheet) ? Status::marked : sheet.status;
     }
-    if (summaries.size() == 1) {
-        std::cout << '\n' << summaries[0].feedback << std::flush;
+    if (sheets.size() == 1) {
+        std::cout << '\n' << feedbackOf(sheets[0]) << std::flush;
     } else {
-        std::cerr << overviewOf(summaries, points);
+        std::cerr << overviewOf(sheets, points);
     }
     std::cerr << '\n' << news << "The marks are in " << textOf(request.out / "grades.csv") << '\n';
 }
@@ -127,7 +126,7 @@ void gradeClass(const Request& request) {
 int main(int argc, char** /*argv*/) {
     try {
         if (argc > 1) {
-            writeText("summary", packed(gradeStudent(jobIn("job"))));
+            writeText("sheet", packed(gradeStudent(jobIn("job"))));
         } else {
             gradeClass(readRequest());
         }

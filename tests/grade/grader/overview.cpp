@@ -1,6 +1,6 @@
 // What a run says of the class at its end.
 
-#include "grader/Summary.hpp"
+#include "grader/Sheet.hpp"
 
 #include <iomanip>
 #include <set>
@@ -35,15 +35,22 @@ std::string skeletonLine(Assignment assignment, const std::vector<Entry>& entrie
 
 /// Empty if no student has done that assignment.
 std::string overviewFor(Assignment assignment, const std::vector<Entry>& entries,
-                        const std::vector<Summary>& students) {
+                        const std::vector<Sheet>& sheets) {
     std::multiset<std::string> failures;
     std::set<std::string> given;
     bool isSet = false;
-    for (const Summary& student : students) {
-        if (student.assignment == assignment) {
-            isSet = true;
-            failures.insert(student.failedRules.begin(), student.failedRules.end());
-            given.insert(student.givenRules.begin(), student.givenRules.end());
+    for (const Sheet& sheet : sheets) {
+        if (sheet.assignment != assignment) {
+            continue;
+        }
+        isSet = true;
+        for (const Result& result : sheet.results) {
+            if (result.is(Verdict::State::failed) && sheet.headline.empty()) {
+                failures.insert(result.verdict.rule);
+            }
+            if (result.verdict.kind == Verdict::Kind::given) {
+                given.insert(result.verdict.rule);
+            }
         }
     }
     std::multimap<std::size_t, std::string, std::greater<>> ranked;
@@ -63,17 +70,17 @@ std::string overviewFor(Assignment assignment, const std::vector<Entry>& entries
 
 } // namespace
 
-std::string overviewOf(const std::vector<Summary>& students, const Points& points) {
+std::string overviewOf(const std::vector<Sheet>& sheets, const Points& points) {
     std::string text;
     for (const auto& [assignment, entries] : points) {
-        text += overviewFor(assignment, entries, students);
+        text += overviewFor(assignment, entries, sheets);
     }
     std::map<std::string, std::size_t> statuses;
-    for (const Summary& student : students) {
-        ++statuses[nameOf(student.status)];
+    for (const Sheet& sheet : sheets) {
+        ++statuses[nameOf(sheet.status)];
     }
-    text += "\nOf " + std::to_string(students.size()) +
-            (students.size() == 1 ? " student:\n" : " students:\n");
+    text += "\nOf " + std::to_string(sheets.size()) +
+            (sheets.size() == 1 ? " student:\n" : " students:\n");
     for (const auto& [status, count] : statuses) {
         text += countedLine(count, status);
     }

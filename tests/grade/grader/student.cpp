@@ -5,11 +5,11 @@ namespace {
 
 const std::string failureHeadline = "The grader failed on this work. ";
 
-/// Where the summary of that job is kept. The folder is emptied when the compiler or the grader
+/// Where the sheet of that job is kept. The folder is emptied when the compiler or the grader
 /// changes.
 fs::path keptFile(const Job& job, const Sheet& sheet) {
     const Student& student = job.student;
-    return job.toolchain.built / "summaries" /
+    return job.toolchain.built / "sheets" /
            digestOf(student.name + '\n' + student.id + '\n' +
                     std::to_string(static_cast<int>(student.timing)) + sheet.work + sheet.files +
                     job.pointsTable);
@@ -34,14 +34,14 @@ Evidence evidenceOf(const Build& build, const Environment& variables) {
             build.toolchain().unchecked};
 }
 
-Summary gradeStudent(const Job& job) {
+Sheet gradeStudent(const Job& job) {
     const Points points = parsePoints(job.pointsTable);
     Sheet sheet{job.student};
     bool isLasting = true;
     try {
         const Solution solution = solutionFor(sheet);
         if (fs::exists(keptFile(job, sheet))) {
-            return summaryIn(keptFile(job, sheet));
+            return sheetIn(keptFile(job, sheet));
         }
         mark(sheet, evidenceOf(Build::of(job.toolchain, solution)), points);
     } catch (const Halt& halt) {
@@ -52,15 +52,14 @@ Summary gradeStudent(const Job& job) {
         mark(sheet, NeedsLook(failureHeadline + error.what()), points);
         isLasting = false;
     }
-    Summary summary = summaryOf(sheet);
     if (isLasting) {
-        replaceText(keptFile(job, sheet), packed(summary));
+        replaceText(keptFile(job, sheet), packed(sheet));
     }
-    return summary;
+    return sheet;
 }
 
-Summary failureFor(const Student& student, const std::string& cause) {
-    return summaryOf({student, std::nullopt, Status::needsLook, failureHeadline + cause});
+Sheet failureFor(const Student& student, const std::string& cause) {
+    return {student, std::nullopt, Status::needsLook, failureHeadline + cause};
 }
 
 } // namespace grader

@@ -14,9 +14,9 @@ Solution solutionFor(Sheet& sheet);
 Evidence evidenceOf(const Build& build, const Environment& variables = {});
 
 /// Work that has been graded before is not tried again.
-Summary gradeStudent(const Job& job);
+Sheet gradeStudent(const Job& job);
 
 /// Whatever went wrong, the student has a row, and no older feedback is taken for this run's.
-Summary failureFor(const Student& student, const std::string& cause);
+Sheet failureFor(const Student& student, const std::string& cause);
 
 } // namespace grader

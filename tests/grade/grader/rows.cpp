@@ -1,4 +1,4 @@
-#include "grader/Summary.hpp"
+#include "grader/rows.hpp"
 
 #include <array>
 #include <sstream>
@@ -23,6 +23,8 @@ std::string reasonOf(const Sheet& sheet) {
     return printable(line);
 }
 
+} // namespace
+
 Row rowOf(const Sheet& sheet) {
     constexpr std::array lateness{"", "no", "yes"}; // in the order of Timing
     const std::string points = sheet.hasMark() ? figure(sheet.points()) : "";
@@ -38,23 +40,6 @@ Row rowOf(const Sheet& sheet) {
             {"grader_points", points},
             {"endings", sheet.endings},
             {"work", sheet.work}};
-}
-
-} // namespace
-
-Summary summaryOf(const Sheet& sheet) {
-    Summary summary{sheet.assignment, sheet.status, sheet.inBrief(), rowOf(sheet)};
-    for (const Result& result : sheet.results) {
-        if (result.is(Verdict::State::failed) && sheet.headline.empty()) {
-            summary.failedRules.push_back(result.verdict.rule);
-        }
-        if (result.verdict.kind == Verdict::Kind::given) {
-            summary.givenRules.push_back(result.verdict.rule);
-        }
-    }
-    summary.feedback = feedbackOf(sheet);
-    summary.results = resultsOf(sheet);
-    return summary;
 }
 
 } // namespace grader
