@@ -104,5 +104,5 @@ file(WRITE "${work}/run/request" "${submissions}\n${out}\n${POINTS}\n${compiler}
 execute_process(COMMAND "${work}/grader.exe" WORKING_DIRECTORY "${work}/run" RESULT_VARIABLE status)
 file(REMOVE_RECURSE "${work}/run")
 if(NOT status EQUAL 0)
-    message(FATAL_ERROR "The grader stopped, and grades.csv was not replaced.")
+    message(FATAL_ERROR "The grader did not finish.")
 endif()

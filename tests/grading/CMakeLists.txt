@@ -24,7 +24,7 @@ if(Catch2_FOUND)
     target_include_directories(grader-tests PRIVATE ..)
     target_compile_features(grader-tests PRIVATE cxx_std_20)
     target_compile_definitions(grader-tests PRIVATE WILDS_VALLEY_RULES="$<TARGET_FILE:valley-rules>"
-                               WILDS_OLDER_MARKS="${PROJECT_SOURCE_DIR}/tests/fixtures/v1-marks")
+                               WILDS_FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
     target_link_libraries(grader-tests PRIVATE wilds-grader wilds::games)
     add_dependencies(grader-tests valley-rules)
     wilds_add_test_cases(grader-tests "${test_files}" "GRADING_CMAKE=${CMAKE_COMMAND}")

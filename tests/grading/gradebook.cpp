@@ -1,45 +1,35 @@
-// What a second run keeps of the table and of the feedback.
+// What a second run keeps of the table.
 
 #include "grader/Gradebook.hpp"
-#include "grader/delivery.hpp"
 #include "grading/support.hpp"
-
-#include <random>
 
 using namespace grader;
 using namespace grader::test;
 
 namespace {
 
-const std::string header =
-    "assignment,student,points,out_of,status,id,late,reason,marked_by,grader_points";
+const Words markColumns{"student", "points", "status", "marked_by", "grader_points"};
 
-/// Out of 10, or with no mark.
-Sheet graded(const std::string& name, std::optional<double> points, const std::string& work = "a",
-             const std::string& id = "") {
-    Sheet sheet{{name, id}, Assignment::valley, points ? Status::marked : Status::needsLook};
-    sheet.results = {{points.value_or(0), {Verdict::Kind::judged, "Kept", Verdict::State::passed}},
-                     {10 - points.value_or(0), {Verdict::Kind::judged, "Broken"}}};
-    sheet.work = work;
-    return sheet;
+/// Those cells of each row.
+Words cellsInTable(const Words& columns = markColumns) {
+    Words lines;
+    for (const Row& row : parseTable(readText("out/grades.csv")).rows) {
+        std::string line;
+        for (const std::string& column : columns) {
+            line += cellOf(row, column) + '|';
+        }
+        lines.push_back(line.substr(0, line.size() - 1));
+    }
+    return lines;
 }
 
-/// The table's lines after a run with those students, without its mark and its last column.
-Words afterRun(const std::vector<Sheet>& students) {
-    Gradebook("out").enter(students);
-    Table table = parseTable(readText("out/grades.csv"));
-    REQUIRE(table.columns.back().key == "endings");
-    table.columns.pop_back();
-    return linesOf(csvOf(table).substr(3));
+Words afterRun(const std::vector<Sheet>& sheets, const Words& columns = markColumns) {
+    Gradebook("out").enter(sheets);
+    return cellsInTable(columns);
 }
 
-void edit(const fs::path& file, const std::string& part, const std::string& by) {
-    REQUIRE(contains(readText(file), part));
-    writeText(file, replaced(readText(file), part, by));
-}
-
-void editTable(const std::string& part, const std::string& by) {
-    edit("out/grades.csv", part, by);
+void copyFixture(const std::string& name) {
+    fs::copy(fs::path(WILDS_FIXTURES) / name, "out", fs::copy_options::recursive);
 }
 
 } // namespace
@@ -49,79 +39,76 @@ TEST_CASE("A teacher's mark stands beside ours, settles a look, and is taken bac
     afterRun({graded("ann", 7), graded("bo", std::nullopt)});
     editTable("ann,7", "ann,9");
     editTable("bo,", "bo,EX");
-    const Words settled{header, "valley,ann,9,10,marked,,,,teacher,9",
-                        "valley,bo,EX,10,marked,,,,teacher,"};
+    const Words settled{"ann|9|marked|teacher|9", "bo|EX|marked|teacher|"};
     CHECK(afterRun({graded("ann", 9)}) == settled);
     CHECK(afterRun({graded("ann", 9), graded("bo", std::nullopt)}) == settled);
-    CHECK(afterRun({graded("ann", 2)}).at(1) == "valley,ann,9,10,marked,,,,teacher,2");
-    CHECK(Gradebook("out").isSettled(graded("bo", std::nullopt)));
+    CHECK(afterRun({graded("ann", 2)}).at(0) == "ann|9|marked|teacher|2");
+    editTable("ann,9", "ann,");
     editTable("bo,EX", "bo,");
-    CHECK(afterRun({}).at(2) == "valley,bo,,10,needs a look,,,,,");
+    CHECK(afterRun({}) == Words{"ann|2|marked|grader|2", "bo||needs a look||"});
+    editTable(",grader,", ", Teacher,");
+    CHECK(afterRun({graded("ann", 5)}).at(0) == "ann|2|marked|teacher|5");
 }
 
 TEST_CASE("Work that changes under a teacher's mark is flagged until they give another") {
     const Desk desk;
     afterRun({graded("ann", 7), graded("bo", 7)});
     editTable("ann,7", "ann,8");
-    CHECK(Gradebook("out").enter({graded("ann", 10, "b"), graded("bo", 10, "b")}) ==
-          "ann: the work has changed since you gave it 8. Your mark stands.\n");
+    CHECK(contains(Gradebook("out").enter({graded("ann", 10, "b"), graded("bo", 10, "b")}),
+                   "ann: the work has changed since you gave it 8. Your mark stands.\n"));
     CHECK(afterRun({graded("ann", 10, "b")}) ==
-          Words{header, "valley,ann,8,10,marked,,,,teacher (earlier work),10",
-                "valley,bo,10,10,marked,,,,grader,10"});
+          Words{"ann|8|marked|teacher (earlier work)|10", "bo|10|marked|grader|10"});
     editTable("ann,8", "ann,9");
-    CHECK(afterRun({graded("ann", 10, "b")}).at(1) == "valley,ann,9,10,marked,,,,teacher,10");
+    CHECK(afterRun({graded("ann", 10, "b")}).at(0) == "ann|9|marked|teacher|10");
 }
 
-TEST_CASE("A table comes back sorted, with semicolons, and with the teacher's own cells and rows") {
+TEST_CASE("The teacher owns the names and their own rows and columns, and the grader the rest") {
     const Desk desk;
-    afterRun({graded("007", 7.5), graded("bo", 3, "a", "12"), graded("cy", 1)});
-    writeText("out/grades.csv", "Note;Student; Points ;id;late;\r\n\r\n"
-                                "\"a;\"\"b\"\"\nc\";\"Lee, Bo\";4,50;12;excused;-2\r\n"
-                                ";'007;7,5\r\nmean;;6\r\n");
-    const std::string added = "assignment,out_of,status,reason,marked_by,grader_points";
-    CHECK(afterRun({graded("007", 8), graded("bo", 5, "a", "12"), graded("di", 2)}) ==
-          Words{"Note,Student, Points ,id,late,," + added, "\"a;\"\"b\"\"",
-                "c\",\"Lee, Bo\",4.5,12,excused,-2,valley,10,marked,,teacher,5",
-                ",'007,8,,,,valley,10,marked,,grader,8", "mean,,6,,,,,,,,,",
-                ",di,2,,,,valley,10,marked,,grader,2"});
+    const Sheet bo = graded("bo", 5, "a", "12");
+    const Sheet bond = graded("007", 8);
+    writeText("out/grades.csv", "Note;Student; Points ;id;late;Grader Points;grader_key;\r\n\r\n"
+                                "\"a;\"\"b\"\"\nc\";\"Lee, Bo\";4,5;13;excused;3;" +
+                                    bo.student.key +
+                                    ";-2\r\n"
+                                    ";7;7,50;;;7,5; " +
+                                    bond.student.key + "\r\nmean;;6,0\r\non paper;Cy;1\r\n");
+    CHECK(afterRun({bond, bo, graded("cy", 3), graded("di", 2)},
+                   {"note", "student", "points", "id", "late", "", "marked_by"}) ==
+          Words{"a;\"b\"\nc|Lee, Bo|4.5|12||-2|teacher", "|7|8||||grader", "mean||6,0||||",
+                "on paper|Cy|1||||teacher", "|di|2||||grader"});
+    CHECK(readText("out/grades.csv").starts_with("Note,Student, Points ,id,late,Grader Points,"));
 }
 
-TEST_CASE("A table that was open during a run does not make our old marks the teacher's") {
+TEST_CASE("Names that a spreadsheet would take for one number have a row each") {
+    const Desk desk;
+    CHECK(afterRun({graded("2024.001", 7), graded("2024.002", 3)}, {"student", "points"}) ==
+          Words{"'2024.001|7", "'2024.002|3"});
+}
+
+TEST_CASE("A table that is saved during a run is read again, and each earlier table is kept") {
     const Desk desk;
     afterRun({graded("ann", 7), graded("bo", 3)});
-    const std::string open = readText("out/grades.csv");
-    afterRun({graded("ann", 8), graded("bo", 4)});
-    writeText("out/grades.csv", replaced(open, "bo,3", "bo,6"));
-    CHECK(afterRun({}) == Words{header, "valley,ann,8,10,marked,,,,grader,8",
-                                "valley,bo,6,10,marked,,,,teacher,4"});
+    afterRun({graded("ann", 7), graded("bo", 3)});
+    CHECK_FALSE(fs::exists("out/grades-1.csv"));
+
+    Gradebook gradebook("out");
+    editTable("bo,3", "bo,6");
+    const std::string saved = readBytes("out/grades.csv");
+    CHECK(gradebook.enter({graded("ann", 8), graded("bo", 4)}) ==
+          "The table as it was before this run is in grades-2.csv.\n");
+    CHECK(cellsInTable() == Words{"ann|8|marked|grader|8", "bo|6|marked|teacher|4"});
+    CHECK(readBytes("out/grades-2.csv") == saved);
 }
 
-TEST_CASE("Over any runs and edits, each mark is the teacher's last or else the grader's") {
+TEST_CASE("Work of the other assignment changes no row, even after work that is neither") {
     const Desk desk;
-    std::mt19937 dice(1);
-    std::map<std::string, std::string> ours;
-    std::map<std::string, std::string> theirs;
-    for (int step = 0; step < 150; ++step) {
-        const std::string name(1, static_cast<char>('a' + dice() % 12));
-        const auto points = static_cast<double>(dice() % 4);
-        afterRun({points > 0 ? graded(name, points, figure(points)) : graded(name, std::nullopt)});
-        ours[name] = points > 0 ? figure(points) : "";
-
-        Table table = parseTable(readText("out/grades.csv"));
-        for (Row& row : table.rows) {
-            const std::string& own = theirs[row["student"]];
-            REQUIRE(row["points"] == (own.empty() ? ours[row["student"]] : own));
-            REQUIRE(row["grader_points"] == ours[row["student"]]);
-            REQUIRE(contains(row["marked_by"], "teacher") == !own.empty());
-        }
-        Row& row = table.rows[dice() % table.rows.size()];
-        const std::string typed = Words{"", "", "1", "2", "3"}.at(dice() % 5);
-        if (typed != row["points"]) {
-            row["points"] = theirs[row["student"]] = typed;
-        }
-        std::shuffle(table.rows.begin(), table.rows.end(), dice);
-        writeText("out/grades.csv", csvOf(table));
-    }
+    afterRun({graded("ann", 7), graded("bo", 3)});
+    afterRun({Sheet{graded("bo", 0).student, std::nullopt, Status::nothingHandedIn}});
+    const std::string before = readBytes("out/grades.csv");
+    Sheet forest = graded("bo", 10);
+    forest.assignment = Assignment::forest;
+    CHECK(contains(errorOf([&] { afterRun({graded("ann", 1), forest}); }), "Use another OUT"));
+    CHECK(readBytes("out/grades.csv") == before);
 }
 
 TEST_CASE("A table that cannot be understood stops the run, with the cause") {
@@ -132,50 +119,42 @@ TEST_CASE("A table that cannot be understood stops the run, with the cause") {
         {"student,points,late\nann,5,5,\n", "Row 2 has more cells"},
         {"student,points\n\"ann,5\n", "Row 2 has a quotation mark"},
         {"student,points\nJos\xE9,5\n", "It is not UTF-8"},
-        {"student,points\nann,5\nAnn ,6\n", "two rows for Ann"}};
+        {"student,points,grader_key\nann,5,#1\nAnn Lee,6,#1\n", "two rows for Ann Lee"}};
     for (const auto& [text, cause] : causes) {
         const Desk desk;
         writeText("out/grades.csv", text);
-        std::string said;
-        try {
-            const Gradebook gradebook("out");
-        } catch (const std::runtime_error& error) {
-            said = error.what();
-        }
-        INFO(said);
-        CHECK((contains(said, cause) && !fs::exists("out/.history")));
+        CHECK(contains(errorOf([] { afterRun({}); }), cause));
+        CHECK(readBytes("out/grades.csv") == text);
     }
 }
 
-TEST_CASE("Feedback that a person has changed stays, and ours goes beside it") {
+TEST_CASE("Every mark in a table of release 1.3 is the teacher's, and the run says so") {
     const Desk desk;
-    CHECK(deliver(graded("ann", 7), "ann", "out").empty());
-    CHECK(deliver(graded("ann", 8), "ann", "out").empty());
-    edit("out/ann/feedback.txt", "Kept", "Well done");
-    CHECK(deliver(graded("ann", 9), "ann", "out") ==
-          "ann: feedback.txt was changed by hand, and stays. The grader's is in "
-          "new-feedback.txt.\n");
-    edit("out/ann/new-feedback.txt", "Kept", "Better");
-    deliver(graded("ann", 6), "ann", "out");
-    CHECK(contains(readText("out/ann/feedback.txt"), "Well done"));
-    CHECK(contains(readText("out/ann/new-feedback.txt"), "Better"));
-    CHECK(readText("out/ann/new-new-feedback.txt") == feedbackOf(graded("ann", 6)));
+    copyFixture("v1-marks");
+    const std::string before = readBytes("out/grades.csv");
+    CHECK(contains(Gradebook("out").enter({graded("ann", 9), graded("cy", 9)}),
+                   "every mark in it counts as yours"));
+    CHECK(readBytes("out/grades-1.csv") == before);
+    editTable("bo,2", "Bo Lee,");
+    CHECK(afterRun({graded("bo", 8)}) == Words{"ann|3|marked|teacher|9", "Bo Lee|8|marked|grader|8",
+                                               "cy|9|marked|grader|9", "di|0|marked|teacher|",
+                                               "ed||nothing handed in||", "fay||needs a look||"});
 }
 
-TEST_CASE("What a person changed in an OUT of release 1.3 is told from the rest") {
+TEST_CASE("A table of release 1.4 keeps its marks, its better names and its flags") {
     const Desk desk;
-    fs::copy(WILDS_OLDER_MARKS, "out", fs::copy_options::recursive);
-    editTable("ann,3", "ann,2.5");
-    editTable("Check the table of points.", "I will ask her.");
-    edit("out/ann/feedback.txt", "These are right:", "See me.\nThese are right:");
-    Gradebook gradebook("out");
-    for (const std::string name : {"ann", "bo", "cy", "di", "ed"}) {
-        CHECK(deliver(graded(name, 9), name, "out").empty() == (name != "ann"));
-    }
-    // That run was stopped before it wrote the table.
-    CHECK(afterRun({graded("ann", 9), graded("cy", 9), graded("di", 9), graded("fay", 9)}) ==
-          Words{header, "valley,ann,2.5,10,marked,,,,teacher,9", "valley,bo,2,3,marked,,,,grader,2",
-                "valley,cy,9,10,marked,,,,grader,9", "valley,di,9,10,marked,,,,grader,9",
-                ",ed,,,nothing handed in,,,There is no file with anything in it.,,",
-                "valley,fay,9,10,marked,,,No rule has this name. I will ask her.,grader,9"});
+    copyFixture("v2-marks");
+    writeText("out/grades.csv", readText("out/grades.csv") + ",Ann's partner,3,,,101\n");
+    editTable("ann,3", "ann,1.5");
+    const std::vector<Sheet> sheets{graded("ann", 9, "#15615869652453286997", "101"),
+                                    graded("bo", 9, "b", "102"), graded("cy", 9, "b", "103")};
+    CHECK(afterRun(sheets) == Words{"ann|1.5|marked|teacher|9", "Bo Lee|9|marked|grader|9",
+                                    "cy|2.5|marked|teacher (earlier work)|9",
+                                    "di|1|marked|teacher (earlier work)|3", "Ann's partner|3|||"});
+
+    // The table is all that was copied.
+    fs::remove_all("out");
+    writeText("out/grades.csv", readText(fs::path(WILDS_FIXTURES) / "v2-marks/grades.csv"));
+    CHECK(afterRun({sheets[0], sheets[2], graded("di", 9)}, {"student", "points"}) ==
+          Words{"ann|9", "Bo Lee|2", "cy|2.5", "di|1"});
 }

@@ -28,7 +28,8 @@ Sheet sheetWith(const std::vector<Trial>& trials, const Points& points = smallTa
 
 /// As grades.csv has it, as far as the reason.
 std::string lineOf(const Sheet& sheet) {
-    Table table{{}, {rowOf(sheet)}};
+    Table table{{}, {{{"student", asCell(sheet.student.name)}}}};
+    update(table.rows[0], rowOf(sheet));
     table.addColumns(
         {"assignment", "student", "points", "out_of", "status", "id", "late", "reason"});
     return linesOf(csvOf(table)).at(1);

@@ -20,8 +20,16 @@ std::string inBrief(const std::optional<Student>& student) {
     return text;
 }
 
-Words rosterWith(const Words& files, const std::vector<Student>& known = {}) {
+Words rosterWith(const Words& files, const Words& earlierFiles = {}) {
     const Desk desk;
+    Keys known;
+    for (const std::string& file : earlierFiles) {
+        writeText(fs::path("earlier") / file, "text");
+    }
+    fs::create_directory("earlier");
+    for (const Student& student : rosterOf("earlier", "out").students) {
+        known[stemOf(student.key)] = student.key;
+    }
     for (const std::string& file : files) {
         writeText(fs::path("class") / file, "text");
     }
@@ -94,12 +102,17 @@ TEST_CASE("No two students share a folder, and none takes the table's name") {
           Words{"Ann_2 #2: a.cpp", "ann_1 #1: a.cpp"});
     CHECK(rosterWith({"bo.cpp", "bo.txt", "grades.csv.cpp"}) ==
           Words{"bo.cpp: bo.cpp", "bo.txt: bo.txt", "grades.csv+: grades.csv.cpp"});
+    CHECK(rosterWith({"Ann Lee.cpp", "Ann Lee .cpp"}) ==
+          Words{"Ann Lee _: Ann Lee .cpp", "Ann Lee: Ann Lee.cpp"});
 }
 
 TEST_CASE("A student of an earlier run keeps their name, and a namesake does not take it") {
-    CHECK(rosterWith({"ann_2_11_a.cpp"}, {{"ann", "1"}}) == Words{"ann_2 #2: a.cpp"});
-    CHECK(rosterWith({"ann_1_10_a.cpp"}, {{"ann_1", "1"}}) == Words{"ann_1 #1: a.cpp"});
-    CHECK(rosterWith({"ann_1_10_a.cpp", "ann_2_11_a.cpp"}, {{"ann", "1"}}) ==
-          Words{"ann #1: a.cpp", "ann_2 #2: a.cpp"});
-    CHECK(rosterWith({"ann.cpp"}, {{"ann", "1"}}) == Words{"ann: ann.cpp"});
+    const std::string first = "ann_1_10_a.cpp";
+    const std::string second = "ann_2_11_a.cpp";
+    CHECK(rosterWith({second}, {first}) == Words{"ann_2 #2: a.cpp"});
+    CHECK(rosterWith({first}, {first, second}) == Words{"ann_1 #1: a.cpp"});
+    CHECK(rosterWith({first, second}, {first}) == Words{"ann #1: a.cpp", "ann_2 #2: a.cpp"});
+    CHECK(rosterWith({"ann.cpp"}, {first}) == Words{"ann: ann.cpp"});
+    CHECK(rosterWith({"bo.cpp", "bo.txt"}, {"bo.txt"}) == Words{"bo.cpp: bo.cpp", "bo: bo.txt"});
+    CHECK(rosterWith({"bo/a.cpp", "bo.cpp"}, {"bo.cpp"}) == Words{"bo+: ", "bo: bo.cpp"});
 }

@@ -1,38 +1,36 @@
 #pragma once
 
-// OUT/grades.csv, which both the grader and the teacher write in. The grader keeps a history of its
-// own rows, and a cell that is not as it was written there is the teacher's.
+// OUT/grades.csv, which both the grader and the teacher write in.
 
 #include "grader/rows.hpp"
 
 namespace grader {
 
-/// In OUT. It has the history of the table, and that of each student's feedback.
-inline const fs::path historyFolder = ".history";
-
 class Gradebook {
 public:
-    /// Throws std::runtime_error, before anything is written, if the table cannot be understood.
+    /// Throws std::runtime_error if the table cannot be understood.
     explicit Gradebook(fs::path out);
 
-    /// Those who have been graded before.
-    std::vector<Student> students() const;
+    const Keys& keys() const { return m_keys; }
+    const std::vector<Row>& rows() const { return m_table.rows; }
+    TeachersWord wordFor(const Student& student) const { return wordIn(rowFor(student)); }
 
-    /// Enters this run's rows, and writes the table. Returns what the teacher should be told.
+    /// Throws std::runtime_error if the student's row is for the other assignment.
+    void checkAssignment(const Sheet& sheet) const;
+
+    /// Enters this run's sheets, and replaces the table. Returns what the teacher should be told.
     std::string enter(const std::vector<Sheet>& sheets);
 
-    /// Whether the teacher has given that student a mark.
-    bool isSettled(const Sheet& sheet);
-
 private:
-    void read();
-    Row* rowFor(const Row& ours);
-    Row lastWritten(const Row& row, const std::string& student) const;
-    void write(const Table& history) const;
+    Row rowFor(const Student& student) const;
+    bool replaceIfUnchanged();
 
     fs::path m_out;
+    std::string m_bytes; ///< of the file, when it was read
     Table m_table;
-    Table m_history; ///< with the oldest row first
+    Keys m_keys;
+    std::map<std::string, std::size_t> m_places; ///< of the rows, by the stems of their keys
+    std::string m_news;
 };
 
 } // namespace grader

@@ -35,6 +35,13 @@ struct Sheet {
     std::string inBrief() const;
 };
 
+/// What the teacher has typed into a student's row.
+struct TeachersWord {
+    std::string mark{}; ///< empty if the grader's stands
+    bool isForEarlierWork = false;
+    std::string comment{};
+};
+
 std::string nameOf(Status status);
 
 std::string feedbackOf(const Sheet& sheet);

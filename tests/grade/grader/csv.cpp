@@ -1,6 +1,7 @@
 #include "grader/csv.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 #include <stdexcept>
 
@@ -59,7 +60,7 @@ std::vector<Column> columnsOf(const Cells& titles) {
     std::vector<Column> columns;
     std::map<std::string, int> counts;
     for (const std::string& title : titles) {
-        const std::string key = replaced(gistOf(title), " ", "_");
+        const std::string key = replaced(lowered(trimmed(title)), " ", "_");
         columns.push_back({title, ++counts[key] == 1 ? key : '#' + std::to_string(columns.size())});
     }
     for (const std::string key : {"student", "points"}) {
@@ -83,10 +84,14 @@ std::string lineOf(const Cells& cells) {
 
 } // namespace
 
+bool Table::has(const std::string& key) const {
+    return std::any_of(columns.begin(), columns.end(),
+                       [&](const Column& column) { return column.key == key; });
+}
+
 void Table::addColumns(const std::vector<std::string>& keys) {
     for (const std::string& key : keys) {
-        if (std::none_of(columns.begin(), columns.end(),
-                         [&](const Column& column) { return column.key == key; })) {
+        if (!has(key)) {
             columns.push_back({key, key});
         }
     }
@@ -143,6 +148,10 @@ std::string cellOf(const Row& row, const std::string& key) {
     return row.count(key) > 0 ? row.at(key) : "";
 }
 
+std::string plainCellOf(const Row& row, const std::string& key) {
+    return lowered(trimmed(cellOf(row, key)));
+}
+
 std::string asCell(const std::string& text) {
     const bool isFormula = trimmed(text).find_first_of("=+-@") == 0;
     const bool isNumeric = text.find_first_not_of("0123456789.,-/:eE% ") == std::string::npos &&
@@ -159,14 +168,8 @@ std::string textIn(const std::string& cell) {
 std::optional<double> numberIn(const std::string& cell) {
     std::istringstream text(replaced(trimmed(cell), ",", "."));
     double number = 0;
-    return text >> number && text.eof() ? std::optional(number) : std::nullopt;
-}
-
-std::string gistOf(const std::string& cell) {
-    const std::string gist = lowered(trimmed(textIn(trimmed(cell))));
-    // A whole number may be an id, whose every digit counts.
-    const std::optional<double> number = isNumber(gist) ? std::nullopt : numberIn(gist);
-    return number ? figure(*number) : gist;
+    return text >> number && text.eof() && std::isfinite(number) ? std::optional(number)
+                                                                 : std::nullopt;
 }
 
 } // namespace grader

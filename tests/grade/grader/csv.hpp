@@ -21,6 +21,7 @@ struct Table {
     std::vector<Column> columns;
     std::vector<Row> rows;
 
+    bool has(const std::string& key) const;
     /// Adds those that it lacks, at the right.
     void addColumns(const std::vector<std::string>& keys);
 };
@@ -32,6 +33,8 @@ std::string csvOf(const Table& table);
 
 /// Empty if the row has no such cell.
 std::string cellOf(const Row& row, const std::string& key);
+/// In lower case, and without spaces around it.
+std::string plainCellOf(const Row& row, const std::string& key);
 
 /// An apostrophe goes before a text that a spreadsheet would run as a formula, or change as a
 /// number or a date. A plain whole number comes through as it is.
@@ -40,7 +43,5 @@ std::string asCell(const std::string& text);
 std::string textIn(const std::string& cell);
 /// With a decimal point or a decimal comma.
 std::optional<double> numberIn(const std::string& cell);
-/// What is left of a cell however a spreadsheet saves it. Compare cells by this.
-std::string gistOf(const std::string& cell);
 
 } // namespace grader

@@ -1,20 +1,7 @@
 #include "grader/delivery.hpp"
 
-#include "grader/Gradebook.hpp"
-#include "grader/older.hpp"
-
 namespace grader {
 namespace {
-
-/// A digest of each text that the grader has written to that folder.
-std::string historyOf(const fs::path& folder, const fs::path& record) {
-    if (fs::exists(record)) {
-        return readText(record);
-    }
-    return digestOf(readText(folder / "results.json")) + '\n' +
-           (isOlderFeedbackUntouched(folder) ? digestOf(readText(folder / "feedback.txt")) : "") +
-           '\n';
-}
 
 /// Takes the first of feedback.txt, new-feedback.txt and so on that no person has changed.
 std::string write(const std::string& text, const std::string& name, const fs::path& folder,
@@ -24,17 +11,18 @@ std::string write(const std::string& text, const std::string& name, const fs::pa
         free.insert(0, "new-");
     }
     replaceText(folder / free, text);
-    return free == name ? ""
-                        : textOf(folder.filename()) + ": " + name +
-                              " was changed by hand, and stays. The grader's is in " + free + ".\n";
+    return free == name
+               ? ""
+               : textOf(folder.filename()) + ": " + name +
+                     " may have your changes, and stays. The grader's is in " + free + ".\n";
 }
 
 } // namespace
 
 std::string deliver(const Sheet& sheet, const std::string& student, const fs::path& out) {
     const fs::path folder = out / pathOf(student);
-    const fs::path record = out / historyFolder / pathOf(student);
-    std::string history = historyOf(folder, record);
+    const fs::path record = out / ".history" / pathOf(student); // a digest of each text of ours
+    std::string history = readText(record);
     for (const std::string& digest : {digestOf(feedbackOf(sheet)), digestOf(resultsOf(sheet))}) {
         history += contains(history, digest) ? "" : digest + '\n';
     }

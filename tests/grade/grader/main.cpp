@@ -61,26 +61,20 @@ Sheet gradeApart(const Job& job, std::size_t number) {
 }
 
 /// Each worker takes the next job, until none is left.
-std::vector<Sheet> gradeAll(const std::vector<Job>& jobs, const Request& request) {
+std::vector<Sheet> gradeAll(const std::vector<Job>& jobs, std::size_t workers,
+                            const Gradebook& gradebook) {
     std::vector<Sheet> sheets(jobs.size());
     std::atomic<std::size_t> taken = 0;
     const auto work = [&] {
         for (std::size_t next = taken++; next < jobs.size(); next = taken++) {
-            const Student& student = jobs[next].student;
-            Sheet& sheet = sheets[next] = gradeApart(jobs[next], next + 1);
-            std::string news;
-            try {
-                news = deliver(sheet, student.name, request.out);
-            } catch (const std::exception& error) {
-                sheet = failureFor(student, std::string("Its feedback could not be written: ") +
-                                                error.what());
-            }
+            const Sheet& sheet = sheets[next] = gradeApart(jobs[next], next + 1);
+            gradebook.checkAssignment(sheet); // so as not to grade a whole class in vain
             std::cerr << '[' + std::to_string(next + 1) + '/' + std::to_string(jobs.size()) + "] " +
-                             student.name + ": " + sheet.inBrief() + '\n' + news;
+                             sheet.student.name + ": " + sheet.inBrief() + '\n';
         }
     };
     std::vector<std::future<void>> running;
-    while (running.size() < std::min(request.jobs, jobs.size())) {
+    while (running.size() < std::min(workers, jobs.size())) {
         running.push_back(std::async(std::launch::async, work));
     }
     for (std::future<void>& worker : running) {
@@ -93,7 +87,7 @@ void gradeClass(const Request& request) {
     const std::string pointsTable = readText(request.points);
     const Points points = parsePoints(pointsTable);
     Gradebook gradebook(request.out);
-    const Roster roster = rosterOf(request.submissions, request.out, gradebook.students());
+    const Roster roster = rosterOf(request.submissions, request.out, gradebook.keys());
     std::cerr << roster.warnings;
     if (roster.students.empty()) {
         throw std::runtime_error("There is no submission in " + textOf(request.submissions));
@@ -106,11 +100,13 @@ void gradeClass(const Request& request) {
     for (const Student& student : roster.students) {
         jobs.push_back({student, toolchain, pointsTable});
     }
-    std::vector<Sheet> sheets = gradeAll(jobs, request);
+    std::vector<Sheet> sheets = gradeAll(jobs, request.jobs, gradebook);
 
-    const std::string news = gradebook.enter(sheets);
+    std::string news = gradebook.enter(sheets);
     for (Sheet& sheet : sheets) {
-        sheet.status = gradebook.isSettled(sheet) ? Status::marked : sheet.status;
+        news += deliver(sheet, sheet.student.name, request.out);
+        sheet.status =
+            gradebook.wordFor(sheet.student).mark.empty() ? sheet.status : Status::marked;
     }
     if (sheets.size() == 1) {
         std::cout << '\n' << feedbackOf(sheets[0]) << std::flush;

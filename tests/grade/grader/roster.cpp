@@ -105,32 +105,44 @@ std::optional<fs::path> asWholeClass(const fs::path& file) {
     }
 }
 
-/// Each name is that of a folder in OUT, and of a row.
-void giveNames(std::vector<Student>& students, const std::vector<Student>& known) {
-    std::multiset<std::string> names;
+/// A folder that starts with a dot is hidden, and Windows drops a space at the end.
+std::string asFolderName(const std::string& name) {
+    return (name[0] == '.' ? "_" : "") + name + (name.empty() || name.back() == ' ' ? "_" : "");
+}
+
+/// Each name is that of a folder in OUT. Work with no id, as if sent by mail, is taken for that of
+/// the known student with its name.
+void giveNames(std::vector<Student>& students, const Keys& known) {
+    std::map<std::string, int> counts;
     for (const Student& student : students) {
-        names.insert(lowered(student.name));
+        ++counts[lowered(student.name)];
     }
     std::set<std::string> taken{"grades.csv"};
     for (Student& student : students) {
-        bool isShared = names.count(lowered(student.name)) > 1;
-        const std::string longer = !student.id.empty()
-                                       ? student.name + '_' + student.id
-                                       : printableLine(textOf(student.pieces[0].path.filename()));
-        for (const Student& other : known) {
-            if (lowered(other.name) == lowered(longer) && other.id == student.id) {
-                isShared = true;
-                break;
-            }
-            if (lowered(other.name) == lowered(student.name) && !other.id.empty() &&
-                !student.id.empty()) {
-                isShared = other.id != student.id;
-            }
+        const std::string file = printableLine(textOf(student.pieces[0].path.filename()));
+        const bool hasNamesake = counts[lowered(student.name)] > 1;
+        const auto ownKey = [&](const std::string& name) {
+            return rowKeyOf(name, student.id, file);
+        };
+        const auto knownKey = [&](const std::string& name) {
+            const auto found = known.find(stemOf(ownKey(name)));
+            return found != known.end() ? found->second : "";
+        };
+        const auto isOwn = [&](const std::string& name) { return knownKey(name) == ownKey(name); };
+        const auto isAnothers = [&](const std::string& name) {
+            const bool haveIds = !student.id.empty() && contains(knownKey(name), "-id");
+            return !knownKey(name).empty() && !isOwn(name) && (hasNamesake || haveIds);
+        };
+        const std::string longer = student.id.empty() ? file : student.name + '_' + student.id;
+        const bool isShared =
+            isOwn(longer) || isAnothers(student.name) || (hasNamesake && !isOwn(student.name));
+        std::string name = asFolderName(isShared ? longer : student.name);
+        while (isAnothers(name) || !taken.insert(lowered(name)).second) {
+            name += '+';
         }
-        student.name = (student.name[0] == '.' ? "_" : "") + (isShared ? longer : student.name);
-        while (!taken.insert(lowered(student.name)).second) {
-            student.name += '+';
-        }
+        student.name = name;
+        student.key =
+            student.id.empty() && contains(knownKey(name), "-id") ? knownKey(name) : ownKey(name);
     }
 }
 
@@ -234,8 +246,16 @@ bool isLitter(const fs::path& file) {
     return name[0] == '.' || isOneOf(name, "__MACOSX CMakeFiles Thumbs.db desktop.ini");
 }
 
-Roster rosterOf(const fs::path& submissions, const fs::path& out,
-                const std::vector<Student>& known) {
+std::string rowKeyOf(const std::string& name, const std::string& id, const std::string& file) {
+    return digestOf(lowered(asFolderName(name))) +
+           (id.empty() ? "-file" + digestOf(file) : "-id" + digestOf(id));
+}
+
+std::string stemOf(const std::string& key) {
+    return key.substr(0, key.find('-'));
+}
+
+Roster rosterOf(const fs::path& submissions, const fs::path& out, const Keys& known) {
     Enrolment enrolment(out);
     if (fs::is_directory(submissions)) {
         std::set<fs::path> entries = entriesOf(submissions);

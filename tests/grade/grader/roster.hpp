@@ -4,6 +4,7 @@
 
 #include "grader/text.hpp"
 
+#include <map>
 #include <optional>
 
 namespace grader {
@@ -25,7 +26,14 @@ struct Student {
     Timing timing = Timing::unknown;
     std::vector<Piece> pieces{};
     std::string label{}; ///< Blackboard's Title_user, either of which may have an underscore
+    std::string key{};   ///< of their row in grades.csv
 };
+
+/// A key is made of digests, which no spreadsheet changes. Its stem comes from the name and finds
+/// the row. The rest comes from the id, or else from the file's name, and tells namesakes apart.
+std::string rowKeyOf(const std::string& name, const std::string& id, const std::string& file);
+std::string stemOf(const std::string& key);
+using Keys = std::map<std::string, std::string>; ///< by their stems
 
 /// The student whose one piece that is. Nothing if it is not named as a course site names it.
 std::optional<Student> fromSite(const fs::path& path, bool isFolder);
@@ -41,8 +49,7 @@ struct Roster {
 
 /// Those in a download, a folder or one file. `out` is no student. One who is `known` from an
 /// earlier run keeps their name, and no other takes it. Archives are unpacked in this folder.
-Roster rosterOf(const fs::path& submissions, const fs::path& out,
-                const std::vector<Student>& known = {});
+Roster rosterOf(const fs::path& submissions, const fs::path& out, const Keys& known = {});
 
 /// What an archiver, an editor or a build has left behind.
 bool isLitter(const fs::path& file);

@@ -6,6 +6,8 @@
 namespace grader {
 namespace {
 
+const std::string byTeacherEarlier = "teacher (earlier work)";
+
 /// On one line.
 std::string reasonOf(const Sheet& sheet) {
     std::string reason = sheet.headline;
@@ -23,23 +25,107 @@ std::string reasonOf(const Sheet& sheet) {
     return printable(line);
 }
 
+/// A number gets a decimal point, however the spreadsheet saved it.
+std::string markIn(const Row& row, const std::string& column) {
+    const std::string mark = trimmed(textIn(cellOf(row, column)));
+    return numberIn(mark) ? replaced(mark, ",", ".") : trimmed(cellOf(row, column));
+}
+
+bool areSame(const std::string& mark, const std::string& other) {
+    return mark == other || (numberIn(mark) && numberIn(mark) == numberIn(other));
+}
+
+/// What the status was before the teacher's mark settled it.
+Status gradersStatusIn(const Row& row) {
+    if (markIn(row, "grader_points").empty()) {
+        return Status::needsLook;
+    }
+    return cellOf(row, "reason").empty() ? Status::marked : Status::doesNotCompile;
+}
+
 } // namespace
 
 Row rowOf(const Sheet& sheet) {
     constexpr std::array lateness{"", "no", "yes"}; // in the order of Timing
-    const std::string points = sheet.hasMark() ? figure(sheet.points()) : "";
-    return {{"assignment", sheet.assignment ? nameOf(*sheet.assignment) : ""},
-            {"student", asCell(sheet.student.name)},
-            {"points", points},
-            {"out_of", sheet.results.empty() ? "" : figure(sheet.outOf())},
+    Row row{{"out_of", sheet.results.empty() ? "" : figure(sheet.outOf())},
             {"status", nameOf(sheet.status)},
-            {"id", asCell(sheet.student.id)},
             {"late", lateness.at(static_cast<std::size_t>(sheet.student.timing))},
             {"reason", asCell(reasonOf(sheet))},
-            {"marked_by", sheet.hasMark() ? "grader" : ""},
-            {"grader_points", points},
+            {"grader_points", sheet.hasMark() ? figure(sheet.points()) : ""},
             {"endings", sheet.endings},
-            {"work", sheet.work}};
+            {"grader_key", sheet.student.key}};
+    if (sheet.assignment) {
+        row["assignment"] = nameOf(*sheet.assignment);
+    }
+    if (!sheet.student.id.empty()) {
+        row["id"] = asCell(sheet.student.id);
+    }
+    if (!sheet.work.empty()) {
+        row["work_digest"] = sheet.work;
+    }
+    return row;
+}
+
+TeachersWord wordIn(const Row& row) {
+    const std::string mark = markIn(row, "points");
+    const std::string by = plainCellOf(row, "marked_by");
+    const bool isTheirs =
+        (!by.empty() && by != "grader") || !areSame(mark, markIn(row, "grader_points"));
+    return {isTheirs ? mark : "",
+            by == byTeacherEarlier && areSame(mark, markIn(row, "earlier_points")),
+            trimmed(textIn(cellOf(row, "comment")))};
+}
+
+void update(Row& row, const Row& ours) {
+    const TeachersWord word = wordIn(row);
+    const std::string workBefore = plainCellOf(row, "work_digest");
+    if (word.mark.empty() && contains(plainCellOf(row, "marked_by"), "teacher")) {
+        row["status"] = nameOf(gradersStatusIn(row));
+    }
+    for (const auto& [column, cell] : ours) {
+        row[column] = cell;
+    }
+    row["out_of"] = markIn(row, "out_of");
+    row["points"] = row["grader_points"] = markIn(row, "grader_points");
+    row["marked_by"] = row["points"].empty() ? "" : "grader";
+    row["earlier_points"] = "";
+    if (!word.mark.empty()) {
+        const bool hasChanged =
+            !workBefore.empty() && workBefore != plainCellOf(row, "work_digest");
+        const bool isForEarlierWork = hasChanged || word.isForEarlierWork;
+        row["points"] = word.mark;
+        row["status"] = nameOf(Status::marked);
+        row["marked_by"] = isForEarlierWork ? byTeacherEarlier : "teacher";
+        row["earlier_points"] = isForEarlierWork ? word.mark : "";
+    }
+}
+
+void migrate(Table& table, const Table& history) {
+    std::map<std::string, Row> newest; // by the name, and also by the id if there is one
+    for (const Row& written : history.rows) {
+        newest["name " + plainCellOf(written, "student")] = written;
+        newest["id " + plainCellOf(written, "id")] = written;
+    }
+    newest.erase("id ");
+    for (const Row& row : table.rows) {
+        // An id finds only a student whose name is no longer in the table.
+        if (const auto named = newest.find("name " + plainCellOf(row, "student"));
+            named != newest.end()) {
+            newest.erase("id " + plainCellOf(named->second, "id"));
+        }
+    }
+    for (Row& row : table.rows) {
+        auto found = newest.find("name " + plainCellOf(row, "student"));
+        found = found != newest.end() ? found : newest.find("id " + plainCellOf(row, "id"));
+        const Row written = found != newest.end() ? found->second : row;
+        const std::string name = textIn(cellOf(written, "student"));
+        if (!name.empty() &&
+            !plainCellOf(written, "status").empty()) { // or it is the teacher's row
+            row["grader_key"] = rowKeyOf(name, trimmed(textIn(cellOf(written, "id"))), name);
+            row.emplace("work_digest", found != newest.end() ? cellOf(written, "work") : "");
+            row.emplace("earlier_points", cellOf(written, "teachers_points"));
+        }
+    }
 }
 
 } // namespace grader

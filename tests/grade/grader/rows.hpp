@@ -1,12 +1,22 @@
 #pragma once
 
-// One student's row of grades.csv.
+// One student's row of grades.csv. It has all that the grader needs to know whose the mark is.
 
 #include "grader/Sheet.hpp"
 #include "grader/csv.hpp"
 
 namespace grader {
 
+/// The grader's cells. It leaves out those that this work does not tell, so that they stay.
 Row rowOf(const Sheet& sheet);
+
+TeachersWord wordIn(const Row& row);
+
+/// Enters the grader's new cells, of which there may be none, and lets the teacher's mark stand.
+void update(Row& row, const Row& ours);
+
+/// Gives keys to the rows of a table of release 1.3 or 1.4. `history` is the second table that 1.4
+/// kept, which has the name and the work of each student as the grader knew them.
+void migrate(Table& table, const Table& history);
 
 } // namespace grader

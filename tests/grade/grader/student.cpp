@@ -8,11 +8,8 @@ const std::string failureHeadline = "The grader failed on this work. ";
 /// Where the sheet of that job is kept. The folder is emptied when the compiler or the grader
 /// changes.
 fs::path keptFile(const Job& job, const Sheet& sheet) {
-    const Student& student = job.student;
     return job.toolchain.built / "sheets" /
-           digestOf(student.name + '\n' + student.id + '\n' +
-                    std::to_string(static_cast<int>(student.timing)) + sheet.work + sheet.files +
-                    job.pointsTable);
+           digestOf(job.student.name + sheet.work + sheet.files + job.pointsTable);
 }
 
 } // namespace
@@ -41,7 +38,9 @@ Sheet gradeStudent(const Job& job) {
     try {
         const Solution solution = solutionFor(sheet);
         if (fs::exists(keptFile(job, sheet))) {
-            return sheetIn(keptFile(job, sheet));
+            sheet = sheetIn(keptFile(job, sheet));
+            sheet.student = job.student;
+            return sheet;
         }
         mark(sheet, evidenceOf(Build::of(job.toolchain, solution)), points);
     } catch (const Halt& halt) {
