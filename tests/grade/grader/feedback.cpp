@@ -1,6 +1,7 @@
 // A student's feedback, and the same as Gradescope's results.
 
 #include "grader/Sheet.hpp"
+#include "grader/csv.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,17 +9,36 @@
 namespace grader {
 namespace {
 
-std::string headOf(const Sheet& sheet) {
-    std::string text = sheet.student.name + ": " + sheet.inBrief() + ".\n";
+/// What is said of the mark that stands, beyond its figure.
+std::string remarkOn(const Sheet& sheet, const TeachersWord& word) {
+    const bool isPartial = sheet.status == Status::needsLook && sheet.headline.empty();
+    const std::string points =
+        figure(sheet.points()) + " of the " + figure(sheet.outOf()) + " points";
+    if (!word.mark.empty()) {
+        return std::string("Your teacher gave this mark") +
+               (word.isForEarlierWork ? " to work that you handed in earlier" : "") +
+               ". The grader gave " +
+               (isPartial         ? points + ", and could not judge everything"
+                : sheet.hasMark() ? points
+                                  : "no mark") +
+               ".\n";
+    }
+    if (sheet.status != Status::needsLook) {
+        return "";
+    }
+    return "The mark is not final, since some of this could not be judged by a program. Your "
+           "teacher will read it.\n" +
+           (isPartial ? "So far it has " + points + ".\n" : "");
+}
+
+std::string headOf(const Sheet& sheet, const TeachersWord& word) {
+    const std::string outOf =
+        numberIn(word.mark) && !sheet.results.empty() ? " of " + figure(sheet.outOf()) : "";
+    std::string text = sheet.student.name + ": " +
+                       (word.mark.empty() ? sheet.inBrief() : word.mark + outOf) + ".\n";
     text += sheet.endings.empty() ? "" : "The game " + sheet.endings + ".\n";
-    if (sheet.status == Status::needsLook) {
-        text += "The mark is not final, since some of this could not be judged by a program. Your "
-                "teacher will read it.\n";
-    }
-    if (sheet.status == Status::needsLook && sheet.headline.empty()) {
-        text += "So far it has " + figure(sheet.points()) + " of the " + figure(sheet.outOf()) +
-                " points.\n";
-    }
+    text += word.comment.empty() ? "" : "Your teacher's comment: " + word.comment + '\n';
+    text += remarkOn(sheet, word);
     text += sheet.headline.empty() ? "" : '\n' + sheet.headline + '\n';
     text += sheet.notes.empty() ? "" : "\nNotes, which cost no points:\n";
     for (const std::string& note : sheet.notes) {
@@ -56,7 +76,7 @@ std::string inJson(const std::string& text) {
 
 } // namespace
 
-std::string feedbackOf(const Sheet& sheet) {
+std::string feedbackOf(const Sheet& sheet, const TeachersWord& word) {
     const auto section = [&](const std::string& heading, const std::string& text) {
         return text.empty() || !sheet.headline.empty() ? "" : '\n' + heading + '\n' + text;
     };
@@ -69,10 +89,11 @@ std::string feedbackOf(const Sheet& sheet) {
             ? "\nA square is given as (row,column), counted from 0 in your array."
             : "";
     return printable(
-        headOf(sheet) +
+        headOf(sheet, word) +
         section("To mend. Start at the top, since one fault can cause those below it." + squares,
                 withReasons(sheet, Verdict::State::failed)) +
-        section("For your teacher to judge:", withReasons(sheet, Verdict::State::needsLook)) +
+        section("The grader could not judge these:",
+                withReasons(sheet, Verdict::State::needsLook)) +
         section("These keep their points, but another fault hides whether they are right:",
                 withReasons(sheet, Verdict::State::excused)) +
         section("These are right:", right) + (sheet.files.empty() ? "" : '\n' + sheet.files));
@@ -80,12 +101,12 @@ std::string feedbackOf(const Sheet& sheet) {
 
 /// Gradescope needs a score, so one that needs a look has its points so far. It would take the text
 /// for HTML unless it was told.
-std::string resultsOf(const Sheet& sheet) {
+std::string resultsOf(const Sheet& sheet, const TeachersWord& word) {
     std::string tests;
     for (const Result& result : sheet.results) {
         const bool passed = result.verdict.keepsPoints();
         const std::string lead =
-            result.is(Verdict::State::needsLook) ? "This has not been judged yet. " : "";
+            result.is(Verdict::State::needsLook) ? "The grader could not judge this. " : "";
         const std::string excused =
             result.is(Verdict::State::excused) ? "Another fault hides whether this is right. " : "";
         tests +=
@@ -97,10 +118,11 @@ std::string resultsOf(const Sheet& sheet) {
             inJson(lead + excused + (sheet.headline.empty() ? result.verdict.why : "See above.")) +
             '}';
     }
-    return "{\n  \"score\": " + figure(sheet.points()) +
+    return "{\n  \"score\": " + figure(numberIn(word.mark).value_or(sheet.points())) +
            ",\n  \"output_format\": \"text\",\n  \"test_output_format\": \"text\",\n  "
            "\"output\": " +
-           inJson(headOf(sheet) + '\n' + sheet.files) + ",\n  \"tests\": [" + tests + "\n  ]\n}\n";
+           inJson(headOf(sheet, word) + '\n' + sheet.files) + ",\n  \"tests\": [" + tests +
+           "\n  ]\n}\n";
 }
 
 } // namespace grader

@@ -83,6 +83,15 @@ std::vector<Sheet> gradeAll(const std::vector<Job>& jobs, std::size_t workers,
     return sheets;
 }
 
+/// One that the teacher has marked no longer needs a look.
+std::vector<Sheet> settled(std::vector<Sheet> sheets, const Gradebook& gradebook) {
+    for (Sheet& sheet : sheets) {
+        sheet.status =
+            gradebook.wordFor(sheet.student).mark.empty() ? sheet.status : Status::marked;
+    }
+    return sheets;
+}
+
 void gradeClass(const Request& request) {
     const std::string pointsTable = readText(request.points);
     const Points points = parsePoints(pointsTable);
@@ -100,20 +109,17 @@ void gradeClass(const Request& request) {
     for (const Student& student : roster.students) {
         jobs.push_back({student, toolchain, pointsTable});
     }
-    std::vector<Sheet> sheets = gradeAll(jobs, request.jobs, gradebook);
+    const std::vector<Sheet> sheets = gradeAll(jobs, request.jobs, gradebook);
 
-    std::string news = gradebook.enter(sheets);
-    for (Sheet& sheet : sheets) {
-        news += deliver(sheet, sheet.student.name, request.out);
-        sheet.status =
-            gradebook.wordFor(sheet.student).mark.empty() ? sheet.status : Status::marked;
-    }
+    const std::string news = gradebook.enter(sheets);
     if (sheets.size() == 1) {
-        std::cout << '\n' << feedbackOf(sheets[0]) << std::flush;
+        std::cout << '\n'
+                  << feedbackOf(sheets[0], gradebook.wordFor(sheets[0].student)) << std::flush;
     } else {
-        std::cerr << overviewOf(sheets, points);
+        std::cerr << overviewOf(settled(sheets, gradebook), points);
     }
     std::cerr << '\n' << news << "The marks are in " << textOf(request.out / "grades.csv") << '\n';
+    std::cerr << deliver(sheets, gradebook, request.out);
 }
 
 } // namespace

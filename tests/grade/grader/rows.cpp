@@ -66,6 +66,11 @@ Row rowOf(const Sheet& sheet) {
     return row;
 }
 
+bool isRowOf(const Sheet& sheet, const Row& row) {
+    return (sheet.work.empty() || sheet.work == plainCellOf(row, "work_digest")) &&
+           areSame(rowOf(sheet).at("grader_points"), markIn(row, "grader_points"));
+}
+
 TeachersWord wordIn(const Row& row) {
     const std::string mark = markIn(row, "points");
     const std::string by = plainCellOf(row, "marked_by");
