@@ -16,17 +16,13 @@ std::string write(const std::string& text, const std::string& name, const std::s
     const fs::path folder = out / pathOf(student);
     const fs::path record = out / ".history" / pathOf(student);
     std::string digests = readText(record); // of each text that we have written to that folder
-    if (!contains(digests, digestOf(text))) {
-        digests += digestOf(text) + '\n';
-        replaceText(record, digests);
-    }
+    digests += contains(digests, digestOf(text)) ? "" : digestOf(text) + '\n';
+    replaceText(record, digests);
     std::string free = name;
     while (fs::exists(folder / free) && !contains(digests, digestOf(readText(folder / free)))) {
         free.insert(0, "new-");
     }
-    if (readText(folder / free) != text) {
-        replaceText(folder / free, text);
-    }
+    replaceText(folder / free, text);
     return free == name ? "" : student + '/' + free + '\n';
 }
 

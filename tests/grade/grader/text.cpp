@@ -66,9 +66,11 @@ void writeText(const fs::path& file, const std::string& text) {
 }
 
 void replaceText(const fs::path& file, const std::string& text) {
-    const fs::path draft = fs::path(file) += ".new";
-    writeText(draft, text);
-    fs::rename(draft, file);
+    if (!fs::exists(file) || readBytes(file) != text) {
+        const fs::path draft = fs::path(file) += ".new";
+        writeText(draft, text);
+        fs::rename(draft, file);
+    }
 }
 
 fs::path pathOf(const std::string& text) {
