@@ -110,6 +110,21 @@ TEST_CASE("Of a file that was handed in to Canvas twice, the later is used") {
     CHECK(contains(chosen.account, "dinos.cpp (it was handed in again)"));
 }
 
+TEST_CASE("Two solutions of one name may be two people's, unless a site shows that they are not") {
+    const auto haltFor = [](const std::string& first, const std::string& second) {
+        const Desk desk;
+        writeAll("class", {{first, valleyText}, {second, valleyText + "int later;"}});
+        Sheet sheet{rosterOf("class", "out").students.at(0)};
+        return haltOf([&] { solutionFor(sheet); });
+    };
+    CHECK(haltFor("project_3_1234_dinos.cpp", "project_3_5678_dinos.cpp")
+              .ends_with(":\n    project_3_1234_dinos.cpp\n    project_3_5678_dinos.cpp"));
+    CHECK(haltFor("ann_3_1234_dinos.cpp", "ann_3_5678_dinos-1.cpp").empty());
+    CHECK(haltFor("Lab_al_attempt_2026-10-01-13-00-00_dinos.cpp",
+                  "Lab_al_attempt_2026-10-02-13-00-00_dinos.cpp")
+              .empty());
+}
+
 TEST_CASE("A header is found under any name that Canvas gives a later copy") {
     for (const std::string added : {"-7", "-0f8fad5b-d9cb-469f-a165-70867728950e"}) {
         CHECK(withoutCanvasSuffix("Dog" + added + ".hpp") == "Dog.hpp");

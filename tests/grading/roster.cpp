@@ -1,5 +1,6 @@
 // Who handed in what, by the names of a download.
 
+#include "grader/rows.hpp"
 #include "grading/support.hpp"
 
 using namespace grader;
@@ -75,6 +76,21 @@ TEST_CASE("Moodle's names give the student and the id, with folders or without")
     CHECK(inBrief(fromSite("Default group_assignsubmission_file_Dog.hpp", false)) ==
           "Default group: Dog.hpp");
     CHECK(inBrief(fromSite("the_best_assignsubmission_file", true)) == "the_best: ");
+}
+
+TEST_CASE("The table has no id where the name shows that it is not a student's own") {
+    const std::map<std::string, std::string> ids{{"costeamaria_12_9001_a.cpp", "12"},
+                                                 {"student7_LATE_12_9001_a.cpp", "12"},
+                                                 {"Participant_77_assignsubmission_file_", "77"},
+                                                 {"Group A_77_assignsubmission_file_", ""},
+                                                 {"The Blue Team_77_assignsubmission_file_", ""},
+                                                 {"projectgroup1_12_9001_a.cpp", ""},
+                                                 {"team3_12_9001_a.cpp", ""},
+                                                 {"lab_3_104_9007_a.cpp", ""},
+                                                 {"anon_Xk3f9_9007_a.cpp", ""}};
+    for (const auto& [name, id] : ids) {
+        CHECK(rowOf({fromSite(name, false).value()}).at("id") == id);
+    }
 }
 
 TEST_CASE("Blackboard's names give the user, whatever underscores they and the title have") {

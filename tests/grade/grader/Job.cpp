@@ -20,7 +20,9 @@ public:
 
 private:
     void passOne(Job& job) { pass(job.student, job.toolchain, job.pointsTable); }
-    void passOne(Student& one) { pass(one.name, one.id, one.timing, one.pieces, one.key); }
+    void passOne(Student& one) {
+        pass(one.name, one.id, one.timing, one.pieces, one.ownsId, one.key);
+    }
     void passOne(Piece& piece) { pass(piece.path, piece.name, piece.serial); }
     void passOne(Toolchain& one) {
         pass(one.compiler, one.dialect, one.sources, one.built, one.sanitizing, one.checking,

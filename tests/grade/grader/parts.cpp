@@ -63,6 +63,20 @@ bool areOneSolution(const std::vector<Piece>& pieces) {
     }
 }
 
+void checkForTwoPeople(const Student& student, const Sources& sources) {
+    std::set<std::string> paths;
+    for (const Source& source : sources) {
+        const bool isFromCanvas = student.timing != Timing::unknown;
+        if (isFromCanvas && hasChiefClass(source) && !paths.insert(source.path).second) {
+            std::string text = "These may be two people's work. If so, rename the files:";
+            for (const Piece& piece : student.pieces) {
+                text += "\n    " + textOf(piece.path.filename());
+            }
+            throw NeedsLook(text);
+        }
+    }
+}
+
 bool isLonePart(const Student& student) {
     if (student.pieces.size() != 1 || !fs::is_regular_file(student.pieces[0].path)) {
         return false;

@@ -26,6 +26,7 @@ struct Student {
     Timing timing = Timing::unknown;
     std::vector<Piece> pieces{};
     std::string label{}; ///< Blackboard's Title_user, either of which may have an underscore
+    bool ownsId = true;  ///< the name does not show that the id is a group's or an anonymous one
     std::string key{};   ///< of their row in grades.csv
 };
 

@@ -58,7 +58,7 @@ Row rowOf(const Sheet& sheet) {
         row["assignment"] = nameOf(*sheet.assignment);
     }
     if (!sheet.student.id.empty()) {
-        row["id"] = asCell(sheet.student.id);
+        row["id"] = sheet.student.ownsId ? asCell(sheet.student.id) : "";
     }
     if (!sheet.work.empty()) {
         row["work_digest"] = sheet.work;

@@ -106,15 +106,27 @@ std::optional<Student> fromCanvas(const fs::path& path, const std::string& name)
     return std::nullopt;
 }
 
+/// False for one such as anon_Xk3f9, projectgroup1, Team B or Canvas's lab_3.
+bool isPerson(const std::string& name) {
+    std::string words = lowered(name);
+    std::replace_if(
+        words.begin(), words.end(), [](char c) { return c == '_' || isNumber({c}); }, ' ');
+    const std::size_t gap = name.rfind('_');
+    return name.rfind("anon_", 0) != 0 && !contains(words, "group") && !isOneOf("team", words) &&
+           (gap == std::string::npos || !isNumber(name.substr(gap + 1)));
+}
+
 } // namespace
 
 std::optional<Student> fromSite(const fs::path& path, bool isFolder) {
     const std::string name = printableLine(textOf(path.filename()));
-    if (std::optional<Student> student = fromMoodle(path, name); student || isFolder) {
-        return student;
+    std::optional<Student> student = fromMoodle(path, name);
+    student = student || isFolder ? student : fromBlackboard(path, name);
+    student = student || isFolder ? student : fromCanvas(path, name);
+    if (student) {
+        student->ownsId = isPerson(student->name);
     }
-    const std::optional<Student> student = fromBlackboard(path, name);
-    return student ? student : fromCanvas(path, name);
+    return student;
 }
 
 void partTitlesFromUsers(std::vector<Student>& students) {

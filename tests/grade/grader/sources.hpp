@@ -57,6 +57,9 @@ Assignment assignmentOf(const Work& work);
 bool isWholeSolution(const std::vector<Source>& sources);
 /// Whether just one has that class, and needs some of the others.
 bool areOneSolution(const std::vector<Piece>& pieces);
+/// Throws NeedsLook if two of Canvas's files have one name and hold a solution each. Canvas would
+/// have renamed a second upload, so they may only look like its files, and be two people's.
+void checkForTwoPeople(const Student& student, const std::vector<Source>& sources);
 /// Whether the student has one file of C++, which cannot be all of a solution.
 bool isLonePart(const Student& student);
 

@@ -20,6 +20,7 @@ Solution solutionFor(Sheet& sheet) {
     sheet.files = accountOf(work, {});
     const Assignment assignment = assignmentOf(work);
     sheet.assignment = assignment;
+    checkForTwoPeople(sheet.student, work.sources);
     const Choice choice = choose(work.sources, assignment);
     sheet.files = accountOf(work, choice);
     return solutionOf(work, choice, assignment);
