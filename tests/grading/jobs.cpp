@@ -11,7 +11,7 @@ TEST_CASE("A job and a sheet come through their files whole") {
                   {"c++", Dialect::msvc, "here", "built", {"-a", ""}, {}, true, "None."},
                   "[valley]\n"};
     writeText("job", packed(job));
-    const Job again = jobIn("job");
+    const Job again = unpacked<Job>("job");
     CHECK((again.student.name == job.student.name &&
            again.student.pieces.at(0).serial == 9'000'000'000));
     CHECK((again.toolchain.sanitizing == job.toolchain.sanitizing &&
@@ -21,7 +21,7 @@ TEST_CASE("A job and a sheet come through their files whole") {
         const Verdict verdict{Verdict::Kind::given, "A rule", Verdict::State::excused, "b\n"};
         const Sheet sheet{job.student, assignment, Status::marked, "", {{2.5, verdict}}, {"a"}};
         writeText("sheet", packed(sheet));
-        CHECK(sheetIn("sheet").assignment == assignment);
-        CHECK(resultsOf(sheetIn("sheet")) == resultsOf(sheet));
+        CHECK(unpacked<Sheet>("sheet").assignment == assignment);
+        CHECK(resultsOf(unpacked<Sheet>("sheet")) == resultsOf(sheet));
     }
 }

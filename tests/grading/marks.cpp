@@ -1,6 +1,6 @@
 // From verdicts to marks, feedback and the class's table.
 
-#include "grader/rows.hpp"
+#include "grader/Gradebook.hpp"
 #include "grading/support.hpp"
 
 using namespace grader;
@@ -21,7 +21,7 @@ const Verdict secondPasses = verdictOf("Second", Verdict::State::passed);
 const Verdict secondFails = verdictOf("Second", Verdict::State::failed, "It is wrong.");
 
 Sheet sheetWith(const std::vector<Trial>& trials, const Points& points = smallTable) {
-    Sheet sheet{{"ann"}, Assignment::valley};
+    Sheet sheet{graded("ann", 0).student, Assignment::valley};
     mark(sheet, Evidence{{}, {}, {}, {trials}, ""}, points);
     return sheet;
 }
@@ -118,11 +118,14 @@ TEST_CASE("No name in the table can run as a formula or change as a number") {
 }
 
 TEST_CASE("The overview counts the failures of those who were tried, and adds up the skeleton") {
-    Sheet broken{{"bo"}, Assignment::valley};
+    const Desk desk;
+    Sheet broken{graded("bo", 0).student, Assignment::valley};
     mark(broken, Halt(Status::doesNotCompile, "It does not."), smallTable);
     const std::vector<Sheet> students{sheetWith({{firstPasses}, {secondFails}}), broken};
     CHECK(lineOf(broken) == "valley,bo,0,5.5,does not compile,,,It does not.");
-    CHECK(overviewOf(students, smallTable) ==
+    Gradebook gradebook("out");
+    gradebook.enter(students);
+    CHECK(overviewOf(students, smallTable, gradebook) ==
           "\nIn the valley, this many students failed each rule:\n    1  Second\n"
           "The untouched skeleton would earn 3 of 5.5.\n"
           "\nOf 2 students:\n    1  does not compile\n    1  marked\n");

@@ -22,7 +22,7 @@ Gradebook::Gradebook(fs::path out)
                   "Empty a cell of points to get the grader's mark.\n";
     }
     if (!m_table.has("grader_key")) {
-        m_news += m_table.has("comment") ? "Students now get your column comment.\n" : "";
+        m_news += m_table.has("comment") ? "Your column comment now goes into the feedback.\n" : "";
         migrate(m_table, tableIn(m_out / ".history" / "grades.csv"));
     }
     m_table.addColumns({"assignment", "student", "points", "out_of", "status", "id", "late",
@@ -45,7 +45,6 @@ Gradebook::Gradebook(fs::path out)
     }
 }
 
-/// Empty if there is none.
 Row Gradebook::rowFor(const Student& student) const {
     const auto found = m_places.find(stemOf(student.key));
     return found != m_places.end() ? rows()[found->second] : Row();
@@ -53,30 +52,27 @@ Row Gradebook::rowFor(const Student& student) const {
 
 void Gradebook::checkAssignment(const Sheet& sheet) const {
     const std::string before = plainCellOf(rowFor(sheet.student), "assignment");
-    if (sheet.assignment && isOneOf(before, "valley forest") &&
-        before != nameOf(*sheet.assignment)) {
-        throw std::runtime_error(sheet.student.name + " has a row for the " + before +
-                                 ", but this work is the " + nameOf(*sheet.assignment) +
-                                 ". No row or feedback was changed.\nUse another OUT for " +
-                                 "each assignment. If this student handed in the wrong one, delete "
-                                 "that work or its row.");
+    const std::string now = sheet.assignment ? nameOf(*sheet.assignment) : before;
+    if (isOneOf(before, "valley forest") && now != before) {
+        throw std::runtime_error(
+            sheet.student.name + " has a row for the " + before + ", but this work is the " + now +
+            ". No row or feedback was changed. Use another OUT for each assignment. If the student "
+            "handed in the wrong one, delete that work or its row.");
     }
 }
 
 std::string Gradebook::enter(const std::vector<Sheet>& sheets) {
-    std::map<std::size_t, Row> ours; // by the places of their rows
     for (const Sheet& sheet : sheets) {
         checkAssignment(sheet);
         const std::string stem = stemOf(sheet.student.key);
         if (m_places.emplace(stem, rows().size()).second) {
             m_table.rows.push_back({{"student", asCell(sheet.student.name)}});
         }
-        ours[m_places[stem]] = rowOf(sheet);
+        update(m_table.rows[m_places[stem]], rowOf(sheet));
     }
-    for (std::size_t place = 0; place < rows().size(); ++place) {
-        Row& row = m_table.rows[place];
-        if (ours.count(place) > 0 || !plainCellOf(row, "grader_key").empty()) {
-            update(row, ours[place]);
+    for (Row& row : m_table.rows) {
+        if (!plainCellOf(row, "grader_key").empty()) {
+            update(row, {}); // the teacher may have marked a student who is not in this run
         }
         if (wordIn(row).isForEarlierWork) {
             m_news += row["student"] + ": the work has changed since you gave it " + row["points"] +

@@ -13,7 +13,8 @@ public:
 
     const Keys& keys() const { return m_keys; }
     const std::vector<Row>& rows() const { return m_table.rows; }
-    TeachersWord wordFor(const Student& student) const { return wordIn(rowFor(student)); }
+    /// Empty if there is none.
+    Row rowFor(const Student& student) const;
 
     /// Throws std::runtime_error if the student's row is for the other assignment.
     void checkAssignment(const Sheet& sheet) const;
@@ -22,7 +23,6 @@ public:
     std::string enter(const std::vector<Sheet>& sheets);
 
 private:
-    Row rowFor(const Student& student) const;
     bool replaceIfUnchanged();
 
     fs::path m_out;
@@ -32,5 +32,13 @@ private:
     std::map<std::string, std::size_t> m_places; ///< of the rows, by the stems of their keys
     std::string m_news;
 };
+
+/// Gives keys to the rows of a table of release 1.3 or 1.4. `history` is the second table that 1.4
+/// kept, with every row that it wrote, the newest last.
+void migrate(Table& table, const Table& history);
+
+/// How many failed each rule, what the skeletons would earn, and how many have each status.
+std::string overviewOf(const std::vector<Sheet>& sheets, const Points& points,
+                       const Gradebook& gradebook);
 
 } // namespace grader

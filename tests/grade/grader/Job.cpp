@@ -87,45 +87,28 @@ private:
     std::istream* m_in = nullptr;
 };
 
+} // namespace
+
 template <typename Value>
-std::string pack(Value& value) {
+std::string packed(Value value) {
     std::ostringstream text;
     Parcel(text).pass(value);
     return text.str();
 }
 
 template <typename Value>
-Value unpack(const fs::path& file) {
+Value unpacked(const fs::path& file) {
     std::ifstream text(file, std::ios::binary);
     Value value;
     Parcel(text).pass(value);
     return value;
 }
 
-} // namespace
-
-std::string packed(Job job) {
-    return pack(job);
-}
-
-std::string packed(Sheet sheet) {
-    return pack(sheet);
-}
-
-std::string packed(Toolchain toolchain) {
-    return pack(toolchain);
-}
-
-Job jobIn(const fs::path& file) {
-    return unpack<Job>(file);
-}
-
-Sheet sheetIn(const fs::path& file) {
-    return unpack<Sheet>(file);
-}
-
-Toolchain toolchainIn(const fs::path& file) {
-    return unpack<Toolchain>(file);
-}
+template std::string packed(Job);
+template std::string packed(Sheet);
+template std::string packed(Toolchain);
+template Job unpacked(const fs::path&);
+template Sheet unpacked(const fs::path&);
+template Toolchain unpacked(const fs::path&);
 
 } // namespace grader

@@ -14,11 +14,10 @@ struct Job {
     std::string pointsTable; ///< its text
 };
 
-std::string packed(Job job);
-std::string packed(Sheet sheet);
-std::string packed(Toolchain toolchain);
-Job jobIn(const fs::path& file);
-Sheet sheetIn(const fs::path& file);
-Toolchain toolchainIn(const fs::path& file);
+// These take a Job, a Sheet or a Toolchain.
+template <typename Value>
+std::string packed(Value value);
+template <typename Value>
+Value unpacked(const fs::path& file);
 
 } // namespace grader

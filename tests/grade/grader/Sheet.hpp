@@ -48,7 +48,4 @@ std::string feedbackOf(const Sheet& sheet, const TeachersWord& word = {});
 /// The same, in Gradescope's format.
 std::string resultsOf(const Sheet& sheet, const TeachersWord& word = {});
 
-/// How many failed each rule, what the skeletons would earn, and how many have each status.
-std::string overviewOf(const std::vector<Sheet>& sheets, const Points& points);
-
 } // namespace grader

@@ -45,7 +45,7 @@ std::string deliver(const std::vector<Sheet>& sheets, const Gradebook& gradebook
         const TeachersWord word = wordIn(row);
         const fs::path last = lastSheetFile(key, out);
         const std::optional<Sheet> sheet =
-            fs::exists(last) ? std::optional(sheetIn(last)) : std::nullopt;
+            fs::exists(last) ? std::optional(unpacked<Sheet>(last)) : std::nullopt;
         if (sheet && isRowOf(*sheet, row)) {
             const std::string& name = sheet->student.name;
             try {
@@ -59,10 +59,8 @@ std::string deliver(const std::vector<Sheet>& sheets, const Gradebook& gradebook
         }
     }
     const std::string news =
-        listed("A file that may have your changes stays, so the grader wrote these beside it:",
-               beside) +
-        listed("Grade these students again, since their rows and their feedback may not agree:",
-               unreached);
+        listed("The old file may have your changes, so the grader wrote these beside it:", beside) +
+        listed("Grade these students again. Their rows and feedback may not agree:", unreached);
     if (!failures.empty()) {
         throw std::runtime_error(news + listed("This feedback could not be written:", failures));
     }

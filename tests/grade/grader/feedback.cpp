@@ -3,7 +3,6 @@
 #include "grader/Sheet.hpp"
 #include "grader/csv.hpp"
 
-#include <algorithm>
 #include <map>
 
 namespace grader {
@@ -12,23 +11,17 @@ namespace {
 /// What is said of the mark that stands, beyond its figure.
 std::string remarkOn(const Sheet& sheet, const TeachersWord& word) {
     const bool isPartial = sheet.status == Status::needsLook && sheet.headline.empty();
-    const std::string points =
-        figure(sheet.points()) + " of the " + figure(sheet.outOf()) + " points";
+    const std::string points = figure(sheet.points()) + " of the " + figure(sheet.outOf());
     if (!word.mark.empty()) {
-        return std::string("Your teacher gave this mark") +
-               (word.isForEarlierWork ? " to work that you handed in earlier" : "") +
-               ". The grader gave " +
-               (isPartial         ? points + ", and could not judge everything"
-                : sheet.hasMark() ? points
-                                  : "no mark") +
-               ".\n";
+        const std::string when = word.isForEarlierWork ? " to work that you handed in earlier" : "";
+        const std::string ours = isPartial || sheet.hasMark() ? points + " points" : "no mark";
+        return "Your teacher gave this mark" + when + ". The grader gave " + ours +
+               (isPartial ? ", and could not judge everything.\n" : ".\n");
     }
-    if (sheet.status != Status::needsLook) {
-        return "";
-    }
-    return "The mark is not final, since some of this could not be judged by a program. Your "
-           "teacher will read it.\n" +
-           (isPartial ? "So far it has " + points + ".\n" : "");
+    const std::string notFinal = "The mark is not final, since some of this could not be judged by "
+                                 "a program. Your teacher will read it.\n";
+    const std::string soFar = isPartial ? "So far it has " + points + " points.\n" : "";
+    return sheet.status == Status::needsLook ? notFinal + soFar : "";
 }
 
 std::string headOf(const Sheet& sheet, const TeachersWord& word) {

@@ -41,7 +41,7 @@ Toolchain toolchainFor(const Request& request) {
     if (!fs::exists(file)) {
         replaceText(file, packed(prepare(request.toolchain, request.sanitizers)));
     }
-    return toolchainIn(file);
+    return unpacked<Toolchain>(file);
 }
 
 /// Runs this program again, at a desk of that number.
@@ -54,7 +54,8 @@ Sheet gradeApart(const Job& job, std::size_t number) {
                                {},
                                desk});
     const std::string cause = ending.exited() ? ending.said : ending.how + ". " + ending.said;
-    Sheet sheet = ending.succeeded() ? sheetIn(desk / "sheet") : failureFor(job.student, cause);
+    Sheet sheet =
+        ending.succeeded() ? unpacked<Sheet>(desk / "sheet") : failureFor(job.student, cause);
     std::error_code ignored;
     fs::remove_all(desk, ignored);
     return sheet;
@@ -83,15 +84,6 @@ std::vector<Sheet> gradeAll(const std::vector<Job>& jobs, std::size_t workers,
     return sheets;
 }
 
-/// One that the teacher has marked no longer needs a look.
-std::vector<Sheet> settled(std::vector<Sheet> sheets, const Gradebook& gradebook) {
-    for (Sheet& sheet : sheets) {
-        sheet.status =
-            gradebook.wordFor(sheet.student).mark.empty() ? sheet.status : Status::marked;
-    }
-    return sheets;
-}
-
 void gradeClass(const Request& request) {
     const std::string pointsTable = readText(request.points);
     const Points points = parsePoints(pointsTable);
@@ -114,9 +106,10 @@ void gradeClass(const Request& request) {
     const std::string news = gradebook.enter(sheets);
     if (sheets.size() == 1) {
         std::cout << '\n'
-                  << feedbackOf(sheets[0], gradebook.wordFor(sheets[0].student)) << std::flush;
+                  << feedbackOf(sheets[0], wordIn(gradebook.rowFor(sheets[0].student)))
+                  << std::flush;
     } else {
-        std::cerr << overviewOf(settled(sheets, gradebook), points);
+        std::cerr << overviewOf(sheets, points, gradebook);
     }
     std::cerr << '\n' << news << "The marks are in " << textOf(request.out / "grades.csv") << '\n';
     std::cerr << deliver(sheets, gradebook, request.out);
@@ -128,7 +121,7 @@ void gradeClass(const Request& request) {
 int main(int argc, char** /*argv*/) {
     try {
         if (argc > 1) {
-            writeText("sheet", packed(gradeStudent(jobIn("job"))));
+            writeText("sheet", packed(gradeStudent(unpacked<Job>("job"))));
         } else {
             gradeClass(readRequest());
         }

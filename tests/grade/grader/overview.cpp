@@ -1,6 +1,6 @@
 // What a run says of the class at its end.
 
-#include "grader/Sheet.hpp"
+#include "grader/Gradebook.hpp"
 
 #include <iomanip>
 #include <set>
@@ -70,17 +70,17 @@ std::string overviewFor(Assignment assignment, const std::vector<Entry>& entries
 
 } // namespace
 
-std::string overviewOf(const std::vector<Sheet>& sheets, const Points& points) {
+std::string overviewOf(const std::vector<Sheet>& sheets, const Points& points,
+                       const Gradebook& gradebook) {
     std::string text;
     for (const auto& [assignment, entries] : points) {
         text += overviewFor(assignment, entries, sheets);
     }
     std::map<std::string, std::size_t> statuses;
     for (const Sheet& sheet : sheets) {
-        ++statuses[nameOf(sheet.status)];
+        ++statuses[gradebook.rowFor(sheet.student).at("status")];
     }
-    text += "\nOf " + std::to_string(sheets.size()) +
-            (sheets.size() == 1 ? " student:\n" : " students:\n");
+    text += "\nOf " + std::to_string(sheets.size()) + " students:\n";
     for (const auto& [status, count] : statuses) {
         text += countedLine(count, status);
     }

@@ -112,7 +112,7 @@ std::string asFolderName(const std::string& name) {
 
 /// Each name is that of a folder in OUT. Work with no id, as if sent by mail, is taken for that of
 /// the known student with its name.
-void giveNames(std::vector<Student>& students, const Keys& known) {
+void giveNames(std::vector<Student>& students, Keys known) {
     std::map<std::string, int> counts;
     for (const Student& student : students) {
         ++counts[lowered(student.name)];
@@ -124,10 +124,7 @@ void giveNames(std::vector<Student>& students, const Keys& known) {
         const auto ownKey = [&](const std::string& name) {
             return rowKeyOf(name, student.id, file);
         };
-        const auto knownKey = [&](const std::string& name) {
-            const auto found = known.find(stemOf(ownKey(name)));
-            return found != known.end() ? found->second : "";
-        };
+        const auto knownKey = [&](const std::string& name) { return known[stemOf(ownKey(name))]; };
         const auto isOwn = [&](const std::string& name) { return knownKey(name) == ownKey(name); };
         const auto isAnothers = [&](const std::string& name) {
             const bool haveIds = !student.id.empty() && contains(knownKey(name), "-id");

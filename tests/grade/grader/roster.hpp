@@ -12,8 +12,7 @@ namespace grader {
 /// A file or a folder that was handed in.
 struct Piece {
     fs::path path;
-    std::string
-        name; ///< without what the course site put before it; empty for the student's whole folder
+    std::string name;     ///< without the course site's prefix; empty for a whole folder
     long long serial = 0; ///< the site's number for a file, which is higher for a later one
 };
 

@@ -105,32 +105,4 @@ void update(Row& row, const Row& ours) {
     }
 }
 
-void migrate(Table& table, const Table& history) {
-    std::map<std::string, Row> newest; // by the name, and also by the id if there is one
-    for (const Row& written : history.rows) {
-        newest["name " + plainCellOf(written, "student")] = written;
-        newest["id " + plainCellOf(written, "id")] = written;
-    }
-    newest.erase("id ");
-    for (const Row& row : table.rows) {
-        // An id finds only a student whose name is no longer in the table.
-        if (const auto named = newest.find("name " + plainCellOf(row, "student"));
-            named != newest.end()) {
-            newest.erase("id " + plainCellOf(named->second, "id"));
-        }
-    }
-    for (Row& row : table.rows) {
-        auto found = newest.find("name " + plainCellOf(row, "student"));
-        found = found != newest.end() ? found : newest.find("id " + plainCellOf(row, "id"));
-        const Row written = found != newest.end() ? found->second : row;
-        const std::string name = textIn(cellOf(written, "student"));
-        if (!name.empty() &&
-            !plainCellOf(written, "status").empty()) { // or it is the teacher's row
-            row["grader_key"] = rowKeyOf(name, trimmed(textIn(cellOf(written, "id"))), name);
-            row.emplace("work_digest", found != newest.end() ? cellOf(written, "work") : "");
-            row.emplace("earlier_points", cellOf(written, "teachers_points"));
-        }
-    }
-}
-
 } // namespace grader

@@ -18,8 +18,4 @@ TeachersWord wordIn(const Row& row);
 /// Enters the grader's new cells, of which there may be none, and lets the teacher's mark stand.
 void update(Row& row, const Row& ours);
 
-/// Gives keys to the rows of a table of release 1.3 or 1.4. `history` is the second table that 1.4
-/// kept, which has the name and the work of each student as the grader knew them.
-void migrate(Table& table, const Table& history);
-
 } // namespace grader

@@ -39,7 +39,7 @@ Sheet gradeStudent(const Job& job) {
     try {
         const Solution solution = solutionFor(sheet);
         if (fs::exists(keptFile(job, sheet))) {
-            sheet = sheetIn(keptFile(job, sheet));
+            sheet = unpacked<Sheet>(keptFile(job, sheet));
             sheet.student = job.student;
             return sheet;
         }

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import zipfile
 
-from school import GRADER, LOOK, files_of, grade, results_in, zipped
+from school import GRADER, files_of, grade, results_in, zipped
 
 WORK = pathlib.Path(sys.argv[1])
 CLASS, OUT = WORK / "class", WORK / "marks"
@@ -26,18 +26,15 @@ def interrupted():
     os.killpg(run.pid, signal.SIGINT)
     run.communicate()
     assert (OUT / "grades.csv").read_text() == "student,points\nlast,5\n"
-    assert results_in(OUT / "first")["score"] == 59
-    assert not (OUT / "second").exists() and not (OUT / "third").exists()
+    assert not list(OUT.glob("*/feedback.txt"))
 
 
-def one_fails_and_a_sanitizer_is_missing():
-    (OUT / "second").write_text("a file where the student's folder should go")
+def a_sanitizer_is_missing():
     compiler = WORK / "no-address"
     compiler.write_text('#!/bin/sh\ncase "$*" in *sanitize=address*) exit 1;; esac\nexec c++ "$@"\n')
     compiler.chmod(0o755)
     rows, said = grade(CLASS, OUT, env={**os.environ, "CXX": str(compiler)})
-    assert [row["points"] for row in rows.values()] == ["5", "59", "", "57"], rows
-    assert rows["second"]["status"] == LOOK and "The grader failed" in rows["second"]["reason"], rows
+    assert [row["points"] for row in rows.values()] == ["5", "59", "59", "57"], rows
     assert "do not run here: address." in said and "do not run here: address." in results_in(OUT / "first")["output"], said
 
 
@@ -46,7 +43,6 @@ def one_students_process_dies():
     compiler = WORK / "deadly"
     compiler.write_text('#!/bin/sh\ncase "$*" in *submitted/first*) kill -9 $PPID; exit;; esac\nexec c++ "$@"\n')
     compiler.chmod(0o755)
-    (OUT / "second").unlink()
     rows, _ = grade(CLASS, OUT, "-DWILDS_SANITIZE=OFF", env={**os.environ, "CXX": str(compiler)})
     assert [row["points"] for row in rows.values()] == ["5", "", "59", "59"], rows
     assert rows["first"]["reason"].startswith("The grader failed on this work. The grader was stopped"), rows
@@ -89,7 +85,16 @@ def a_second_run():
     again, said, compiled = regrade(CLASS / "third.cpp")
     assert again == marks and compiled == {"third"} and "Building" not in said, said
     assert "shots is a global variable" in said and "the work has changed since you gave it 55" in said, said
-    assert "See me." in feedback.read_text() and "58 of 59" in (out / "third/new-feedback.txt").read_text()
+    assert "See me." in feedback.read_text() and "gave 58 of the 59" in (out / "third/new-feedback.txt").read_text()
+    assert results_in(out / "third")["score"] == 55
+
+    before = table.read_bytes()
+    (WORK / "forests").mkdir()
+    (WORK / "forests/first.zip").write_bytes(zipped(files_of("fenced")))
+    run = subprocess.run(["cmake", "-P", GRADER / "grade.cmake", WORK / "forests", out], capture_output=True, text=True,
+                         env={**os.environ, "CXX": str(compiler)})
+    assert run.returncode != 0 and "Use another OUT" in run.stderr, run.stderr
+    assert table.read_bytes() == before and results_in(out / "first")["score"] == 59
 
     (WORK / "points.txt").write_text("[valley]\n3 There is no global variable\n")
     marks, said, _ = regrade(CLASS, f"-DPOINTS={WORK}/points.txt")
@@ -115,7 +120,7 @@ def gradescope():
 
 
 interrupted()
-one_fails_and_a_sanitizer_is_missing()
+a_sanitizer_is_missing()
 one_students_process_dies()
 a_class_zip_in_a_folder()
 a_second_run()
