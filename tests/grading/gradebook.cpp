@@ -40,7 +40,8 @@ TEST_CASE("A teacher's mark stands beside ours, settles a look, and is taken bac
     editTable("ann,7", "ann,9");
     editTable("bo,", "bo,EX");
     const Words settled{"ann|9|marked|teacher|9", "bo|EX|marked|teacher|"};
-    CHECK(afterRun({graded("ann", 9)}) == settled);
+    CHECK(contains(Gradebook("out").enter({graded("ann", 9)}), "bo: EX is not a number"));
+    CHECK(cellsInTable() == settled);
     CHECK(afterRun({graded("ann", 9), graded("bo", std::nullopt)}) == settled);
     CHECK(afterRun({graded("ann", 2)}).at(0) == "ann|9|marked|teacher|2");
     editTable("ann,9", "ann,");

@@ -12,6 +12,13 @@ Table tableIn(const fs::path& file) {
     }
 }
 
+std::string newsOf(const std::string& name, const TeachersWord& word) {
+    const std::string changed = name + ": the work has changed since you gave it " + word.mark;
+    const std::string noNumber = name + ": " + word.mark + " is not a number, so results.json has";
+    return (word.isForEarlierWork ? changed + ". Your mark stands.\n" : "") +
+           (word.mark.empty() || numberIn(word.mark) ? "" : noNumber + " the grader's score.\n");
+}
+
 } // namespace
 
 Gradebook::Gradebook(fs::path out)
@@ -73,10 +80,7 @@ std::string Gradebook::enter(const std::vector<Sheet>& sheets) {
     for (Row& row : m_table.rows) {
         if (!plainCellOf(row, "grader_key").empty()) {
             update(row, {}); // the teacher may have marked a student who is not in this run
-        }
-        if (wordIn(row).isForEarlierWork) {
-            m_news += row["student"] + ": the work has changed since you gave it " + row["points"] +
-                      ". Your mark stands.\n";
+            m_news += newsOf(row["student"], wordIn(row));
         }
     }
     if (!replaceIfUnchanged()) {

@@ -47,10 +47,9 @@ bool isBlank(const Cells& cells) {
 char separatorOf(const std::string& text) {
     const std::string header = lowered(linesOf(trimmed(text)).at(0));
     const std::string bare = replaced(replaced(header, "\"", ""), " ", "");
-    for (const char separator : {';', '\t'}) {
-        if (contains(separator + bare + separator,
-                     separator + std::string("student") + separator)) {
-            return separator;
+    for (const std::string separator : {";", "\t"}) {
+        if (contains(separator + bare + separator, separator + "student" + separator)) {
+            return separator[0];
         }
     }
     return ',';
@@ -131,8 +130,7 @@ std::string csvOf(const Table& table) {
     for (const Column& column : table.columns) {
         titles.push_back(column.title);
     }
-    // Without the byte order mark, Excel spoils accented names. It is not on a column that a script
-    // needs.
+    // Without the byte order mark, Excel spoils accented names.
     std::string text = "\xEF\xBB\xBF" + lineOf(titles);
     for (const Row& row : table.rows) {
         Cells cells;

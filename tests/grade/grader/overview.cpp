@@ -33,17 +33,11 @@ std::string skeletonLine(Assignment assignment, const std::vector<Entry>& entrie
                                figure(all) + ".\n";
 }
 
-/// Empty if no student has done that assignment.
 std::string overviewFor(Assignment assignment, const std::vector<Entry>& entries,
                         const std::vector<Sheet>& sheets) {
     std::multiset<std::string> failures;
     std::set<std::string> given;
-    bool isSet = false;
     for (const Sheet& sheet : sheets) {
-        if (sheet.assignment != assignment) {
-            continue;
-        }
-        isSet = true;
         for (const Result& result : sheet.results) {
             if (result.is(Verdict::State::failed) && sheet.headline.empty()) {
                 failures.insert(result.verdict.rule);
@@ -65,7 +59,7 @@ std::string overviewFor(Assignment assignment, const std::vector<Entry>& entries
     for (const auto& [count, rule] : ranked) {
         text += countedLine(count, rule);
     }
-    return isSet ? text + skeletonLine(assignment, entries, given) : "";
+    return text + skeletonLine(assignment, entries, given);
 }
 
 } // namespace
@@ -73,12 +67,16 @@ std::string overviewFor(Assignment assignment, const std::vector<Entry>& entries
 std::string overviewOf(const std::vector<Sheet>& sheets, const Points& points,
                        const Gradebook& gradebook) {
     std::string text;
-    for (const auto& [assignment, entries] : points) {
-        text += overviewFor(assignment, entries, sheets);
-    }
+    std::map<Assignment, std::vector<Sheet>> classes;
     std::map<std::string, std::size_t> statuses;
     for (const Sheet& sheet : sheets) {
+        if (sheet.assignment) {
+            classes[*sheet.assignment].push_back(sheet);
+        }
         ++statuses[gradebook.rowFor(sheet.student).at("status")];
+    }
+    for (const auto& [assignment, own] : classes) {
+        text += overviewFor(assignment, points.at(assignment), own);
     }
     text += "\nOf " + std::to_string(sheets.size()) + " students:\n";
     for (const auto& [status, count] : statuses) {
