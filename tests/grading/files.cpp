@@ -102,6 +102,24 @@ TEST_CASE("A header is found in any folder and any case, and another compiler's 
           "#include \"habits/library.hpp\"\n#include \"Dog.hpp\"\nvoid Dog::die() {}\n");
 }
 
+TEST_CASE("No comment or literal misleads what changes a student's code") {
+    for (const std::string decoy :
+         {"/* void main() {} */", "auto s = \"void main()\";", "#if 0\nvoid main() {}\n#endif"}) {
+        CHECK(chosenFrom({{"a.cpp", decoy + '\n' + valleyText}}).solution.linksAlone);
+    }
+    CHECK_FALSE(chosenFrom({{"a.cpp", replaced(valleyText, "int main", "void /**/ main")}})
+                    .solution.linksAlone);
+    CHECK(chosenFrom({{"a.cpp", "/* #1 */ #include \"pch.h\"\n" + valleyText}})
+              .solution.files.at("a.cpp") ==
+          "/* #1 */ #include \"habits/library.hpp\"\n" + valleyText);
+
+    Files files{{"a.cpp", "/*\n n; */ int n /* , */;\n/*\n} */ } /* end */\n"}};
+    initialize({{{"a.cpp", 2}, "n"}}, files);
+    supplyReturns({{"a.cpp", 4}}, files);
+    CHECK(files["a.cpp"] == "/*\n n; */ int n /* , */{};\n/*\n} */ return "
+                            "GradingMissingReturn(__FILE__, __LINE__);} /* end */\n");
+}
+
 TEST_CASE("Of a file that was handed in to Canvas twice, the later is used") {
     const Chosen chosen =
         chosenFrom({{"ann_1_10_dinos.cpp", replaced(valleyText, "return 1", "return 0")},
@@ -150,10 +168,15 @@ TEST_CASE("One file is one student, and so is a folder with the files of one sol
         return names;
     };
     writeAll("class/ann", with(forestFiles, {{"report.txt", "My dog"}}));
-    writeAll("class", {{"bo.cpp", forestFiles.at("Dog.cpp")}});
+    writeAll("class", {{"bo.cpp", valleyText}});
     writeAll("cy", {{"inc/Dog.hpp", "class Dog {};"},
                     {"src/a.cpp", "#include \"Dog.hpp\"\nclass Board { Dog d; };"}});
     CHECK(namesIn("class/bo.cpp") == Words{"bo 1"});
+    for (const auto& [part, text] : forestFiles) {
+        CHECK(errorOf([&, name = part] {
+                  namesIn("class/ann/" + name);
+              }).ends_with("Give the whole folder."));
+    }
     CHECK(namesIn("class/ann/") == Words{"ann 5"});
     CHECK(namesIn("cy") == Words{"cy 2"});
     CHECK(namesIn("class") == Words{"ann 1", "bo 1"});
@@ -186,8 +209,8 @@ TEST_CASE("Reading a valley finds what its assignment forbids, and only notes wh
         "class Dinosaur { public: int row(); int age; };\n"
         "class Player { public: void heal(); enum Mood {}; private: int x; };\n"
         "class Valley {};\nclass Game {};\nconst int most = 3;\nint shots;\n";
-    const Reading reading =
-        readingOf({Assignment::valley, {{"a.cpp", text + "// my friend"}}}, unitsOf("a.cpp", text));
+    const Reading reading = readingOf(
+        {Assignment::valley, {{"a.cpp", text + "// my friend\n\"TODO\""}}}, unitsOf("a.cpp", text));
     Words found;
     for (const Verdict& verdict : reading.verdicts) {
         found.push_back(verdict.why.substr(0, verdict.why.find(". ")));
@@ -196,7 +219,7 @@ TEST_CASE("Reading a valley finds what its assignment forbids, and only notes wh
                          "a.cpp, line 1: Dinosaur::age is a public data member",
                          "a.cpp, line 2: Player::heal was added to the public interface"});
     CHECK(reading.notes ==
-          std::set<std::string>{"a.cpp has the word friend, though not as code.",
+          std::set<std::string>{"a.cpp has friend in a comment.",
                                 "a.cpp, line 2: Player::Mood is public, and was not given."});
 }
 

@@ -10,19 +10,6 @@
 namespace grader {
 namespace {
 
-/// With spaces for its comments and its literals. The lines stay as they are.
-std::string bareCode(std::string text) {
-    for (std::size_t at = 0; at < text.size();) {
-        const Lexeme lexeme = lexemeAt(text, at);
-        if (lexeme.kind == Lexeme::Kind::comment || lexeme.kind == Lexeme::Kind::literal) {
-            std::replace_if(
-                &text[at], &text[lexeme.end], [](char c) { return c != '\n'; }, ' ');
-        }
-        at = lexeme.end;
-    }
-    return text;
-}
-
 /// Takes out the preprocessor's lines, and what #if 0 leaves out. It notes the includes.
 std::string withoutDirectives(const std::string& text,
                               std::map<std::size_t, std::string>& includes) {
@@ -87,10 +74,12 @@ bool startsAsCode(const std::string& text) {
 Outline::Outline(const std::string& text) {
     const Tokens tokens =
         tokensOf("# 1 \"" + sourceFolder + "file\"\n" + withoutDirectives(text, includes));
-    for (std::size_t at = 0; at < tokens.size(); ++at) {
-        words.insert(tokens[at].text);
-        hasMain = hasMain || (isOneOf(tokens[at].text, "main _tmain") && at + 1 < tokens.size() &&
-                              tokens[at + 1].text == "(");
+    for (const Token& token : tokens) {
+        words.insert(token.text);
+    }
+    for (const std::string name : {"main", "_tmain"}) {
+        hasMain = hasMain || findWords(tokens, {name, "("}) < tokens.size();
+        hasVoidMain = hasVoidMain || findWords(tokens, {"void", name, "("}) < tokens.size();
     }
     for (const Declaration& one : declarationsIn(tokens)) {
         if (one.hasBody && isOneOf(one.head[0].text, "class struct") && one.head.size() > 1) {

@@ -36,6 +36,7 @@ struct Outline {
     std::set<std::string> promised;                            ///< by a prototype, or by extern
     std::set<std::string> words;
     bool hasMain = false;
+    bool hasVoidMain = false; ///< which Visual Studio allows
 };
 
 /// Whether it starts as C++ does, and not as prose.

@@ -3,6 +3,8 @@
 
 #include "grader/Solution.hpp"
 
+#include "grader/lexer.hpp"
+
 #include <algorithm>
 
 namespace grader {
@@ -18,23 +20,6 @@ std::optional<std::string> standIn(const std::string& include) {
         return "#include \"habits/visual.hpp\"";
     }
     return std::nullopt;
-}
-
-/// Visual Studio allows a void main. Under the name that the trials give it, any compiler does.
-bool renameVoidMain(std::string& text) {
-    for (auto at = text.find("void"); at != std::string::npos; at = text.find("void", at + 1)) {
-        const std::size_t name = text.find_first_not_of(" \t\n", at + 4);
-        const std::size_t next =
-            name == std::string::npos ? name : text.find_first_not_of(" \t\n", name + 4);
-        const std::string before =
-            text.substr(text.rfind('\n', at) + 1, at - text.rfind('\n', at) - 1);
-        if (next != std::string::npos && text.compare(name, 4, "main") == 0 && text[next] == '(' &&
-            !contains(before, "//")) {
-            text.replace(name, 4, "solutionMain");
-            return true;
-        }
-    }
-    return false;
 }
 
 /// No two have the same one, even where case makes no difference.
@@ -55,16 +40,15 @@ std::map<const Source*, std::string> namesFor(const std::set<const Source*>& use
 std::string withIncludesMended(const Source& source, const std::vector<Source>& sources,
                                const std::map<const Source*, std::string>& names) {
     std::vector<std::string> lines = linesOf(source.text);
+    const std::vector<std::string> bare = linesOf(bareCode(source.text));
     for (const auto& [number, include] : source.outline.includes) {
         const Source* own = resolve(include, source, sources);
         if (const std::optional<std::string> mended =
                 own != nullptr ? "#include \"" + names.at(own) + '"' : standIn(include)) {
             std::string& line = lines.at(number);
-            const std::size_t start = line.find('#');
-            line.replace(start,
-                         line.find(include, line.find_first_of("\"<", start)) + include.size() + 1 -
-                             start,
-                         *mended);
+            const std::size_t start = bare.at(number).find('#');
+            const std::size_t name = line.find(include, line.find_first_of("\"<", start));
+            line.replace(start, name + include.size() + 1 - start, *mended);
         }
     }
     std::string text;
@@ -81,11 +65,8 @@ Solution solutionOf(const Work& work, const Choice& choice, Assignment assignmen
     Solution solution{assignment};
     solution.linksAlone = choice.hasMain;
     for (const Source* source : choice.used) {
-        std::string text = withIncludesMended(*source, work.sources, names);
-        if (source->outline.hasMain && renameVoidMain(text)) {
-            solution.linksAlone = false;
-        }
-        solution.files[names.at(source)] = text;
+        solution.files[names.at(source)] = withIncludesMended(*source, work.sources, names);
+        solution.linksAlone = solution.linksAlone && !source->outline.hasVoidMain;
     }
     for (const Source* unit : choice.units) {
         solution.units.push_back(sourceFolder + names.at(unit));

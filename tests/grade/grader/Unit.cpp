@@ -39,7 +39,7 @@ std::optional<Declaration> Unit::definitionOf(const std::string& name) const {
 
 bool Unit::hasMain() const {
     return std::any_of(declarations.begin(), declarations.end(), [](const Declaration& one) {
-        return one.hasBody && one.isFunction() && isOneOf(one.name().text, "main solutionMain");
+        return one.hasBody && one.isFunction() && one.name().text == "main";
     });
 }
 

@@ -43,11 +43,12 @@ void pad(const Declaration& array, Files& files) {
     const Token& type = array.head[0];
     const std::string name = array.name().text;
     std::string& text = files[type.file];
-    const std::size_t start = text.find_first_not_of(" \t", startOfLine(text, type.line));
-    const std::size_t end = text.find(';', start);
-    if (end == std::string::npos || text.compare(start, type.text.size(), type.text) != 0 ||
-        text.find(name, start) > end ||
-        std::count(&text[start], &text[end], '{') != std::count(&text[start], &text[end], '}')) {
+    const std::string code = bareCode(text);
+    const std::size_t start = code.find_first_not_of(" \t", startOfLine(code, type.line));
+    const std::size_t end = code.find(';', start);
+    if (end == std::string::npos || code.compare(start, type.text.size(), type.text) != 0 ||
+        code.find(name, start) > end ||
+        std::count(&code[start], &code[end], '{') != std::count(&code[start], &code[end], '}')) {
         return;
     }
     text.insert(end + 1, " char gradingAfter_" + name + "[512];");
@@ -121,11 +122,12 @@ void noticeCalls(Files& files) {
 void initialize(const Variables& variables, Files& files) {
     for (const auto& [place, name] : variables) {
         std::string& text = files[place.file];
-        std::size_t at = startOfLine(text, place.line);
-        while (at < text.size() && text.substr(at, lexemeAt(text, at).end - at) != name) {
-            at = lexemeAt(text, at).end;
+        const std::string code = bareCode(text);
+        std::size_t at = startOfLine(code, place.line);
+        while (at < code.size() && code.substr(at, lexemeAt(code, at).end - at) != name) {
+            at = lexemeAt(code, at).end;
         }
-        text.insert(std::min(text.find_first_of(",;", at), text.size()), "{}");
+        text.insert(std::min(code.find_first_of(",;", at), code.size()), "{}");
     }
 }
 
@@ -133,10 +135,10 @@ void supplyReturns(const std::set<Place>& places, Files& files) {
     for (const Place& place : places) {
         std::string& text = files[place.file];
         const std::size_t start = startOfLine(text, place.line);
-        const std::string line = text.substr(start, text.find('\n', start) - start);
+        const std::string line = bareCode(text).substr(start, text.find('\n', start) - start);
         // Anywhere but at a brace that stands alone, the warning may not be at the function's end.
-        if (isOneOf(withoutSpaces(line.substr(0, line.find("//"))), "} };")) {
-            text.insert(start, "return GradingMissingReturn(__FILE__, __LINE__);");
+        if (isOneOf(withoutSpaces(line), "} };")) {
+            text.insert(start + line.find('}'), "return GradingMissingReturn(__FILE__, __LINE__);");
         }
     }
 }

@@ -17,10 +17,10 @@ std::vector<Words> languagesToTry(const Toolchain& toolchain) {
 Habits buildAlone(const Toolchain& toolchain, const Solution& solution) {
     const fs::path folder = "alone";
     writeFiles(solution, folder);
-    writeText(folder / "supplied-main.cpp", "int main() {}\n");
+    writeText(folder / "supplied-main.cpp", "#undef main\nint main() {}\n");
     Words arguments = solution.units;
     if (!solution.linksAlone) {
-        arguments.emplace_back("supplied-main.cpp");
+        append(arguments, {"-Dmain=solutionMain", "supplied-main.cpp"}); // so it may be void
     }
     append(arguments, toolchain.linking("alone.exe"));
     if (toolchain.dialect == Dialect::gnu) {

@@ -27,6 +27,11 @@ std::string excuseFor(const std::string& log, const Solution& solution) {
     if (containsAny(error, {"no such file", "file not found"})) {
         return "It includes a header that was not handed in, or that the grader did not find:";
     }
+    // Before the next error come the notes on this one, and the headers that led to it.
+    const std::string first = log.substr(0, log.find("error", log.find("error") + 1));
+    if (containsAny(first + error, {"supplied-main.cpp", "habits/"})) {
+        return "It does not compile together with a file that the grader supplied:";
+    }
     for (const auto& [name, text] : solution.files) {
         if (!isUtf8(text)) {
             return name + " is neither UTF-8 nor UTF-16, so this compiler may have misread it:";
@@ -126,8 +131,9 @@ std::string firstErrorIn(const std::string& log) {
 
 Halt haltFor(const std::string& log, const Solution& solution) {
     const std::string error = '\n' + firstErrorIn(log);
-    if (containsAny(lowered(log), {"killed", "internal compiler error", "frontend command failed",
-                                   "no space left", "out of memory"}) &&
+    if (containsAny(lowered(log), {"killed signal", "terminated with signal",
+                                   "failed due to signal", "internal compiler error",
+                                   "frontend command failed", "no space left", "out of memory"}) &&
         !contains(error, " | ")) {
         return Mishap("The compiler did not finish:" + error);
     }

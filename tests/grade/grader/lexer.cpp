@@ -63,4 +63,16 @@ Lexeme lexemeAt(const std::string& text, std::size_t start) {
     return {Kind::code, end};
 }
 
+std::string bareCode(std::string text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const Lexeme lexeme = lexemeAt(text, at);
+        if (lexeme.kind == Lexeme::Kind::comment || lexeme.kind == Lexeme::Kind::literal) {
+            std::replace_if(
+                &text[at], &text[lexeme.end], [](char c) { return c != '\n'; }, ' ');
+        }
+        at = lexeme.end;
+    }
+    return text;
+}
+
 } // namespace grader

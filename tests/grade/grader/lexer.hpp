@@ -16,6 +16,9 @@ struct Lexeme {
 /// The one that starts there. A piece of code is a word, a number, :: or any other one character.
 Lexeme lexemeAt(const std::string& text, std::size_t start);
 
+/// With spaces for its comments and its literals, so that every place in it stays where it is.
+std::string bareCode(std::string text);
+
 bool isWordLetter(char letter);
 bool isDigit(char letter);
 

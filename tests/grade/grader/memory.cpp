@@ -1,5 +1,7 @@
 #include "grader/memory.hpp"
 
+#include "grader/lexer.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -153,7 +155,8 @@ void forgiveConsequences(const Trials& trials, const Files& files, Errors& error
 }
 
 /// The line at which the function around that one starts, as far as its layout tells.
-int functionAround(const std::vector<std::string>& lines, int line) {
+int functionAround(const std::string& file, int line) {
+    const std::vector<std::string> lines = linesOf(bareCode(file));
     for (; line > 1; --line) {
         const std::string& text = lines.at(static_cast<std::size_t>(line - 1));
         if (std::isalpha(static_cast<unsigned char>(text[0])) != 0 && contains(text, "(")) {
@@ -169,13 +172,14 @@ std::string described(const std::map<Place, Error>& placed, const Files& files) 
     std::map<std::tuple<Place, Misuse, std::string>, std::size_t> entryOf;
     std::map<std::size_t, std::string> others;
     for (const auto& [place, error] : placed) {
-        const std::vector<std::string> lines = linesOf(files.at(place.file));
+        const std::string& file = files.at(place.file);
+        const std::vector<std::string> lines = linesOf(file);
         if (place.line < 1 || place.line > static_cast<int>(lines.size())) {
             continue;
         }
         const std::string gist = error.report.substr(0, error.report.find(','));
         const auto [entry, isNew] = entryOf.try_emplace(
-            {{place.file, functionAround(lines, place.line)}, error.misuse, gist}, entries.size());
+            {{place.file, functionAround(file, place.line)}, error.misuse, gist}, entries.size());
         if (isNew) {
             const std::string& line = lines[static_cast<std::size_t>(place.line - 1)];
             const std::string code =

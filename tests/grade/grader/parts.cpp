@@ -77,6 +77,17 @@ void checkForTwoPeople(const Student& student, const Sources& sources) {
     }
 }
 
+bool needsItsFolder(const fs::path& file) {
+    const Sources sources = sourcesIn({file, textOf(file.filename())});
+    const auto isOfClass = [](const auto& include) {
+        const std::string name = lowered(textOf(pathOf(include.second).stem()));
+        return isOneOf(name, "dog board dinosaur player valley game");
+    };
+    return !sources.empty() &&
+           (!sources[0].isUnit() || std::any_of(sources[0].outline.includes.begin(),
+                                                sources[0].outline.includes.end(), isOfClass));
+}
+
 bool isLonePart(const Student& student) {
     if (student.pieces.size() != 1 || !fs::is_regular_file(student.pieces[0].path)) {
         return false;

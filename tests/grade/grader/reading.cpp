@@ -1,5 +1,7 @@
 #include "grader/reading.hpp"
 
+#include "grader/lexer.hpp"
+
 #include <algorithm>
 
 namespace grader {
@@ -84,11 +86,14 @@ Reading readValley(const Files& files, const Units& units) {
         }
     }
     for (const auto& [name, text] : files) {
-        if (uses.empty() && contains(text, "friend")) {
-            reading.notes.insert(name + " has the word friend, though not as code.");
-        }
-        if (contains(text, "TODO")) {
-            reading.notes.insert(name + " still has a TODO comment.");
+        for (std::size_t at = 0; at < text.size(); at = lexemeAt(text, at).end) {
+            const Lexeme lexeme = lexemeAt(text, at);
+            for (const std::string word : {"friend", "TODO"}) {
+                if (lexeme.kind == Lexeme::Kind::comment &&
+                    contains(text.substr(at, lexeme.end - at), word)) {
+                    reading.notes.insert(name + " has " + word + " in a comment.");
+                }
+            }
         }
     }
     forbid("The word friend is not in the code", uses, reading);

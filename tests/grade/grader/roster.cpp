@@ -264,6 +264,9 @@ Roster rosterOf(const fs::path& submissions, const fs::path& out, const Keys& kn
             true);
     } else if (isArchive(submissions)) {
         enrolment.addAllIn(unpackClass(Archive(submissions, textOf(submissions.filename()))), true);
+    } else if (needsItsFolder(submissions)) {
+        throw std::runtime_error(textOf(submissions.filename()) +
+                                 " is only a part of a solution. Give the whole folder.");
     } else {
         enrolment.add(submissions, false);
     }

@@ -60,6 +60,8 @@ bool areOneSolution(const std::vector<Piece>& pieces);
 /// Throws NeedsLook if two of Canvas's files have one name and hold a solution each. Canvas would
 /// have renamed a second upload, so they may only look like its files, and be two people's.
 void checkForTwoPeople(const Student& student, const std::vector<Source>& sources);
+/// Whether that file is a header, or includes that of one of the assignments' classes.
+bool needsItsFolder(const fs::path& file);
 /// Whether the student has one file of C++, which cannot be all of a solution.
 bool isLonePart(const Student& student);
 

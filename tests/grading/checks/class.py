@@ -32,7 +32,8 @@ def valleys():
     student("Zo\u00eb; #2", one, [], encoding="utf-8-sig")
     student("old-byte", one, [], ("class Valley;", "typedef unsigned char byte;\nbyte low();\nclass Valley;"))
     student("innocent", one, [], ("class Valley;", "// my friend\n#if 0\nint unused;\n#endif\nclass Valley;"),
-            says="has the word friend")
+            says="has friend in a comment")
+    student("old-main", one, [], ("int main()", "/* void main() {} */\nint main()"))
     student("ever-added", one, [], ("if (count == MAXDINOSAURS)", "if (added++ >= MAXDINOSAURS)"),
             ("class Valley {", "class Valley {\nint added = 0;"))
     student("past-end", one, ["Memory"], ("k < count - 1; k++", "k < count; k++"), says="index 170")
