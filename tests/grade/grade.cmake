@@ -55,6 +55,7 @@ endif()
 # CMake needs UTF-8 to unpack a name such as José, and the program reads the compiler's English.
 if(CMAKE_HOST_APPLE)
     set(ENV{LC_ALL} en_US.UTF-8)
+    set(JOBS 1) # there std::system runs one command at a time
 elseif(CMAKE_HOST_UNIX)
     set(ENV{LC_ALL} C.UTF-8)
 endif()

@@ -33,7 +33,12 @@ std::string scriptFor(const Command& command, const fs::path& input, const fs::p
               argumentFor(command.folder) + " INPUT_FILE" + argumentFor(input) +
               (command.outputFile.empty() ? " OUTPUT_VARIABLE said"
                                           : " OUTPUT_FILE" + argumentFor(command.outputFile)) +
-              " ERROR_VARIABLE said RESULT_VARIABLE how ENCODING UTF-8)\n";
+              (command.errorFile.empty() ? " ERROR_VARIABLE said"
+                                         : " ERROR_FILE" + argumentFor(command.errorFile)) +
+              " RESULT_VARIABLE how ENCODING UTF-8)\n";
+    if (!command.errorFile.empty()) {
+        script += "file(READ" + argumentFor(command.errorFile) + " said LIMIT 500000)\n";
+    }
     script += "file(WRITE" + argumentFor(ending) + " \"${how}\\n${said}\")\n";
     const std::string isLast =
         command.mayFail ? "how MATCHES timeout OR how EQUAL " + std::to_string(grading::givenUp)

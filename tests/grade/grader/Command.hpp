@@ -24,6 +24,7 @@ struct Command {
     fs::path outputFile{};     ///< for its standard output, in place of Ending::said
     Environment environment{}; ///< it lasts for the commands after this one too
     fs::path folder = ".";
+    fs::path errorFile{}; ///< for its standard error, of which only the start is then said
     bool mayFail = false; ///< the next one runs too, unless this one times out or gives up
 };
 

@@ -12,17 +12,11 @@ struct Halt : std::runtime_error {
     Halt(Status how, const std::string& headline) : std::runtime_error(headline), status(how) {}
 
     Status status;
-    bool isLasting = true; ///< the same work would always meet it
 };
 
 /// It gives no mark, and leaves the work to the teacher.
 struct NeedsLook : Halt {
     explicit NeedsLook(const std::string& reason) : Halt(Status::needsLook, reason) {}
-};
-
-/// This machine may be the cause, so the next run tries again.
-struct Mishap : NeedsLook {
-    explicit Mishap(const std::string& reason) : NeedsLook(reason) { isLasting = false; }
 };
 
 } // namespace grader

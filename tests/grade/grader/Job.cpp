@@ -26,7 +26,7 @@ private:
     void passOne(Piece& piece) { pass(piece.path, piece.name, piece.serial); }
     void passOne(Toolchain& one) {
         pass(one.compiler, one.dialect, one.sources, one.built, one.sanitizing, one.checking,
-             one.canFill, one.unchecked, one.lanes);
+             one.canFill, one.unchecked, one.wasSlow, one.lanes);
     }
     void passOne(Sheet& one) {
         pass(one.student, one.assignment, one.status, one.headline, one.results, one.notes,

@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Whether a program that is built with those flags too runs that many times.
-bool accepts(const Toolchain& toolchain, const Words& flags, std::size_t runs = 1) {
+bool accepts(Toolchain& toolchain, const Words& flags, std::size_t runs = 1) {
     Words words{textOf(toolchain.compiler), "-Werror"};
     for (const Words& more : {toolchain.sanitizing, toolchain.checking, flags}) {
         append(words, more);
@@ -20,7 +20,9 @@ bool accepts(const Toolchain& toolchain, const Words& flags, std::size_t runs = 
         1 + runs,
         {{textOf(fs::absolute("probe.exe"))}, 5s, {}, {{"ASAN_OPTIONS", "detect_leaks=0"}}});
     commands[0] = {words, 120s};
-    return runInTurn(commands).back().succeeded();
+    const Ending ending = runInTurn(commands).back();
+    toolchain.wasSlow = toolchain.wasSlow || ending.timedOut();
+    return ending.succeeded();
 }
 
 /// Each is tried by itself, so that one that does not run costs no other. Returns those that do.

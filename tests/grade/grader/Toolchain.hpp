@@ -27,6 +27,7 @@ struct Toolchain {
     Words checking{};        ///< for the library's own checks, and for a missing return
     bool canFill = false;    ///< it can choose what an unset variable holds
     std::string unchecked{}; ///< a sentence on the faults that go unseen, if any do
+    bool wasSlow = false;    ///< a probe ran out of time
     std::size_t lanes = 1;   ///< how many cores each student may use
 
     Words standard(int year) const;

@@ -74,7 +74,7 @@ std::string adapterFor(const Unit& unit, const Units& units, Assignment assignme
     std::string text = include("gradingHeaders.hpp") + needsOf(unit) +
                        "#define GRADING_UNDEFINED \"" + undefined + "\"\n";
     text += include(nameOf(assignment) + "/classes.hpp");
-    text += include("trial/calls.hpp") + include("trial/prelude.hpp");
+    text += include("trial/prelude.hpp");
     text += "#define main solutionMain\n" + include(unit.file);
     text += unit.hasMain() ? "#define GRADING_MAIN solutionMain\n" : "";
     for (const auto& [name, given] : classesOf(assignment)) {

@@ -30,7 +30,7 @@ Habits buildAlone(const Toolchain& toolchain, const Solution& solution) {
     for (const Words& language : languagesToTry(toolchain)) {
         const Ending ending = toolchain.compile(language, arguments, folder);
         if (!ending.exited()) {
-            throw Mishap("The compiler did not finish: " + ending.how);
+            throw NeedsLook("The compiler did not finish: " + ending.how);
         }
         if (ending.succeeded()) {
             return {language, missingReturnsIn(ending.said, solution.files)};

@@ -135,12 +135,12 @@ Halt haltFor(const std::string& log, const Solution& solution) {
                                    "failed due to signal", "internal compiler error",
                                    "frontend command failed", "no space left", "out of memory"}) &&
         !contains(error, " | ")) {
-        return Mishap("The compiler did not finish:" + error);
+        return NeedsLook("The compiler did not finish:" + error);
     }
     if (containsAny(lowered(error), {"no such file", "file not found"}) &&
         containsAny(lowered(error), {"#include <", "#include<", "windows.h", "conio.h", "curses.h",
                                      "unistd.h", "sfml", "sdl"})) {
-        return Mishap("It needs a library that this machine does not have:" + error);
+        return NeedsLook("It needs a library that this machine does not have:" + error);
     }
     if (const std::string excuse = excuseFor(log, solution); !excuse.empty()) {
         return {Status::needsLook, excuse + error};

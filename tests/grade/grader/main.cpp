@@ -35,11 +35,13 @@ Request readRequest() {
             std::stoul(lines.at(7))};
 }
 
-/// It is prepared once, and kept for as long as this program is.
+/// It is kept for as long as this program is, unless the machine was too busy to tell.
 Toolchain toolchainFor(const Request& request) {
     const fs::path file = request.toolchain.built / "toolchain";
-    if (!fs::exists(file)) {
-        replaceText(file, packed(prepare(request.toolchain, request.sanitizers)));
+    if (!fs::exists(file) || unpacked<Toolchain>(file).wasSlow) {
+        const Toolchain toolchain = prepare(request.toolchain, request.sanitizers);
+        requireRoom();
+        replaceText(file, packed(toolchain));
     }
     return unpacked<Toolchain>(file);
 }

@@ -3,13 +3,11 @@
 namespace grader {
 namespace {
 
-const std::string failureHeadline = "The grader failed on this work. ";
-
-/// Where the sheet of that job is kept. The folder is emptied when the compiler or the grader
-/// changes.
-fs::path keptFile(const Job& job, const Sheet& sheet) {
-    return job.toolchain.built / "sheets" /
-           digestOf(job.student.name + sheet.work + sheet.files + job.pointsTable);
+/// Where the sheet of that job is kept. The folder is emptied when the grader changes.
+fs::path keptFile(Job job, const Sheet& sheet) {
+    job.student.pieces.clear(); // it makes no difference where they lie
+    job.toolchain.lanes = 1;
+    return job.toolchain.built / "sheets" / digestOf(packed(job) + sheet.work + sheet.files);
 }
 
 } // namespace
@@ -35,31 +33,26 @@ Evidence evidenceOf(const Build& build, const Environment& variables) {
 Sheet gradeStudent(const Job& job) {
     const Points points = parsePoints(job.pointsTable);
     Sheet sheet{job.student};
-    bool isLasting = true;
     try {
         const Solution solution = solutionFor(sheet);
         if (fs::exists(keptFile(job, sheet))) {
-            sheet = unpacked<Sheet>(keptFile(job, sheet));
-            sheet.student = job.student;
-            return sheet;
+            return unpacked<Sheet>(keptFile(job, sheet));
         }
         mark(sheet, evidenceOf(Build::of(job.toolchain, solution)), points);
     } catch (const Halt& halt) {
         mark(sheet, halt, points);
-        isLasting = halt.isLasting;
         sheet.work = sheet.work.empty() ? digestOf(halt.what()) : sheet.work;
-    } catch (const std::exception& error) {
-        mark(sheet, NeedsLook(failureHeadline + error.what()), points);
-        isLasting = false;
     }
-    if (isLasting) {
+    requireRoom();
+    // This machine may be why no rule could be tried, so the next run tries again.
+    if (sheet.hasMark() || sheet.headline.empty()) {
         replaceText(keptFile(job, sheet), packed(sheet));
     }
     return sheet;
 }
 
 Sheet failureFor(const Student& student, const std::string& cause) {
-    return {student, std::nullopt, Status::needsLook, failureHeadline + cause};
+    return {student, std::nullopt, Status::needsLook, "The grader failed on this work. " + cause};
 }
 
 } // namespace grader

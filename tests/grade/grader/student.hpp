@@ -13,7 +13,7 @@ Solution solutionFor(Sheet& sheet);
 /// Each trial also gets those `variables`. Throws Halt.
 Evidence evidenceOf(const Build& build, const Environment& variables = {});
 
-/// Work that has been graded before is not tried again.
+/// Work that has been graded before is not tried again. Throws if the grader itself fails.
 Sheet gradeStudent(const Job& job);
 
 /// Whatever went wrong, the student has a row and new feedback.

@@ -73,6 +73,17 @@ void replaceText(const fs::path& file, const std::string& text) {
     }
 }
 
+void requireRoom() {
+    constexpr std::streamsize room = 20'000'000; // more than any one file of a trial
+    // It is written, since asking how much is free would overlook a quota.
+    const bool fits =
+        !(std::ofstream("room", std::ios::binary) << std::string(room, ' ') << std::flush).fail();
+    fs::remove("room");
+    if (!fits) {
+        throw std::runtime_error("The disk of OUT is nearly full. Make room, and run this again.");
+    }
+}
+
 fs::path pathOf(const std::string& text) {
     return fs::u8path(text);
 }

@@ -22,6 +22,9 @@ void writeText(const fs::path& file, const std::string& text);
 /// A run that is stopped leaves the old file or the new one, and never half of one.
 void replaceText(const fs::path& file, const std::string& text);
 
+/// Throws if this folder's disk is nearly full, since then no result can be believed.
+void requireRoom();
+
 // All text is UTF-8, which on Windows is not what a path takes a string to be.
 fs::path pathOf(const std::string& text);
 std::string textOf(const fs::path& path);

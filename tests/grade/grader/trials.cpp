@@ -11,22 +11,21 @@ namespace {
 
 using Numbers = std::vector<std::size_t>;
 
-fs::path fileOf(std::size_t number, const std::string& kind) {
-    return "trials/" + std::to_string(number) + '.' + kind;
-}
-
-Command commandFor(std::size_t number, const TrialProgram& program) {
-    Environment environment = program.environment;
-    environment["TERM"] = "dumb";
-    environment["ASAN_OPTIONS"] = "detect_leaks=0:halt_on_error=0:detect_container_overflow=0:"
-                                  "exitcode=2:handle_abort=1:handle_sigill=1:allow_addr2line=1:"
-                                  "malloc_context_size=0:quarantine_size_mb=4";
-    environment["UBSAN_OPTIONS"] = "exitcode=2";
-    Command command{{textOf(program.file), std::to_string(number)},
-                    std::chrono::seconds(20),
-                    fileOf(number, "screen"),
-                    environment};
+/// The trials of a lane share its two files of output, so that those cannot pile up.
+Command commandFor(std::size_t number, std::size_t lane, const TrialProgram& program) {
+    const std::string output = "trials/" + std::to_string(lane);
+    Command command{
+        {textOf(program.file)}, std::chrono::seconds(20), output + ".screen", program.environment};
+    command.errorFile = output + ".errors";
     command.mayFail = true;
+    command.environment.insert({{"GRADING_TRIAL", std::to_string(number)},
+                                {"GRADING_OUTPUT", output},
+                                {"TERM", "dumb"},
+                                {"UBSAN_OPTIONS", "exitcode=2"}});
+    command.environment["ASAN_OPTIONS"] =
+        "detect_leaks=0:halt_on_error=0:detect_container_overflow=0:"
+        "exitcode=2:handle_abort=1:handle_sigill=1:allow_addr2line=1:"
+        "malloc_context_size=0:quarantine_size_mb=4:hard_rss_limit_mb=500";
     return command;
 }
 
@@ -34,12 +33,15 @@ Command commandFor(std::size_t number, const TrialProgram& program) {
 Verdict verdictOf(std::size_t number, const Ending& ending) {
     using Kind = Verdict::Kind;
     if (ending.timedOut()) {
-        throw Mishap("It is too slow to try, or it waits for something other than cin.");
+        throw NeedsLook("It is too slow to try, or it waits for something other than cin.");
     }
-    if (!fs::exists(fileOf(number, "verdict"))) {
-        throw NeedsLook("It ends before main begins.");
+    if (contains(ending.said, "hard rss limit exhausted")) {
+        throw NeedsLook("It was stopped, since it took more than 500 MB of memory.");
     }
-    const std::string written = readText(fileOf(number, "verdict"));
+    const std::string written = readText("trials/" + std::to_string(number) + ".verdict");
+    if (written.empty() || contains(ending.how, "killed")) {
+        throw NeedsLook("The grader could not run its tests on this machine: " + ending.how);
+    }
     std::istringstream text(written.substr(written.rfind('\0') + 1));
     std::string kind;
     std::string state;
@@ -54,7 +56,7 @@ Verdict verdictOf(std::size_t number, const Ending& ending) {
     verdict.kind = kinds.count(kind) > 0 ? kinds.at(kind) : Kind::judged;
     verdict.reports = ending.said;
 
-    if (state == "waiting") {
+    if (state == "stopped" || (number == 0 && state != "count")) {
         throw NeedsLook(verdict.why);
     }
     // Only from out here can the status of exit be seen.
@@ -80,7 +82,7 @@ Verdict verdictOf(std::size_t number, const Ending& ending) {
 std::map<std::size_t, Verdict> runLane(const Numbers& numbers, const TrialProgram& program) {
     std::vector<Command> commands;
     for (const std::size_t number : numbers) {
-        commands.push_back(commandFor(number, program));
+        commands.push_back(commandFor(number, numbers[0], program));
     }
     std::map<std::size_t, Verdict> verdicts;
     for (const Ending& ending : runInTurn(commands)) {

@@ -24,6 +24,9 @@ struct Argument {
     std::string text;
 };
 
+/// Sees that the trial ends with a verdict, whatever the solution does from now on.
+void guardEveryEnding();
+
 /// Names the solution's function that runs from now on, and starts the clock for it.
 void enter(const char* function);
 /// Adds the arguments to that name.

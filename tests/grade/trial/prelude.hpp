@@ -4,6 +4,8 @@
 // so that a mark can be repeated, and keeps it from running commands such as "pause". It also skips
 // the solution's sleeps: one that pauses for effect would take minutes to try.
 
+#include "trial/calls.hpp"
+
 #include <cstdlib>
 #include <ctime>
 #include <iostream>
@@ -11,6 +13,9 @@
 #ifdef GRADING_UNISTD
 #include <unistd.h>
 #endif
+
+// This runs before the constructors of the solution's global variables.
+static const bool gradingIsGuarded = (grading::guardEveryEnding(), true);
 
 template <typename... Arguments>
 int gradingSleep(const Arguments&... /*time*/) {

@@ -3,6 +3,7 @@
 #include "trial/trial.hpp"
 
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
 #include <random>
@@ -30,11 +31,6 @@ std::mt19937& luck() {
     return numbers;
 }
 
-std::string& screenFile() {
-    static auto* name = new std::string; // it is still read while the program exits
-    return *name;
-}
-
 std::string restOf(std::istream& file) {
     std::ostringstream text;
     text << file.rdbuf();
@@ -55,8 +51,11 @@ std::string withoutEscapes(const std::string& text) {
 
 } // namespace
 
-void connectStreams(const std::string& screen) {
-    screenFile() = screen;
+std::string outputFile(const char* kind) {
+    return std::getenv("GRADING_OUTPUT") + ('.' + std::string(kind));
+}
+
+void connectStreams() {
     // That leaves the file of errors to the sanitizers.
     std::cerr.rdbuf(std::cout.rdbuf());
     std::clog.rdbuf(std::cout.rdbuf());
@@ -69,7 +68,7 @@ std::string printed() {
     std::cout.flush();
     std::fflush(stdout);
     // It is opened afresh, since some libraries never read on from an end that they have once met.
-    std::ifstream screen(screenFile(), std::ios::binary);
+    std::ifstream screen(outputFile("screen"), std::ios::binary);
     const std::string text = restOf(screen.seekg(taken));
     taken += static_cast<std::streamoff>(text.size());
     return withoutEscapes(text);

@@ -1,6 +1,6 @@
-// Runs the trial whose number is the argument, and sees that it ends with a verdict whatever the
-// solution does. The verdict's file holds the rule's kind and its name, a word for how it ended,
-// and why. Trial 0 only says how many surveys and rules there are.
+// Runs the trial whose number is in GRADING_TRIAL, and sees that it ends with a verdict whatever
+// the solution does. The verdict's file holds the rule's kind and its name, a word for how it
+// ended, and why. Trial 0 only says how many surveys and rules there are.
 
 #include "trial/trial.hpp"
 
@@ -15,6 +15,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <filesystem>
 #include <iostream>
 #include <new>
 #include <thread>
@@ -33,6 +34,10 @@ constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 2; // there they do count
 #endif
 /// A call that uses no processor for this long is waiting for something.
 constexpr auto longestWait = 5s;
+// These are far above what a real solution needs. docs/grading.md states them.
+constexpr std::uintmax_t mostPrintedByCall = 2'000'000;
+constexpr std::uintmax_t mostPrintedByTrial = 200'000'000;
+constexpr std::size_t mostMadeByCall = 100'000'000;
 
 struct Trial {
     Rule::Kind kind;
@@ -55,8 +60,9 @@ std::array<char, 300> excuseGiven;
 std::array<char, 1200> sceneLines;
 const char* kindName = "";
 const char* ruleName = "";
-std::array<char, 200> running{"The solution"};
+std::array<char, 200> running{"The code that runs before main"};
 std::atomic<unsigned> calls = 0;
+std::atomic<std::size_t> bytesMade = 0; ///< with new, by the call that is running
 std::atomic<bool> reporting = false;
 thread_local long allocations = 0;
 unsigned char newByte = unsetByte;
@@ -82,6 +88,12 @@ void writeVerdict(const char* state, const char* first, const char* second = "")
     std::_Exit(0);
 }
 
+/// No other trial is run, and the work needs a look.
+[[noreturn]] void giveUp(const char* why) {
+    writeVerdict("stopped", running.data(), why);
+    std::_Exit(givenUp);
+}
+
 /// A solution says why it gives up, so that is the best clue.
 std::string lastWords() {
     std::string last;
@@ -104,16 +116,31 @@ std::string thrown() {
     return ".";
 }
 
-void watch() {
+std::uintmax_t sizeOf(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = file_size(file, error);
+    return error ? 0 : size;
+}
+
+void watch(const std::filesystem::path& screen, const std::filesystem::path& errors) {
+    std::uintmax_t printedBefore = 0;
     unsigned seen = calls;
     std::clock_t used = std::clock();
     auto waited = 0ms;
     for (const auto pause = 10ms;; std::this_thread::sleep_for(pause)) {
         waited += pause;
+        const std::uintmax_t bytes = sizeOf(screen) + sizeOf(errors);
         if (calls != seen) {
+            printedBefore = bytes;
             seen = calls;
             used = std::clock();
             waited = 0ms;
+        }
+        if (bytes > printedBefore + mostPrintedByCall) {
+            conclude("fail", running.data(), " printed more than 2 MB. Look for an endless loop.");
+        }
+        if (bytes > mostPrintedByTrial) {
+            giveUp(" had printed more than 200 MB for one rule, and was stopped.");
         }
         // A sanitizer takes a while to find the lines for its report.
         if (std::clock() - used > longestCall * (reporting ? 10 : 1)) {
@@ -123,13 +150,19 @@ void watch() {
             if (reporting) { // it has wrecked the heap
                 conclude("fail", running.data(), " crashed.");
             }
-            writeVerdict("waiting", running.data(), " waits for something other than cin.");
-            std::_Exit(givenUp);
+            giveUp(" waits for something other than cin.");
         }
     }
 }
 
+} // namespace
+
 void guardEveryEnding() {
+    if (verdictFile[0] != '\0') {
+        return;
+    }
+    std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%s.verdict",
+                  std::getenv("GRADING_TRIAL"));
     writeVerdict("fail", "The program crashed.");
     std::atexit([] {
         if (expectedExit[0] != '\0') {
@@ -152,10 +185,8 @@ void guardEveryEnding() {
             });
         }
     }
-    std::thread(watch).detach();
+    std::thread(watch, outputFile("screen"), outputFile("errors")).detach();
 }
-
-} // namespace
 
 Rule::Rule(Kind kind, const char* name, int cases, void (*body)(int)) {
     for (int which = 0; which < cases; ++which) {
@@ -172,6 +203,7 @@ Argument::Argument(const void* valley) : text(valley != nullptr ? "valley" : "nu
 void enter(const char* function) {
     std::snprintf(running.data(), running.size(), "%s", function);
     reporting = false;
+    bytesMade = 0;
     ++calls;
 }
 
@@ -268,6 +300,10 @@ extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
 
 // New memory is filled, so that a member that was never set is wrong every time, not by luck.
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    if (size > grading::mostMadeByCall || (grading::bytesMade += size) > grading::mostMadeByCall) {
+        grading::conclude("fail", grading::running.data(),
+                          " asked for more than 100 MB of memory.");
+    }
     void* memory = std::malloc(std::max<std::size_t>(size, 1));
     if (memory != nullptr) {
         std::memset(memory, grading::newByte, size);
@@ -306,10 +342,10 @@ void operator delete[](void* memory, std::size_t /*size*/) noexcept {
     operator delete(memory);
 }
 
-int main(int argc, char** argv) {
+int main() {
     using namespace grading;
-    const std::size_t number = argc > 1 ? std::stoul(argv[1]) : 0;
-    std::snprintf(verdictFile.data(), verdictFile.size(), "trials/%zu.verdict", number);
+    guardEveryEnding();
+    const std::size_t number = std::stoul(std::getenv("GRADING_TRIAL"));
     if (number == 0) {
         const auto rules = static_cast<std::ptrdiff_t>(trials().size()) - surveys;
         conclude("count", (std::to_string(surveys) + ' ' + std::to_string(rules)).c_str());
@@ -319,8 +355,9 @@ int main(int argc, char** argv) {
         std::array{"survey", "judged", "given", "ending"}.at(static_cast<std::size_t>(trial.kind));
     ruleName = trial.rule;
     newByte = std::getenv("GRADING_ZEROS") != nullptr ? 0 : unsetByte;
-    guardEveryEnding();
-    connectStreams("trials/" + std::to_string(number) + ".screen");
+    writeVerdict("fail", "The program crashed."); // now with the rule's name
+    enter("The solution");
+    connectStreams();
     trial.body(trial.which);
     if (trial.kind == Rule::Kind::ending) {
         conclude("never", "");

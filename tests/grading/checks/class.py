@@ -92,6 +92,12 @@ def valleys():
                              "Sleep(max(60000UL, device() % 2));"),
             beside={"windows.h": 'extern "C" inline void Sleep(unsigned long time) { abort(); }\n'
                                  "#define min(a, b) ((a) < (b) ? (a) : (b))\n#define max(a, b) ((a) > (b) ? (a) : (b))\n"})
+    flood = "for (volatile bool on = true; on;) "
+    student("floods", one, None, ("void stand() { turns++; }", "void stand() { %s puts(string(9999, 'x').c_str()); }" % flood),
+            says="(1 point)\n    Player::stand() printed more than 2 MB")
+    student("floods-errors", one, LOOK, ("class Valley;", "const int noise = [] { %s fputs(string(9999, 'x').c_str(), stderr); return 0; }();\nclass Valley;" % flood),
+            says="before main printed more than 2 MB")
+    student("greedy", one, LOOK, ("class Valley;", "const string all(3000000000, 'x');\nclass Valley;"), says="before main asked for more than 100 MB")
     student("windows", one, LOOK, ("#include <ctime>", "#include <conio.h>"), says="needs a library")
 
 

@@ -2,6 +2,7 @@
 import os
 import pathlib
 import re
+import resource
 import signal
 import subprocess
 import sys
@@ -47,6 +48,30 @@ def one_students_process_dies():
     assert [row["points"] for row in rows.values()] == ["5", "", "59", "59"], rows
     assert rows["first"]["reason"].startswith("The grader failed on this work. The grader was stopped"), rows
     assert "The grader failed" in results_in(OUT / "first")["output"], "the last run's feedback is still there"
+
+
+def a_slow_probe_is_forgotten():
+    """The program that tries the address sanitizer hangs, but only in the first run."""
+    compiler, busy = WORK / "busy-c++", WORK / "busy"
+    compiler.write_text(f"""#!/bin/sh
+c++ "$@" || exit
+case "$*" in *sanitize=address*probe.cpp*) [ ! -e "{busy}" ] || printf '#!/bin/sh\\nexec sleep 9' >probe.exe;; esac
+""")
+    compiler.chmod(0o755)
+    for is_busy in True, False:
+        busy.touch() if is_busy else busy.unlink()
+        _, said = grade(CLASS / "first.cpp", WORK / "slow", env={**os.environ, "CXX": str(compiler)})
+        assert ("do not run here: address." in said) == is_busy, said
+
+
+def a_full_disk_is_forgotten():
+    """A limit on the size of a file stands in for it."""
+    out = WORK / "full"
+    grade(CLASS / "first.cpp", out)
+    limit = lambda: (signal.signal(signal.SIGXFSZ, signal.SIG_IGN), resource.setrlimit(resource.RLIMIT_FSIZE, (500_000,) * 2))
+    rows, _ = grade(CLASS / "second.cpp", out, preexec_fn=limit)
+    assert rows["second"]["reason"].startswith("The grader failed"), rows
+    assert grade(CLASS / "second.cpp", out)[0]["second"]["points"] == "59"
 
 
 def a_class_zip_in_a_folder():
@@ -112,8 +137,11 @@ def gradescope():
         (root / folder).mkdir()
     for name, text in files_of("faultyforest", ("addTraps", "layTraps")).items():
         (root / "submission" / name).write_text(text)
-    subprocess.run(["sh", root / "source/run_autograder"], env={**os.environ, "AUTOGRADER": str(root)}, check=True,
-                   capture_output=True)
+    (root / "apt-get").symlink_to("/bin/true")
+    env = {**os.environ, "AUTOGRADER": str(root), "PATH": f"{root}:{os.environ['PATH']}"}
+    for script in "setup.sh", "run_autograder":
+        run = subprocess.run(["sh", root / "source" / script], env=env, check=True, capture_output=True, text=True)
+        assert ("Building the grader" in run.stderr) == (script == "setup.sh"), run.stderr
     results = results_in(root / "results")
     assert results["score"] == 66 and results["output_format"] == "text" and "not final" in results["output"], results
     assert [test["status"] for test in results["tests"] if "score" not in test] == ["failed"] * 3, results
@@ -122,6 +150,8 @@ def gradescope():
 interrupted()
 a_sanitizer_is_missing()
 one_students_process_dies()
+a_slow_probe_is_forgotten()
+a_full_disk_is_forgotten()
 a_class_zip_in_a_folder()
 a_second_run()
 gradescope()
