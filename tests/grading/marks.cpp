@@ -53,8 +53,9 @@ TEST_CASE("The table of points takes comments and any spacing, and names a line 
 TEST_CASE("A rule that is tried in several cases fails if any does") {
     const Sheet sheet = sheetWith({{firstPasses}, {secondPasses}, {secondFails}, {secondPasses}});
     CHECK(sheet.inBrief() == "3 of 5.5");
-    CHECK(contains(feedbackOf(sheet),
-                   "Second (2.5 points)\n    It is wrong.\n\nThese are right:\n    First\n"));
+    CHECK(contains(
+        feedbackOf(sheet),
+        "Second (2.5 points)\n    It is wrong.\n\nNo fault was found in 2 of the 3 rules.\n"));
     CHECK(contains(resultsOf(sheet),
                    R"({"name": "Second", "score": 0, "max_score": 2.5, "status": "failed")"));
 }
@@ -63,7 +64,7 @@ TEST_CASE("A failure that goes away with zeros costs only the rule about memory"
     const std::vector<Trial> trials{{firstPasses}, {secondFails, secondPasses}};
     const Sheet sheet = sheetWith(trials);
     CHECK(sheet.inBrief() == "3.5 of 5.5");
-    CHECK(contains(feedbackOf(sheet), "hides whether they are right:\n\nSecond (2.5 points)\n"));
+    CHECK(contains(feedbackOf(sheet), "because of another fault:\n\nSecond (2.5 points)\n"));
     CHECK(contains(sheet.results.back().verdict.why, "this went wrong:\nIt is wrong."));
 
     const Sheet lenient = sheetWith(trials, parsePoints("[valley]\n1 Second"));
@@ -71,6 +72,23 @@ TEST_CASE("A failure that goes away with zeros costs only the rule about memory"
 
     const Verdict doubtful = verdictOf("Second", Verdict::State::needsLook);
     CHECK(sheetWith({{firstPasses}, {secondFails, doubtful}}).inBrief() == "3 of 5.5");
+}
+
+TEST_CASE("Points that are kept unseen are counted, and need a look if no fault explains them") {
+    const Verdict hidden = verdictOf("Second", Verdict::State::excused, "It is hidden.");
+    const Sheet sheet = sheetWith({{verdictOf("First", Verdict::State::failed)}, {hidden}});
+    CHECK((sheet.inBrief() == "4.5 of 5.5" && rowOf(sheet).at("unjudged") == "2.5"));
+    CHECK(rowOf(sheetWith({{firstPasses}, {secondPasses}})).at("unjudged") == "0");
+    CHECK(lineOf(sheetWith({{firstPasses}, {hidden}})).ends_with("needs a look,,,It is hidden."));
+}
+
+TEST_CASE("A long reason is cut between two lines") {
+    std::string rows;
+    for (int row = 0; row < 999; ++row) {
+        rows += "| a row of the board |\n";
+    }
+    const Sheet sheet = sheetWith({{verdictOf("First", Verdict::State::failed, rows)}});
+    CHECK(sheet.results[0].verdict.why.ends_with("board |\n..."));
 }
 
 TEST_CASE("The first lines and the table say how the game can end, as far as that is known") {
@@ -84,6 +102,7 @@ TEST_CASE("The first lines and the table say how the game can end, as far as tha
     CHECK(sheet.inBrief() == "5.5 of 5.5");
     CHECK(rowOf(sheetWith({won, ending("lost", Verdict::State::failed)})).at("endings") ==
           "can be won");
+    CHECK(sheetWith({ending("won", Verdict::State::excused)}).endings.empty());
 }
 
 TEST_CASE("A compiler that cannot fill a variable leaves failures open, if it suspects one") {

@@ -33,7 +33,7 @@ Gradebook::Gradebook(fs::path out)
         migrate(m_table, tableIn(m_out / ".history" / "grades.csv"));
     }
     m_table.addColumns({"assignment", "student", "points", "out_of", "status", "id", "late",
-                        "reason", "marked_by", "grader_points", "endings", "comment",
+                        "reason", "marked_by", "grader_points", "endings", "unjudged", "comment",
                         "earlier_points", "grader_key", "work_digest"});
     for (std::size_t place = 0; place < rows().size(); ++place) {
         const std::string key = plainCellOf(rows()[place], "grader_key");

@@ -4,18 +4,10 @@
 
 namespace grader {
 
-double Sheet::points() const {
+double Sheet::pointsOf(std::optional<Verdict::State> state) const {
     double sum = 0;
     for (const Result& result : results) {
-        sum += result.verdict.keepsPoints() ? result.points : 0;
-    }
-    return sum;
-}
-
-double Sheet::outOf() const {
-    double sum = 0;
-    for (const Result& result : results) {
-        sum += result.points;
+        sum += !state || result.is(*state) ? result.points : 0;
     }
     return sum;
 }

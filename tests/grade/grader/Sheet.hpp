@@ -28,9 +28,11 @@ struct Sheet {
     std::string work{};               ///< a digest of what was handed in, if that is known
 
     bool hasMark() const { return status == Status::marked || status == Status::doesNotCompile; }
-    /// Of the rules that keep them.
-    double points() const;
-    double outOf() const;
+    /// Of the rules in that state, or else of all.
+    double pointsOf(std::optional<Verdict::State> state) const;
+    double outOf() const { return pointsOf(std::nullopt); }
+    double unjudged() const { return pointsOf(Verdict::State::excused); }
+    double points() const { return pointsOf(Verdict::State::passed) + unjudged(); }
     /// Such as "57 of 59" or "needs a look".
     std::string inBrief() const;
 };

@@ -146,7 +146,7 @@ Halt haltFor(const std::string& log, const Solution& solution) {
         return {Status::needsLook, excuse + error};
     }
     return {Status::doesNotCompile,
-            "It does not compile. Mend this first error, and then look at the next:" + error};
+            "It does not compile. Fix this first error, and then look at the next:" + error};
 }
 
 } // namespace grader

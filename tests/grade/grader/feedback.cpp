@@ -3,6 +3,7 @@
 #include "grader/Sheet.hpp"
 #include "grader/csv.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace grader {
@@ -73,23 +74,24 @@ std::string feedbackOf(const Sheet& sheet, const TeachersWord& word) {
     const auto section = [&](const std::string& heading, const std::string& text) {
         return text.empty() || !sheet.headline.empty() ? "" : '\n' + heading + '\n' + text;
     };
-    std::string right;
-    for (const Result& result : sheet.results) {
-        right += result.is(Verdict::State::passed) ? indented(result.verdict.rule) : "";
-    }
+    const auto passed =
+        std::count_if(sheet.results.begin(), sheet.results.end(),
+                      [](const Result& one) { return one.is(Verdict::State::passed); });
+    const std::string rest = "\nNo fault was found in " + std::to_string(passed) + " of the " +
+                             std::to_string(sheet.results.size()) + " rules.\n";
     const std::string squares =
         sheet.assignment == Assignment::forest
             ? "\nA square is given as (row,column), counted from 0 in your array."
             : "";
     return printable(
         headOf(sheet, word) +
-        section("To mend. Start at the top, since one fault can cause those below it." + squares,
+        section("To fix. Start at the top, since one fault can cause those below it." + squares,
                 withReasons(sheet, Verdict::State::failed)) +
         section("The grader could not judge these:",
                 withReasons(sheet, Verdict::State::needsLook)) +
-        section("These keep their points, but another fault hides whether they are right:",
+        section("These keep their points, but could not be checked because of another fault:",
                 withReasons(sheet, Verdict::State::excused)) +
-        section("These are right:", right) + (sheet.files.empty() ? "" : '\n' + sheet.files));
+        (sheet.headline.empty() ? rest : "") + (sheet.files.empty() ? "" : '\n' + sheet.files));
 }
 
 /// Gradescope needs a score, so one that needs a look has its points so far. It would take the text
@@ -100,8 +102,9 @@ std::string resultsOf(const Sheet& sheet, const TeachersWord& word) {
         const bool passed = result.verdict.keepsPoints();
         const std::string lead =
             result.is(Verdict::State::needsLook) ? "The grader could not judge this. " : "";
-        const std::string excused =
-            result.is(Verdict::State::excused) ? "Another fault hides whether this is right. " : "";
+        const std::string excused = result.is(Verdict::State::excused)
+                                        ? "Another fault kept this from being checked. "
+                                        : "";
         tests +=
             std::string(tests.empty() ? "" : ",") +
             "\n    {\"name\": " + inJson(result.verdict.rule) +

@@ -13,8 +13,10 @@ using ByRule = std::map<std::string, Verdict>;
 /// It has no trial of its own, but is told by the sanitizers' reports from all the others.
 const std::string memoryRule = "Memory is used soundly, and nothing is undefined";
 
+/// It keeps whole lines, and has room for two boards.
 std::string shortened(const std::string& why) {
-    return why.substr(0, 2500);
+    constexpr std::size_t longest = 12'000;
+    return why.size() <= longest ? why : why.substr(0, why.rfind('\n', longest) + 1) + "...";
 }
 
 /// A rule that is tried in several cases keeps the first that costs its points.
@@ -74,7 +76,7 @@ std::string endingsIn(const ByRule& byRule) {
     std::string text;
     for (const std::string ending : {"won", "lost"}) {
         const Verdict verdict = verdictFor(ending, byRule);
-        if (verdict.keepsPoints() || verdict.state == State::never) {
+        if (verdict.state == State::passed || verdict.state == State::never) {
             text += (text.empty() ? "" : " and ") +
                     ((verdict.keepsPoints() ? "can be " : "cannot be ") + ending);
         }
@@ -110,8 +112,15 @@ void mark(Sheet& sheet, const Evidence& evidence, const Points& points) {
         sheet.notes.push_back(memory.errors);
     }
 
+    const bool hasFault = std::any_of(byRule.begin(), byRule.end(), [](const auto& one) {
+        return one.second.isRule() && !one.second.keepsPoints();
+    });
     for (const Entry& entry : entries) {
-        sheet.results.push_back({entry.points, verdictFor(entry.rule, byRule)});
+        Verdict verdict = verdictFor(entry.rule, byRule);
+        if (verdict.state == State::excused && !hasFault) { // then the grader has lost its way
+            verdict = {verdict.kind, verdict.rule, State::needsLook, verdict.why, verdict.why};
+        }
+        sheet.results.push_back({entry.points, verdict});
     }
     const auto isUnjudged = [](const Result& one) { return one.is(State::needsLook); };
     if (entries.empty()) {

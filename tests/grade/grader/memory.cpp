@@ -31,7 +31,7 @@ enum class Misuse {
 };
 
 /// In the order of Misuse.
-constexpr std::array misuseWords{"is the end of a function that has not returned a value",
+constexpr std::array misuseWords{"ends a function without returning a value",
                                  "uses an object after it was deleted",
                                  "deletes an object that was already deleted",
                                  "deletes something that was not made with new",

@@ -52,6 +52,7 @@ Row rowOf(const Sheet& sheet) {
             {"late", lateness.at(static_cast<std::size_t>(sheet.student.timing))},
             {"reason", asCell(reasonOf(sheet))},
             {"grader_points", sheet.hasMark() ? figure(sheet.points()) : ""},
+            {"unjudged", sheet.headline.empty() ? figure(sheet.unjudged()) : ""},
             {"endings", sheet.endings},
             {"grader_key", sheet.student.key}};
     if (sheet.assignment) {
@@ -91,6 +92,7 @@ void update(Row& row, const Row& ours) {
         row[column] = cell;
     }
     row["out_of"] = markIn(row, "out_of");
+    row["unjudged"] = markIn(row, "unjudged");
     row["points"] = row["grader_points"] = markIn(row, "grader_points");
     row["marked_by"] = row["points"].empty() ? "" : "grader";
     row["earlier_points"] = "";

@@ -154,8 +154,9 @@ Variables culpritsIn(const Trials& trials, const Build& build, TrialProgram prog
 
 Verdict Trial::verdict() const {
     if (isMended()) {
-        return {first.kind, first.rule, Verdict::State::excused,
-                "It works only by luck, because of the fault in memory."};
+        return {
+            first.kind, first.rule, Verdict::State::excused,
+            "Its result depends on the error under \"Memory is used soundly\". Fix that first."};
     }
     const bool isInDoubt = withZeros && withZeros->state == Verdict::State::needsLook &&
                            first.state == Verdict::State::failed;
@@ -189,9 +190,7 @@ Trials trialsOf(const Build& build, const Environment& variables) {
         return trials;
     }
     const auto hasFailed = [&](std::size_t number) {
-        const Verdict& verdict = first[number - 1];
-        return isUnkept(verdict) ||
-               (verdict.kind == Verdict::Kind::ending && !verdict.keepsPoints());
+        return first[number - 1].state != Verdict::State::passed;
     };
     for (const auto& [number, verdict] : runAll(programWith(Fill::zero), hasFailed)) {
         trials.all[number - 1].withZeros = verdict;

@@ -60,6 +60,7 @@ std::array<char, 300> excuseGiven;
 std::array<char, 1200> sceneLines;
 const char* kindName = "";
 const char* ruleName = "";
+const char* excuseForCrash = nullptr;
 std::array<char, 200> running{"The code that runs before main"};
 std::atomic<unsigned> calls = 0;
 std::atomic<std::size_t> bytesMade = 0; ///< with new, by the call that is running
@@ -76,6 +77,9 @@ struct Failure {
 /// Each begins with a NUL, and the last one counts. They are appended, so that the one before is
 /// still there if a wrecked heap makes this crash.
 void writeVerdict(const char* state, const char* first, const char* second = "") {
+    if (excuseForCrash != nullptr && std::strcmp(state, "fail") == 0) {
+        return writeVerdict("excused", excuseForCrash);
+    }
     if (std::FILE* file = std::fopen(verdictFile.data(), "ab")) {
         std::fprintf(file, "%c%s\n%s\n%s\n%s%s%s", '\0', kindName, ruleName, state,
                      std::strcmp(state, "fail") == 0 ? sceneLines.data() : "", first, second);
@@ -230,14 +234,24 @@ void setScene(const std::string& lines) {
 
 std::optional<std::string> failureOf(const std::function<void()>& check) {
     std::optional<std::string> why;
-    isCatching = true;
+    const bool wasCatching = std::exchange(isCatching, true);
     try {
         check();
     } catch (const Failure& failure) {
         why = failure.why;
     }
-    isCatching = false;
+    isCatching = wasCatching;
     return why;
+}
+
+bool isReliable(const char* otherwise, const std::function<void()>& check) {
+    excuseForCrash = otherwise;
+    const bool fails = failureOf(check).has_value();
+    excuseForCrash = nullptr;
+    if (fails) {
+        excuse(otherwise);
+    }
+    return !fails;
 }
 
 void pass() {

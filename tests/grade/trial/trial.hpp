@@ -50,6 +50,9 @@ void excuse(const std::string& why);
 void setScene(const std::string& lines);
 /// Why the check fails, if it does. The trial goes on.
 std::optional<std::string> failureOf(const std::function<void()>& check);
+/// Checks a function of the solution's that the rule needs in order to see. If it fails or crashes,
+/// the rule is excused with that reason.
+bool isReliable(const char* otherwise, const std::function<void()>& check);
 
 // Each of these ends the trial.
 [[noreturn]] void pass();

@@ -64,8 +64,7 @@ Scene sceneIn(const std::string& screen, int rows, int cols) {
     if (!scene) {
         fail("There should be a display of " + std::to_string(rows) + " by " +
              std::to_string(cols) + " squares here, with the player in it, but " +
-             (screen.empty() ? "nothing was printed."
-                             : "this was printed:\n" + screen.substr(0, 900)));
+             (screen.empty() ? "nothing was printed." : "this was printed:\n" + screen));
     }
     return *scene;
 }

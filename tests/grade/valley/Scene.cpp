@@ -122,8 +122,11 @@ Valley Scene::build() const {
     return valley;
 }
 
-void Scene::expectDinosaurs(const Valley& valley, const std::string& when) const {
+void Scene::expectTotal(const Valley& valley, const std::string& when) const {
     expect("dinosaurCount()" + when, valley.dinosaurCount(), static_cast<int>(dinosaurs.size()));
+}
+
+void Scene::expectSquares(const Valley& valley, const std::string& when) const {
     for (Square at{1, 1}; at.row <= rows; ++at.row) {
         for (at.col = 1; at.col <= cols; ++at.col) {
             if (const int count = valley.numDinosaursAt(at.row, at.col); count != countAt(at)) {
@@ -131,6 +134,41 @@ void Scene::expectDinosaurs(const Valley& valley, const std::string& when) const
             }
         }
     }
+}
+
+void Scene::expectDinosaurs(const Valley& valley, const std::string& when) const {
+    if (canCountAll()) {
+        expectTotal(valley, when);
+    }
+    if (canCountSquares()) {
+        expectSquares(valley, when);
+    }
+}
+
+bool areRead(const char* otherwise, const std::function<void(const Scene&, const Valley&)>& read) {
+    for (int number = 0; number < 200; ++number) {
+        const Scene scene = dealScene(number);
+        Valley valley{};
+        if (!scene.isCaught() && !failureOf([&] { valley = scene.build(); }) &&
+            !isReliable(otherwise, [&] { read(scene, valley); })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool canCountAll() {
+    static const bool can =
+        areRead("This is checked with dinosaurCount, which counts wrongly.",
+                [](const Scene& scene, const Valley& valley) { scene.expectTotal(valley, ""); });
+    return can;
+}
+
+bool canCountSquares() {
+    static const bool can =
+        areRead("This is checked with numDinosaursAt, which counts wrongly.",
+                [](const Scene& scene, const Valley& valley) { scene.expectSquares(valley, ""); });
+    return can;
 }
 
 void tryScene(Scene scene, const Check& check) {

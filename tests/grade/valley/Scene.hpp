@@ -30,7 +30,9 @@ struct Scene {
 
     /// The solution's own, with all of these in it.
     Valley build() const;
-    /// Compares the solution's counts, in all and on every square.
+    void expectTotal(const Valley& valley, const std::string& when) const;
+    void expectSquares(const Valley& valley, const std::string& when) const;
+    /// Those of the two for which the solution's counting is reliable.
     void expectDinosaurs(const Valley& valley, const std::string& when) const;
 };
 
@@ -42,6 +44,13 @@ void tryScene(Scene scene, const Check& check);
 void tryScenes(const Check& check, int count = 200);
 /// Those of them with no dinosaur on the player's square, which has rules of its own.
 void tryScenesApart(const Check& check, int count = 200);
+
+/// Whether valleys that were just built are read rightly in that way. If not, the rule is excused.
+bool areRead(const char* otherwise, const std::function<void(const Scene&, const Valley&)>& read);
+/// With dinosaurCount.
+bool canCountAll();
+/// With numDinosaursAt.
+bool canCountSquares();
 
 template <typename Creature>
 Square squareOf(const Creature& creature) {

@@ -36,6 +36,27 @@ Lines played(Square size, int dinosaurs, Lines lines) {
     return screens;
 }
 
+/// Ends the trial as excused unless the display shows up to that many dinosaurs, and a star.
+void requireDisplay(std::size_t most) {
+    const char* otherwise = "A game is checked by reading its display, which is wrong.";
+    const auto read = [&](const Scene& scene, const Valley& valley) {
+        if (scene.dinosaurs.size() <= most) {
+            valley.display("");
+            expect("", sceneIn(screenNow(), scene.rows, scene.cols).board(), scene.board());
+        }
+    };
+    const Valley caught = Scene{1, 2, {1, 1}, {{1, 2}}}.build();
+    caught.player().move(right.dir);
+    caught.player().setDead();
+    const Scene star{1, 2, squareOf(caught.player()), {{1, 2}}};
+    const bool isRight = areRead(otherwise, read) &&
+                         (!star.isCaught() || isReliable(otherwise, [&] { read(star, caught); }));
+    played({2, 3}, 1, {}); // that much can be seen without it
+    if (!isRight) {
+        pass();
+    }
+}
+
 /// Nothing if no line seems to give it.
 std::optional<int> ageOn(const std::string& screen) {
     for (const std::string& line : linesOf(screen)) {
@@ -58,12 +79,7 @@ struct Turn {
 
 /// Plays those lines at random, in games from the smallest up, and checks each turn.
 void tryTurns(const Lines& choices, const std::function<void(const Turn&)>& check) {
-    const Valley valley = Scene{2, 2, {2, 2}, {{1, 1}}}.build();
-    valley.display("");
-    if (sceneIn(screenNow(), 2, 2).dinosaurs.empty()) {
-        fail("A dinosaur that is added does not show in the display, so there is no telling what a "
-             "game does with it.");
-    }
+    requireDisplay(2);
     constexpr std::array<Square, 6> sizes{{{1, 2}, {2, 1}, {2, 3}, {3, 2}, {4, 6}, {6, 4}}};
     for (std::size_t game = 0; game < 120; ++game) {
         const Square size = sizes.at(game / 20);
@@ -130,6 +146,7 @@ GIVEN_RULE("decodeDirection turns u, d, l and r into directions") {
 }
 
 RULE("A game starts with all its dinosaurs, and none on the player") {
+    requireDisplay(8);
     for (const auto& [size, dinosaurs] : {std::pair(Square{1, 2}, 5),
                                           {{2, 1}, 1},
                                           {{2, 3}, 8},
@@ -178,7 +195,7 @@ RULE("In a game, u, d, l and r move the player, and an empty line stands") {
         if (age != turn.age + 1 && showsAge) {
             expect("the steps that he has lasted", age.value_or(0), turn.age + 1);
         }
-        excuse("The game does with a move what Player does, but that is wrong.");
+        excuse("This is checked with Player's functions and the display, and one is wrong.");
     });
 }
 

@@ -137,12 +137,18 @@ RULE("A valley takes only one player") {
 }
 
 RULE("A valley counts its dinosaurs, in all and on each square") {
-    tryScenesApart([](const Scene& scene) { scene.expectDinosaurs(scene.build(), ""); });
+    tryScenesApart([](const Scene& scene) {
+        const Valley valley = scene.build();
+        scene.expectTotal(valley, "");
+        scene.expectSquares(valley, "");
+    });
 }
 
 RULE("A dinosaur can be added on the player's square") {
     const Valley valley = Scene{2, 3, {2, 3}, {{2, 3}}}.build();
-    expect("dinosaurCount()", valley.dinosaurCount(), 1);
+    if (canCountAll()) {
+        expect("dinosaurCount()", valley.dinosaurCount(), 1);
+    }
 }
 
 RULE("A valley holds MAXDINOSAURS at a time, and no more") {
@@ -180,8 +186,7 @@ RULE("destroyDinosaur is false where there is no dinosaur") {
                 const Valley valley = scene.build();
                 expect("destroyDinosaur" + at.name(), valley.destroyDinosaur(at.row, at.col),
                        false);
-                expect("dinosaurCount() after that", valley.dinosaurCount(),
-                       static_cast<int>(scene.dinosaurs.size()));
+                scene.expectDinosaurs(valley, " after destroyDinosaur" + at.name());
             }
         },
         600);
@@ -219,13 +224,15 @@ RULE("A dinosaur that picks a wall stays where it is") {
             expectShare("calls of Dinosaur::move that stayed in the corner " + corner.name(), stays,
                         1000, 0.5);
         } else {
-            excuse("Its directions are not equally likely, so its stays cannot be counted.");
+            excuse("Dinosaur::move does not choose each direction equally often.");
         }
     }
 }
 
 RULE("moveDinosaurs moves every dinosaur one step") {
-    tryScenesApart(expectHerdMoves);
+    if (canCountSquares()) {
+        tryScenesApart(expectHerdMoves);
+    }
 }
 
 RULE("The player dies exactly when a dinosaur ends its step on him") {
@@ -235,17 +242,22 @@ RULE("The player dies exactly when a dinosaur ends its step on him") {
             for (int tries = 0; tries < 8; ++tries) {
                 const Valley valley = scene.build();
                 const bool isAlive = valley.moveDinosaurs();
-                const int count = valley.numDinosaursAt(scene.player.row, scene.player.col);
-                const std::string when = ", when the dinosaurs' moves had left " +
-                                         std::to_string(count) + " on his square";
-                expect("isDead()" + when, valley.player().isDead(), count > 0);
-                expect("moveDinosaurs()" + when, isAlive, count == 0);
-                wasCaught = wasCaught || count > 0;
+                const bool isDead = valley.player().isDead();
+                if (const Square at = scene.player; canCountSquares()) {
+                    const int count = valley.numDinosaursAt(at.row, at.col);
+                    expect("isDead() after moveDinosaurs(), when numDinosaursAt" + at.name() +
+                               " gave " + std::to_string(count),
+                           isDead, count > 0);
+                }
+                expect(std::string("moveDinosaurs(), when he was then ") +
+                           (isDead ? "dead" : "alive"),
+                       isAlive, !isDead);
+                wasCaught = wasCaught || isDead;
             }
         },
         300);
     if (!wasCaught) {
-        fail("In hundreds of calls of moveDinosaurs(), no dinosaur ever stepped onto the player.");
+        fail("In hundreds of calls of moveDinosaurs(), no dinosaur ever caught the player.");
     }
 }
 
@@ -254,11 +266,11 @@ RULE("The player may step onto a dinosaur, which then leaves") {
     tryScenesApart(
         [&](const Scene& scene) {
             const Square to = scene.move.from(scene.player);
-            for (int tries = 0; tries < 8 && scene.countAt(to) > 0; ++tries) {
+            for (int tries = 0; tries < 8 && scene.countAt(to) > 0 && canCountSquares(); ++tries) {
                 const Valley valley = scene.build();
                 valley.player().move(scene.move.dir);
                 if (squareOf(valley.player()) != to) {
-                    return excuse("The player does not always make his move.");
+                    return excuse("Player::move does not always move the player.");
                 }
                 valley.moveDinosaurs();
                 if (valley.numDinosaursAt(to.row, to.col) == 0) {
@@ -270,7 +282,7 @@ RULE("The player may step onto a dinosaur, which then leaves") {
             }
         },
         400);
-    if (!hasEscaped) {
+    if (!hasEscaped && canCountSquares()) {
         fail("The player never stepped onto a dinosaur that then left his square.");
     }
 }
@@ -282,7 +294,7 @@ SURVEY("Whether the other dinosaurs move once the player is caught") {
         valley.moveDinosaurs();
         return valley.numDinosaursAt(5, 6);
     };
-    if (stragglers(1) == 0 && stragglers(5) > 0) {
+    if (canCountSquares() && stragglers(1) == 0 && stragglers(5) > 0) {
         note("moveDinosaurs stops as soon as the player is caught. The other dinosaurs should "
              "still move.");
     }

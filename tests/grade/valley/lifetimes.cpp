@@ -68,7 +68,7 @@ RULE("A valley deletes its player and its dinosaurs") {
     expectNoLeak(leakedBy([] { Valley::make(2, 2).destroy(); }), destructor, "in an empty valley");
     tryScenesApart(
         [&](const Scene& scene) {
-            expectNoLeak(leakedBy([&] { scene.build().destroy(); }), destructor, "in it");
+            expectNoLeak(leakedBy([&] { scene.build().destroy(); }), destructor, "in that valley");
             const Valley valley = scene.build();
             valley.destroyDinosaur(scene.target.row, scene.target.col);
             valley.destroy(); // it must not delete that one again
@@ -100,7 +100,7 @@ RULE("A dinosaur that is destroyed or refused is deleted") {
     bool isRefused = false;
     const long leaked = leakedBy([&] { isRefused = !full.addDinosaur(3, 2); });
     if (!isRefused) {
-        return excuse("A full valley refuses no dinosaur.");
+        return excuse("addDinosaur does not refuse a dinosaur when the valley is full.");
     }
     expectNoLeak(leaked, "Valley::addDinosaur", "when a full valley refused a dinosaur");
 }

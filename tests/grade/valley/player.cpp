@@ -149,9 +149,11 @@ RULE("One shot in three hits, and only a hit removes a dinosaur") {
         Valley valley = scene.build();
         for (int shot = 0; shot < shots; ++shot) {
             const bool hit = valley.player().shoot(move.dir);
-            expect("dinosaurCount(), which was 2, after " + callOf("shoot", scene) + " returned " +
-                       (hit ? "true" : "false"),
-                   valley.dinosaurCount(), hit ? 1 : 2);
+            if (canCountAll()) {
+                expect("dinosaurCount(), which was 2, after " + callOf("shoot", scene) +
+                           " returned " + (hit ? "true" : "false"),
+                       valley.dinosaurCount(), hit ? 1 : 2);
+            }
             if (hit) {
                 ++hits;
                 valley = scene.build();
@@ -174,8 +176,7 @@ RULE("A shot with no dinosaur in line misses") {
                 for (int shot = 0; shot < 20; ++shot) {
                     expect(callOf("shoot", scene), valley.player().shoot(scene.move.dir), false);
                 }
-                expect("dinosaurCount() after " + callOf("shoot", scene), valley.dinosaurCount(),
-                       static_cast<int>(scene.dinosaurs.size()));
+                scene.expectDinosaurs(valley, " after " + callOf("shoot", scene));
             }
         },
         600);

@@ -109,7 +109,7 @@ RULE("The display gives the message, the dinosaurs left and the player's age") {
     }
     expectBelow(Valley::make(2, 2), "", "There is no player.\n");
     if (valley.player().age() != 4) {
-        excuse("The player's age is wrong.");
+        excuse("Player::age does not give the right age.");
     }
 }
 

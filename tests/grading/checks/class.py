@@ -13,15 +13,15 @@ SUBMISSIONS, OUT = WORK / "class #1 [a]", WORK / "marks"
 expected = {}
 
 
-def student(name, sample, fails, *changes, says="", never="\0", encoding="utf-8", beside=None):
+def student(name, sample, fails, *changes, says="", never="\0", unjudged=None, encoding="utf-8", beside=None):
     """`fails` has words from each rule that must fail, or is BROKEN, LOOK or None for any. The
-    feedback must have `says` just once, and not have `never`."""
+    feedback must have `says` just once, and not have `never`. Full marks must have no `unjudged` points."""
     texts = files_of(sample, *changes) | (beside or {})
     for file, text in texts.items():
         path = SUBMISSIONS / name / file if len(texts) > 1 else SUBMISSIONS / f"{name}.cpp"
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding=encoding, newline="\r\n")
-    expected[name] = fails, says, never
+    expected[name] = fails, says, never, 0 if fails == [] else unjudged
 
 
 def valleys():
@@ -44,7 +44,7 @@ def valleys():
     student("unset", one, ["Memory"], ("int here = 0;", "int here;"), says="before it is given a value")
     student("unset-member", one, ["Memory"], ("you{nullptr}", "you"), says="never given a value", never=".cpp, line")
     student("no-return", one, ["Memory"], ("new Dinosaur(this, r, c);\n    return true;", "new Dinosaur(this, r, c);"),
-            says="is the end of a function that has not returned")
+            says="ends a function without returning")
     student("unset-asserted", one, ["Memory"], ("int here = 0;", "int here;"), ("    return here;", "assert(here >= 0);\nreturn here;"),
             ("#include <ctime>", "#include <ctime>\n#include <cassert>"))
     student("nul", one, ["shows empty"], ("puts(line);", 'fwrite(line, 1, width + (width == 5), stdout);\nputs("");'),
@@ -70,7 +70,7 @@ def valleys():
     student("misses-stacks", "branches.cpp", ["share a square"], ("(r, m_col) > 0", "(r, m_col) == 1"))
     student("six-as-seven", "branches.cpp", ["shows empty"], ("symbol = 'D';", "symbol = 'D';\nbreak;\ncase 6: symbol = '6';\ncase 7: symbol = '7';"))
     student("only-ages", one, ["A move takes", "may step onto"], ("    turns++;\n    walk(home, dir, r, c);", "turns++;"),
-            says="an empty line stands (1 point)\n    The game does with a move what Player does")
+            says="an empty line stands (1 point)\n    This is checked with Player's functions")
     student("all-slots", one, ["deletes its player", "Memory"], ("    while (count > 0) {", "count = MAXDINOSAURS;\nwhile (count > 0) {"))
     student("unset-and-safe", one, ["Memory"], ("int here = 0;", "int here;"),
             ("const bool aimedWell = rand() % 3", "int safe;\nif (rand() >= 0) safe = 3;\nconst bool aimedWell = rand() % safe"),
@@ -78,6 +78,13 @@ def valleys():
     student("member-and-safe", "branches.cpp", ["Memory"], ("int m_count = 0;", "int m_count;"),
             ("    if (randInt(1, 3) > 1) {", "int safe;\nif (rand() >= 0) safe = 3;\nif (randInt(1, safe) > 1) {"),
             says="never given a value", never=".cpp, line")
+    student("no-dinosaurs-drawn", one, ["shows empty", "shows the largest"], ('".D23456789"[here < 9 ? here : 9]', "'.'"), unjudged=6)
+    student("no-star", one, ["as a star"], ('"@*"[here > 0 ? 1 : 0]', "'@'"), unjudged=6)
+    own_count = ("int Valley::numDinosaursAt", "int Valley::countAt"), ("= numDinosaursAt(r, c)", "= countAt(r, c)")
+    for name, body in {"miscounts": "return 0;", "crashes-counting": "abort();"}.items():
+        student(name, one, ["counts its dinosaurs"], *own_count,
+                ("    int count{0};", "int count{0};\nint countAt(int r, int c) const;"),
+                ("numDinosaursAt(int r, int c) const;", "numDinosaursAt(int, int) const { %s }" % body), never="isDead", unjudged=15)
     student("friendly", one, ["friend"], ("    Valley valley;", "    friend class Player;\n    Valley valley;"))
     student("global", one, ["global"], ("class Valley;", "int shots = 0;\nclass Valley;"), says="shots is a global")
     student("public", one, ["public data"], ("    void play();", "    void play();\n    int score;"))
@@ -207,16 +214,17 @@ valleys()
 forests()
 fenced_forests()
 (SUBMISSIONS / "essay.pdf").write_bytes(b"%PDF \xff\x00")
-expected["essay"] = LOOK, "no C++", "\0"
+expected["essay"] = LOOK, "no C++", "\0", None
 rows, said = grade(SUBMISSIONS, OUT)
 
 assert "'=1+1" in rows and len(rows) == len(expected), rows.keys()
-for name, (fails, says, never) in expected.items():
+for name, (fails, says, never, unjudged) in expected.items():
     row = rows.get(name) or rows["'" + name]
     feedback = (OUT / name / "feedback.txt").read_text(encoding="utf-8")
     results = results_in(OUT / name)
     assert not says or feedback.count(says) == 1, feedback
     assert never not in feedback, feedback
+    assert unjudged is None or row["unjudged"] == str(unjudged), feedback
     if fails == LOOK:
         assert row["points"] == "" and row["status"] == LOOK and row["reason"], row
         assert results["score"] == sum(test.get("score", 0) for test in results["tests"]), name

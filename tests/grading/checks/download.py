@@ -63,7 +63,7 @@ CANVAS = {
     "vector_109": ({"dinos.cpp": valley(("#include <cstdio>", "#include <cstdio>\n#include <vector>"),
                                         ("int main() {", "int main() {\nvector<int> v;\nv.reserve(4);\nv[0] = 1;"))}, 56, "outside its bounds"),
     "unasked_110": ({"dinos.cpp": valley(("int here = 0;", "int here = strlen(\"\") + floor(0.5) + INT_MAX * 0;"))}, 59, ""),
-    "returnless_115": (files_of("faultyforest", ("    return alive;", "    if (alive) {\n        return true;\n    }")), 69, "has not returned"),
+    "returnless_115": (files_of("faultyforest", ("    return alive;", "    if (alive) {\n        return true;\n    }")), 69, "without returning"),
     "rivals_111": ({"a.cpp": valley(), "b.cpp": valley(("turns++; }", "}"))}, LOOK, "a.cpp"),
     "secure_112": ({"dinos.cpp": valley(("int here = 0;", "int here = 0;\nchar a[2];\nstrcpy_s(a, \"\");"))}, LOOK, "own compiler"),
     "typo_113": ({"dinos.cpp": valley(("int here = 0;", "vector<Dinosaur*> here"))}, BROKEN, "vector<Dinosaur*>"),
@@ -128,7 +128,7 @@ def check(download, students, out, compiler):
         late = "" if students is not CANVAS else "yes" if "LATE" in rest else "no"
         if ((row["status"], row["points"], row["id"], row["late"]) != (status, points, "".join(rest[-1:]), late)
                 or bool(row["reason"]) == (status == "marked") or words not in feedback):
-            wrong.append(f"{row}\n{feedback.split('These are right')[0]}")
+            wrong.append(f"{row}\n{feedback}")
     assert not wrong, "\n".join(wrong)
     assert students is not CANVAS or "index.html is no student's" in said, said
     assert not list(WORK.rglob("escaped.txt"))
