@@ -15,10 +15,8 @@ struct Facts {
     std::size_t questions = 0;              ///< that come before the game, at least
     std::array<int, levels.size()> deals{}; ///< how many of each level its InitAll gets through
     bool configures = false;                ///< boardConfig makes a board
-    bool foodReturns = false;               ///< addFood does
     std::optional<char> food;
     bool trapsNeedDebug = false;
-    bool trapsReturn = false; ///< addTraps does
     std::optional<char> trap;
     std::optional<char> open;
     int strength = 50;
@@ -28,7 +26,6 @@ struct Facts {
     Square last{19, 19};
     std::optional<char> dog;
     std::optional<char> exit;
-    bool dealsExit = false;
     bool dealsFood = false;
     bool dealsTraps = false;
     std::array<char, 5> walls{}; ///< their symbols, and then a NUL

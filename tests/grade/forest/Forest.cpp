@@ -45,11 +45,9 @@ const std::vector<Deal>& ownDeals() {
     return deals;
 }
 
-void reject(const std::string& why, const std::string& help) {
-    if (!help.empty()) {
-        needsLook(help, why);
-    }
-    fail(why);
+void reject(const std::string& story) {
+    setScene("");
+    fail(story);
 }
 
 Forest::Forest(Board game, Deal deal) : board(game), m_deal(deal) {
@@ -59,7 +57,8 @@ Forest::Forest(Board game, Deal deal) : board(game), m_deal(deal) {
 Forest Forest::dealt(bool debug) {
     static std::size_t count = 0;
     if (ownDeals().empty()) {
-        return assembled();
+        needsLook("Board's constructor never gets as far as the first move. It crashes, runs for "
+                  "ever, or leaves the board empty.");
     }
     Deal deal = ownDeals()[count++ % ownDeals().size()];
     deal.debug = deal.debug || debug;
@@ -76,46 +75,6 @@ Forest Forest::configured() {
         forest.call(&Board::boardConfig);
     }
     return forest;
-}
-
-Forest Forest::assembled() {
-    static int count = 0;
-    ++count;
-    const Deal deal = dealAt(static_cast<std::size_t>(count) % levels.size(), count);
-    Forest forest(beginGame(deal), deal);
-    forest.help =
-        "Board's constructor never gets as far as the first move, so the grader dealt this board.";
-    if (forest.rows().size() < 10) {
-        needsLook("Board's constructor never gets as far as the first move, and makes no board.");
-    }
-    const int last = static_cast<int>(forest.rows().size()) - 1;
-    const int startRow = between(1, last - 1);
-    forest.board.set(Field::level, deal.level);
-    forest.board.set(Field::startx, startRow);
-    forest.board.set(Field::starty, 0);
-    forest.board.set(Field::endx, between(1, last - 1));
-    forest.board.set(Field::endy, last);
-    forest.board.dog().set(Dog::Field::x, startRow);
-    forest.board.dog().set(Dog::Field::y, 0);
-    if (facts().configures) {
-        forest.call(&Board::boardConfig);
-    } else {
-        forest.layOut();
-    }
-    if (facts().food) {
-        forest.call(&Board::addFood);
-    }
-    if (facts().trap) {
-        forest.call(&Board::addTraps);
-    }
-    return forest;
-}
-
-void Forest::layOut() {
-    fill(board, style().open);
-    board.setCell(board.get(Field::startx), board.get(Field::starty), 'D');
-    board.setCell(board.get(Field::endx), board.get(Field::endy), 'E');
-    refresh();
 }
 
 void Forest::refresh() {
@@ -229,19 +188,6 @@ void Forest::restore(const std::vector<std::string>& rows) {
     }
 }
 
-void Forest::plant(char symbol, const std::string& what) {
-    const Style& known = style();
-    for (int count = 0; count < 40; ++count) {
-        const Square at{between(known.first.row, known.last.row),
-                        between(known.first.col, known.last.col)};
-        if (get(at) == known.open && at != dogAt() && at != exitAt()) {
-            put(at, symbol);
-        }
-    }
-    help = "Its own games have no " + what + ", so the grader put " + nameOf(symbol) +
-           " on the board.";
-}
-
 void Forest::call(void (Board::*method)() const) {
     (board.*method)();
     refresh();
@@ -261,6 +207,13 @@ std::string Forest::picture() {
     printed();
     call(&Board::printBoard);
     return printed();
+}
+
+bool Forest::shows(Square at) {
+    const Position before = position();
+    const bool isShown = changeBy(at, get(at)).has_value();
+    goBack(before);
+    return isShown;
 }
 
 std::optional<Change> Forest::changeBy(Square at, char symbol) {

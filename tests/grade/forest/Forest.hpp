@@ -1,8 +1,7 @@
 #pragma once
 
-// A game of the solution's, seen as its player sees it. The rules judge positions that its own
-// dealing and moves have reached. Where the grader had to help, a failure is the teacher's to
-// judge.
+// A game of the solution's, seen as its player sees it. A rule fails only on a position that its
+// own dealing and moves have reached.
 
 #include "forest/Style.hpp"
 #include "forest/starting.hpp"
@@ -15,8 +14,8 @@ Deal dealAt(std::size_t level, int number);
 /// Those that the solution's own InitAll gets through, of each level in turn.
 const std::vector<Deal>& ownDeals();
 
-/// Fails the rule. If the grader had a hand in the position, `help` says how, and it needs a look.
-[[noreturn]] void reject(const std::string& why, const std::string& help);
+/// Fails the rule with a story that itself says which game it was.
+[[noreturn]] void reject(const std::string& story);
 
 /// The first difference between two pictures.
 struct Change {
@@ -35,8 +34,7 @@ struct Position {
 
 class Forest {
 public:
-    /// The next of the solution's own games. If it has none, the grader does InitAll's work, with
-    /// those of the solution's methods that return.
+    /// The next of the solution's own games. If it has none, the rule needs a look.
     static Forest dealt(bool debug = false);
     /// Likewise, but as boardConfig leaves it, where that works.
     static Forest configured();
@@ -64,8 +62,6 @@ public:
     void goBack(const Position& position);
     void put(Square at, char symbol);
     void restore(const std::vector<std::string>& rows);
-    /// Puts some on open ground, for a game that never has any of its own.
-    void plant(char symbol, const std::string& what);
 
     void call(void (Board::*method)() const);
     /// As playGame does, it prints the board too, if that makes any difference. A move that is
@@ -74,15 +70,12 @@ public:
     std::string picture();
     /// When that square holds the symbol, and not open ground. It is left open.
     std::optional<Change> changeBy(Square at, char symbol);
-
-    [[noreturn]] void reject(const std::string& why) const { grading::reject(why, help); }
+    /// Whether the picture would be different with open ground on that square.
+    bool shows(Square at);
 
     Board board;
-    std::string help; ///< what the grader did to get here, if anything
 
 private:
-    static Forest assembled();
-    void layOut();
     void refresh();
 
     Deal m_deal;

@@ -38,19 +38,18 @@ std::optional<Screen> Screen::of(Forest& forest) {
     return screen;
 }
 
-/// Some draw an end from the array, and some from its coordinates, which `place` sets.
+/// Some draw an end from the array, and some from its coordinates, which `place` sets, or both.
 std::string Screen::symbolFor(Forest& forest, char symbol,
                               const std::function<void(int)>& place) const {
     const std::string before = rowIn(linesOf(forest.picture()), middle.row);
     forest.put(middle, symbol == onlyDrawn ? style().open : symbol);
     std::string after = rowIn(linesOf(forest.picture()), middle.row);
-    forest.put(middle, style().open);
     if (after == before) {
         place(middle.row);
         after = rowIn(linesOf(forest.picture()), middle.row);
         place(3);
-        forest.put(middle, style().open);
     }
+    forest.put(middle, style().open);
     // An arrow in the border may have moved too.
     const auto isInCharacter = [](char byte) { return (byte & 0xC0) == 0x80; };
     for (auto at = static_cast<std::size_t>(std::max(m_middle.col - 3, 0)); at < after.size();
@@ -98,7 +97,7 @@ std::string rowsAround(int row, Forest& forest) {
     const std::optional<Screen> screen = Screen::of(forest);
     const std::string picture = forest.picture();
     if (!screen) {
-        return indented(picture.substr(0, 500));
+        return indented(picture);
     }
     std::string rows;
     for (int near = std::max(row - 1, 0); near <= row + 1 && forest.isInArray({near, 0}); ++near) {
@@ -106,6 +105,11 @@ std::string rowsAround(int row, Forest& forest) {
                 screen->rowIn(linesOf(picture), near) + '\n';
     }
     return indented(rows);
+}
+
+std::string withPicture(const std::string& fault, int row, Forest& forest) {
+    return fault + '\n' + forest.account() + " Your printBoard printed:\n" +
+           rowsAround(row, forest);
 }
 
 } // namespace grading

@@ -37,5 +37,7 @@ bool isPlain(const std::string& line);
 
 /// What printBoard prints of the rows around that one, for the student to see.
 std::string rowsAround(int row, Forest& forest);
+/// The fault, which game it was, and those rows.
+std::string withPicture(const std::string& fault, int row, Forest& forest);
 
 } // namespace grading

@@ -15,19 +15,9 @@ using Test = std::function<bool(const Forest&)>;
 
 constexpr char stale = '?';
 
-/// Whether a method of its own is what keeps the solution from dealing.
-bool isKnownWhyNoGame() {
-    return !facts().configures || !facts().foodReturns || !facts().trapsReturn || !facts().prints;
-}
-
 /// `isShown` says whether the solution's own games have the fault that a method showed by itself.
 [[noreturn]] void confirm(const std::string& why, bool isShown) {
-    if (ownDeals().empty() && !isKnownWhyNoGame()) {
-        needsLook("The grader could not get Board's constructor to deal a game, to see "
-                  "whether that happens there.",
-                  why);
-    }
-    if (!ownDeals().empty() && !isShown) {
+    if (!isShown) {
         needsLook("A method fails when it is called by itself, but that does not happen in "
                   "the games that InitAll deals.",
                   why);
@@ -235,8 +225,7 @@ RULE("boardConfig: it sets every square") {
     fillGround(forest.board, stale);
     forest.call(&Board::boardConfig);
     if (const std::optional<Square> at = staleSquare(forest)) {
-        const std::optional<Board> own =
-            ownDeals().empty() ? std::nullopt : dealGame(ownDeals()[0], stale);
+        const std::optional<Board> own = dealGame(ownDeals()[0], stale);
         confirm("The square " + at->name() + " still held what it held before the call.",
                 !own || staleSquare(Forest(*own, ownDeals()[0])));
     }
@@ -249,9 +238,6 @@ RULE("boardConfig: it puts the dog at the start and the exit at the end") {
         Forest forest = Forest::dealt();
         exits.insert(forest.exitAt());
         rows.insert(forest.board.get(Board::Field::endx));
-        if (ownDeals().empty()) {
-            fill(forest.board, style().open);
-        }
         forest.call(&Board::boardConfig);
         std::string fault = faultInEnds(forest);
         if (fault.empty()) {
@@ -260,8 +246,8 @@ RULE("boardConfig: it puts the dog at the start and the exit at the end") {
         const auto hasFault = [&](const Forest& own) {
             return !(fault = faultInEnds(own)).empty();
         };
-        if (ownDeals().empty() || anyOwnGame(hasFault)) {
-            confirm("In one of its games, " + fault + '.', true);
+        if (anyOwnGame(hasFault)) {
+            fail("After the board was dealt, " + fault + '.');
         }
         return; // another method puts them there, in every game
     }
@@ -298,7 +284,7 @@ RULE("boardConfig: the walls are random") {
                              [&](Square at) { return open.count(at) > 0; }) > 4;
     };
     confirm(first.empty() ? "It built no walls." : "Four calls built the same walls.",
-            ownDeals().empty() || !anyOwnGame(differs, ownDeals()[0].level));
+            !anyOwnGame(differs, ownDeals()[0].level));
 }
 
 RULE("addFood: it adds food at every level") {

@@ -141,9 +141,10 @@ RULE("changeStrength: it prints the dog") {
     const std::string text = printed();
     if (!contains(text, "37")) {
         if (timesCalled("printDog") == calls || contains(text, "30")) {
-            fail("After 30 + 7 the new strength was not printed. Call printDog after the change.");
+            fail("With a strength of 30, changeStrength(7) did not print 37. Call printDog after "
+                 "the change.");
         }
-        excuse("It calls printDog, but the right strength is not printed.");
+        excuse("It calls printDog, but that does not print the right strength.");
     }
 }
 
@@ -157,7 +158,7 @@ RULE("changeStrength: it calls die when the strength runs out") {
         const int calls = timesCalled("die");
         const bool livesOn = dog.changeStrength(amount) == Returned::yes;
         if (timesCalled("die") == calls && amount == -10 && livesOn) {
-            excuse("It takes a strength of 0 for alive.");
+            excuse("changeStrength treats a dog with a strength of 0 as alive.");
         } else if (timesCalled("die") == calls) {
             fail("It did not call die when the strength went from 10 to " +
                  std::to_string(10 + amount) + '.');
@@ -177,7 +178,7 @@ RULE("printDog: it prints the name and the strength") {
     const std::string text = printed();
     if (!contains(text, "Biscuit") || !contains(text, "37")) {
         fail(std::string("For a dog called Biscuit with a strength of 37, it printed") +
-             (text.empty() ? " nothing." : ":\n" + text.substr(0, 300)));
+             (text.empty() ? " nothing." : ":\n" + text));
     }
 }
 

@@ -144,7 +144,7 @@ SURVEY("The word for no") {
 
 SURVEY("Whether the round ends at an exit that only the border marks") {
     if (facts().tracker && !facts().exit) {
-        const std::vector<Step> steps = walkTo(Ground::exit, 1, {}, Boards::asDealt);
+        const std::vector<Step> steps = walkTo(Ground::exit, 1);
         if (std::any_of(steps.begin(), steps.end(),
                         [](const Step& step) { return step.endedRightly(); })) {
             learn(&Facts::exit, onlyDrawn);

@@ -138,7 +138,7 @@ RULE("moveDog: u, d, l and r move the dog one square") {
     for (const Step& step : stepsOnto(Ground::open, 200)) {
         const Square target = step.move.from(step.from);
         if (step.to == step.from && isAtEdge(target, step.move)) {
-            excuse("The dog stops short of the edge.");
+            excuse("The dog cannot reach the last square before an edge.");
             continue;
         }
         if (!step.arrived()) {
@@ -232,7 +232,7 @@ RULE("moveDog: after yes, a wall falls and costs strength") {
             if (walks) {
                 step.reject("The wall " + nameOf(step.met) + " stayed up.");
             }
-            excuse("The dog cannot make every move on open ground either.");
+            excuse("Some moves fail on open ground, so they could not be tried at a wall.");
         }
         if (step.brokeWall() && step.after >= step.before) {
             step.reject("The wall fell, but that cost no strength.");
@@ -251,7 +251,7 @@ RULE("moveDog: a wall stands after no, or if the dog is too weak") {
                 step.reject(std::string(step.arrived() ? "The dog went through it"
                                                        : "The wall was then gone") +
                             (manner.answer == Answer::yes
-                                 ? ", though it takes more strength to knock one down."
+                                 ? ", but a dog this weak cannot knock a wall down."
                              : step.question ? " all the same."
                                              : ", and the player was not asked."));
             }
@@ -265,6 +265,10 @@ RULE("moveDog: a wall stands after no, or if the dog is too weak") {
 
 RULE("moveDog: it returns false at the exit") {
     requireMoves();
+    if (!facts().exit) {
+        excuse("The boards that are dealt have no exit.");
+        return expectNoFinding(Finding::won);
+    }
     const std::vector<Step> steps = walkTo(Ground::exit, 2, {style().strength, Answer::no});
     std::for_each(steps.begin(), steps.end(), requireReturn);
     const std::vector<Step> missed = missedExits(steps);
@@ -315,7 +319,7 @@ RULE("moveDog: it returns false when the dog dies") {
                         ", but moveDog returned true. The game would go on with a dead dog.");
                 }
                 if (step.after <= 0 && !step.ended()) {
-                    excuse("changeStrength takes a strength of 0 for alive.");
+                    excuse("changeStrength treats a dog with a strength of 0 as alive.");
                 }
                 hasDied = hasDied || step.endedRightly();
             }

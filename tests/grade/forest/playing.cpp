@@ -94,7 +94,7 @@ private:
         // There may be more lines above the board than there were.
         const std::optional<Screen> anew = Screen::of(m_forest);
         if (!anew) {
-            return false;
+            needsLook("The grader has lost its way.");
         }
         m_screen = *anew;
         const std::string fault = faultIn(lines);
@@ -104,9 +104,15 @@ private:
         return fault.empty();
     }
 
+    /// What was learned of its looks, from a board that the grader changed, may be wrong.
+    bool showsFromArray(Square at, char end) {
+        return m_forest.get(at) == end && m_forest.shows(at);
+    }
+
     std::string faultIn(const std::vector<std::string>& lines) {
         m_row = m_exit.row;
-        if (m_hasExit && !contains(m_screen.rowIn(lines, m_exit.row), m_screen.exit)) {
+        if (m_hasExit && !contains(m_screen.rowIn(lines, m_exit.row), m_screen.exit) &&
+            !showsFromArray(m_exit, style().exit)) {
             return "The exit is at " + m_exit.name() + ", but the screen does not show it.";
         }
         const Square at = m_forest.dogAt();
@@ -117,11 +123,14 @@ private:
             const bool isShown = contains(m_screen.rowIn(lines, at.row), m_screen.dog);
             return isShown ? "" : where + "does not show it.";
         }
-        if (dogs.size() != 1) {
+        if (dogs.empty()) {
             // A trap may show once it has been stepped on.
-            return dogs.empty()
-                       ? (m_isOnTrap || m_screen.dog.empty() ? "" : where + "does not show it.")
-                       : where + "shows " + std::to_string(dogs.size()) + " dogs.";
+            const bool mayBeShown =
+                m_isOnTrap || m_screen.dog.empty() || showsFromArray(at, style().dog);
+            return mayBeShown ? "" : where + "does not show it.";
+        }
+        if (dogs.size() > 1) {
+            return where + "shows " + std::to_string(dogs.size()) + " dogs.";
         }
         return dogs[0].row == at.row && isInColumn(dogs[0].col, m_screen.rowIn(lines, at.row))
                    ? ""
@@ -210,9 +219,8 @@ private:
     void report(Finding finding, const std::string& fault, int row) {
         if (!std::ifstream(fileOf(finding))) {
             const bool isOfStep = m_step && finding > Finding::traps;
-            const std::string story = isOfStep ? m_step->story(fault)
-                                               : fault + '\n' + m_forest.account() +
-                                                     " It printed:\n" + rowsAround(row, m_forest);
+            const std::string story =
+                isOfStep ? m_step->story(fault) : withPicture(fault, row, m_forest);
             std::ofstream(fileOf(finding)) << story;
         }
     }
@@ -231,7 +239,7 @@ private:
 /// Returns all the steps.
 std::vector<Step> seekEnding(Ground goal, int each, Manner manner) {
     manner.isTyped = true;
-    std::vector<Step> steps = walkTo(goal, each, manner, Boards::asDealt);
+    std::vector<Step> steps = walkTo(goal, each, manner);
     for (const Step& step : steps) {
         if (step.wasTyped && step.ended()) {
             pass();
@@ -248,7 +256,7 @@ void requirePlay(const char* function) {
             pass();
         }
     });
-    if (ownDeals().empty() || facts().takesOtherKeys || facts().movesUnseen) {
+    if (facts().takesOtherKeys || facts().movesUnseen) {
         needsLook("Its games cannot be played.");
     }
 }
@@ -258,11 +266,15 @@ void requirePlay(const char* function) {
 void expectNoFinding(Finding finding) {
     std::ostringstream story;
     if (story << std::ifstream(fileOf(finding)).rdbuf()) {
-        fail(story.str());
+        reject(story.str());
     }
-    if (!facts().isPlayed) {
-        excuse("The screens of its games could not be followed to their end.");
+    if (facts().isPlayed) {
+        return;
     }
+    if (facts().tracker && facts().prints && !Forest::dealt().picture().empty()) {
+        needsLook("The grader could not follow the screens of its games.");
+    }
+    excuse("This is checked by playing, which needs moveDog and printBoard to work.");
 }
 
 SURVEY("What its screens show") {
@@ -272,7 +284,7 @@ SURVEY("What its screens show") {
         Forest forest = Forest::dealt(debug);
         std::optional<Screen>& screen = screens.at(debug ? 1 : 0);
         screen = screen ? screen : Screen::of(forest);
-        if (!facts().tracker || !forest.help.empty()) {
+        if (!facts().tracker) {
             return;
         }
         if (screen) {

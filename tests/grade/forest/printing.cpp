@@ -1,23 +1,20 @@
 // What the forest's assignment requires of printBoard. Its layout is the student's own, so these
-// rules change one square of a board that it has dealt, and see what changes in the picture.
+// rules see what changes in the picture when a square of a board that it has dealt is cleared.
 
 #include "forest/Facts.hpp"
 #include "forest/Screen.hpp"
 #include "forest/playing.hpp"
 #include "trial/calls.hpp"
 
-#include <algorithm>
-
 namespace grading {
 namespace {
 
-/// A game in which those squares hold neither the dog nor the exit.
-Forest gameToPrint(const std::vector<Square>& squares) {
+// Squares away from any border.
+constexpr Square innerFirst{2, 2};
+constexpr Square innerLast{15, 15};
+
+Forest gameToPrint() {
     Forest forest = Forest::dealt();
-    const auto isEnd = [&](Square at) { return at == forest.dogAt() || at == forest.exitAt(); };
-    for (int game = 0; game < 20 && std::any_of(squares.begin(), squares.end(), isEnd); ++game) {
-        forest = Forest::dealt();
-    }
     const std::string picture = forest.picture();
     if (picture.empty()) {
         fail("printBoard printed nothing.");
@@ -28,14 +25,28 @@ Forest gameToPrint(const std::vector<Square>& squares) {
     return forest;
 }
 
-Square placeOf(Forest& forest, Square at, char symbol, const std::string& what) {
-    const std::optional<Change> change = forest.changeBy(at, symbol);
-    if (!change) {
-        forest.reject("With " + what + " at " + at.name() +
-                      ", it printed the same as with open ground there.\n" +
-                      rowsAround(at.row, forest));
+/// The next of its own games with one of those symbols between those corners, and that square.
+std::optional<std::pair<Forest, Square>> findOwn(const std::string& symbols, Square from, Square to,
+                                                 bool debug = false) {
+    for (int game = 0; game < 30; ++game) {
+        const Forest forest = Forest::dealt(debug);
+        for (const char symbol : symbols) {
+            for (const Square at : forest.find(symbol)) {
+                if (at.row >= from.row && at.row <= to.row && at.col >= from.col &&
+                    at.col <= to.col) {
+                    return std::pair(forest, at);
+                }
+            }
+        }
     }
-    return change->place;
+    return std::nullopt;
+}
+
+void expectShown(Forest& forest, Square at, const std::string& what) {
+    if (!forest.shows(at)) {
+        reject(withPicture(at.name() + " holds " + what + ", but the screen does not show it.",
+                           at.row, forest));
+    }
 }
 
 } // namespace
@@ -43,52 +54,39 @@ Square placeOf(Forest& forest, Square at, char symbol, const std::string& what) 
 RULE("printBoard: it shows every square in its place") {
     const Square first = style().first;
     const Square last = style().last;
-    const std::vector<Square> corners{first, {first.row, last.col}, {last.row, first.col}, last};
-    Forest forest = gameToPrint(corners);
-    for (const Square corner : corners) {
-        placeOf(forest, corner, style().food, "food");
-    }
-    for (const Move& move : {right, down}) {
-        std::optional<Square> before;
-        for (Square at = move.dir == right.dir ? Square{middle.row, first.col}
-                                               : Square{first.row, middle.col};
-             style().isPlayable(at); at = move.from(at)) {
-            if (at == forest.dogAt() || at == forest.exitAt()) {
-                continue;
-            }
-            const Square place = placeOf(forest, at, style().food, "food");
-            if (before &&
-                !(*before < place && (place.row == before->row) == (move.dir == right.dir))) {
-                forest.reject("The square " + at.name() + " is not printed " +
-                              (move.dir == right.dir ? "to the right of" : "under") +
-                              " the one before it.");
-            }
-            before = place;
+    gameToPrint();
+    for (const auto& [from, to] : {std::pair(first, Square{first.row, last.col}),
+                                   {{last.row, first.col}, last},
+                                   {first, {last.row, first.col}},
+                                   {{first.row, last.col}, last}}) {
+        if (auto own = findOwn({style().food}, from, to)) {
+            expectShown(own->first, own->second, "food");
         }
     }
     expectNoFinding(Finding::squares);
 }
 
 RULE("printBoard: it shows the dog, the exit and the walls") {
-    Forest forest = gameToPrint({middle});
+    Forest forest = gameToPrint();
     for (const char wall : style().walls) {
-        if (!facts().dealsWalls() && !forest.changeBy(middle, wall)) {
-            forest.plant(wall, "walls");
+        if (auto own = findOwn({wall}, innerFirst, innerLast)) {
+            expectShown(own->first, own->second, "the wall " + nameOf(wall));
+        } else if (!facts().dealsWalls()) {
+            excuse("The boards that are dealt have no walls to show.");
         }
-        placeOf(forest, middle, wall, "the wall " + nameOf(wall));
     }
-    const Screen screen = Screen::of(forest).value_or(Screen());
-    if (screen.exit.empty() && style().exit != onlyDrawn) {
-        placeOf(forest, middle, style().exit, "the exit");
+    const std::optional<Screen> screen = Screen::of(forest);
+    if (screen && screen->exit.empty() && !forest.find(style().exit).empty()) {
+        expectShown(forest, forest.exitAt(), "the exit");
     }
-    if (screen.dog.empty() && style().dog != onlyDrawn) {
-        placeOf(forest, middle, style().dog, "the dog");
+    if (screen && screen->dog.empty() && !forest.find(style().dog).empty()) {
+        expectShown(forest, forest.find(style().dog)[0], "the dog");
     }
     expectNoFinding(Finding::ends);
 }
 
 RULE("printBoard: it prints the dog's strength") {
-    Forest forest = gameToPrint({});
+    Forest forest = gameToPrint();
     forest.board.dog().set(Dog::Field::strength, 37);
     const int calls = timesCalled("printDog");
     if (!contains(forest.picture(), "37")) {
@@ -96,7 +94,7 @@ RULE("printBoard: it prints the dog's strength") {
             fail("It did not print the strength, which was 37. printBoard should call printDog "
                  "first.");
         }
-        excuse("It calls printDog, but the right strength is not printed.");
+        excuse("It calls printDog, but that does not print the right strength.");
     }
 }
 
@@ -105,20 +103,25 @@ RULE("printBoard: traps show in debug mode, and only then") {
         fail("With debug off, addTraps adds no traps at all. They should be there, and printBoard "
              "should hide them.");
     }
-    Forest forest = gameToPrint({middle});
-    if (!facts().dealsTraps && facts().trapsReturn) {
-        forest.plant(style().trap, "traps");
-    }
-    forest.board.set(Board::Field::debug, 0);
-    if (const std::optional<Change> change = forest.changeBy(middle, style().trap)) {
-        forest.reject("With debug off, a trap is printed as " + nameOf(change->after) +
-                      ". It should look like open ground, which is " + nameOf(change->before) +
-                      '.');
-    }
-    forest.board.set(Board::Field::debug, 1);
-    // Some keep a trap that shows under another symbol.
-    if (!forest.changeBy(middle, style().trap) && !forest.changeBy(middle, 'T')) {
-        forest.reject("With debug on, a trap looks like open ground. It should show.");
+    gameToPrint();
+    for (const bool debug : {false, true}) {
+        // Some keep a trap that shows under another symbol.
+        auto own =
+            findOwn({style().trap, debug ? 'T' : style().trap}, innerFirst, innerLast, debug);
+        if (!own) {
+            return excuse("The boards that are dealt have no traps to show.");
+        }
+        auto& [forest, at] = *own;
+        forest.board.set(Board::Field::debug, debug ? 1 : 0);
+        if (!debug && forest.shows(at)) {
+            reject(
+                withPicture("The trap at " + at.name() + " shows. It should look like open ground.",
+                            at.row, forest));
+        }
+        if (const char trap = forest.get(at); debug && !forest.changeBy(at, 'T')) {
+            forest.put(at, trap);
+            expectShown(forest, at, "a trap");
+        }
     }
     expectNoFinding(Finding::traps);
 }

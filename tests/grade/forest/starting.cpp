@@ -83,6 +83,7 @@ Board construct(Deal deal, const Reply& reply) {
     // Zeros are the kindest guess at what a field holds if it is never set.
     const Board board{std::calloc(1, Board::bytes())};
     seedLuck(deal.seed);
+    setScene(deal.debug ? "In a game with debug on:\n" : "In a game with debug off:\n");
     const auto game = [=] {
         board.construct(deal.level, deal.debug);
         if (!looksDealt(board)) {
@@ -131,10 +132,6 @@ std::optional<Board> dealGame(Deal deal, std::optional<char> stale) {
         return replies[asked++];
     });
     return looksDealt(game) ? std::optional(game) : std::nullopt;
-}
-
-Board beginGame(Deal deal) {
-    return construct(deal, [](const Board& /*board*/) { return std::nullopt; });
 }
 
 std::size_t questionsBeforeGame() {

@@ -26,9 +26,6 @@ struct Deal {
 /// beforehand, as the last round's board would be. Nothing if it never deals one.
 std::optional<Board> dealGame(Deal deal, std::optional<char> stale = std::nullopt);
 
-/// A game that waits at its first question, with nothing dealt yet.
-Board beginGame(Deal deal);
-
 /// How many it asks before the last change to its board. Some deal one before they ask the level.
 std::size_t questionsBeforeGame();
 

@@ -59,13 +59,11 @@ std::string addedBy(void (Board::*add)() const, Forest& forest) {
 
 /// Learns the symbol that `add` puts on most squares, if it puts any. One call may put none, or
 /// a stray one, and a later call may not return.
-void learnAdded(std::optional<char> Facts::*symbol, bool Facts::*returns,
-                void (Board::*add)() const) {
+void learnAdded(std::optional<char> Facts::*symbol, void (Board::*add)() const) {
     std::string added;
     for (int game = 0; game < sample; ++game) {
         Forest forest = Forest::configured();
         added += addedBy(add, forest);
-        learn(returns, true);
         if (!added.empty()) {
             learn(symbol, byFrequency(added)[0]);
         }
@@ -132,24 +130,8 @@ SURVEY("Whether boardConfig makes a board") {
           static_cast<std::ptrdiff_t>(squares.size()) - countOf(untouched, squares) > 200);
 }
 
-SURVEY_IN_CASES("The ground that the other methods know, if it never makes a board", 2) {
-    const char guess = which == 0 ? '+' : ' ';
-    if (ownDeals().empty() && !facts().configures && !facts().open) {
-        Forest forest = Forest::dealt();
-        for (const Square at : forest.find(style().open)) {
-            forest.put(at, guess);
-        }
-        const std::string before = forest.squares();
-        forest.moveDog('r');
-        if (forest.squares() != before) {
-            forest.call(&Board::addFood);
-            learn(&Facts::open, guess);
-        }
-    }
-}
-
 SURVEY("The symbol for food") {
-    learnAdded(&Facts::food, &Facts::foodReturns, &Board::addFood);
+    learnAdded(&Facts::food, &Board::addFood);
 }
 
 SURVEY("Whether there are traps only in debug mode") {
@@ -166,7 +148,7 @@ SURVEY("Whether there are traps only in debug mode") {
 }
 
 SURVEY("The symbol for a trap") {
-    learnAdded(&Facts::trap, &Facts::trapsReturn, &Board::addTraps);
+    learnAdded(&Facts::trap, &Board::addTraps);
 }
 
 SURVEY("The symbol for open ground, and the dog's strength") {
@@ -225,7 +207,6 @@ SURVEY("The symbols for the dog, the exit and the walls") {
     }
     if (const std::optional<char> exit = loneSymbol(games, false, 'E')) {
         learn(&Facts::exit, *exit);
-        learn(&Facts::dealsExit, true);
     }
     const Style& known = style();
     const std::string squares = groundOf(games, known.first, known.last);

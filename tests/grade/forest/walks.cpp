@@ -134,23 +134,6 @@ private:
     std::set<std::pair<Square, char>> m_refused;
 };
 
-bool lacksExit(const Forest& forest) {
-    return style().exit != onlyDrawn && forest.find(style().exit).empty();
-}
-
-/// Puts that kind of ground on the board, if the solution never deals any.
-void supply(Forest& forest, Ground goal) {
-    if (goal == Ground::food && !facts().dealsFood) {
-        forest.plant(style().food, "food");
-    } else if (goal == Ground::trap && !facts().dealsTraps) {
-        forest.plant(style().trap, "traps");
-    } else if (goal == Ground::wall && !facts().dealsWalls()) {
-        forest.plant(style().walls[0], "walls");
-    } else if (goal == Ground::exit && !facts().dealsExit && lacksExit(forest)) {
-        forest.put(forest.exitAt(), style().exit);
-    }
-}
-
 } // namespace
 
 bool Step::isOver() const {
@@ -179,7 +162,7 @@ std::string Step::story(const std::string& outcome) const {
 }
 
 void Step::reject(const std::string& outcome) const {
-    grading::reject(story(outcome), help);
+    grading::reject(story(outcome));
 }
 
 Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
@@ -190,7 +173,6 @@ Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
     step.met = forest.get(move.from(step.from));
     step.before = manner.strength;
     step.answer = manner.answer;
-    step.help = forest.help;
 
     forest.board.dog().set(Dog::Field::strength, manner.strength);
     if (manner.word) {
@@ -218,7 +200,7 @@ Step takeStep(Forest& forest, const Move& move, const Manner& manner) {
     return step;
 }
 
-std::vector<Step> walkTo(Ground goal, int each, const Manner& manner, Boards boards) {
+std::vector<Step> walkTo(Ground goal, int each, const Manner& manner) {
     std::map<char, int> wanted{
         {'u', each}, {'d', each}, {'l', goal == Ground::exit ? 0 : each}, {'r', each}};
     const auto isWanted = [](const auto& entry) { return entry.second > 0; };
@@ -226,13 +208,10 @@ std::vector<Step> walkTo(Ground goal, int each, const Manner& manner, Boards boa
     for (int game = 0; game < mostGames && std::any_of(wanted.begin(), wanted.end(), isWanted);
          ++game) {
         Forest forest = Forest::dealt();
-        if (boards == Boards::supplied) {
-            supply(forest, goal);
-            if (goal == Ground::exit && lacksExit(forest)) {
-                continue; // what has covered it fails a rule of its own
-            }
-        }
-        if (forest.isInArray(forest.dogAt())) {
+        // What has covered the exit fails a rule of its own.
+        const bool hasLostExit =
+            facts().exit && style().exit != onlyDrawn && forest.find(style().exit).empty();
+        if (forest.isInArray(forest.dogAt()) && !(goal == Ground::exit && hasLostExit)) {
             Walk(forest, goal, manner, wanted).play(steps);
         }
     }
@@ -246,6 +225,13 @@ std::vector<Step> stepsOnto(Ground goal, int each, const Manner& manner) {
         return step.ground == goal && step.before == manner.strength &&
                step.answer == manner.answer;
     });
+    const bool isDealt = goal == Ground::food   ? facts().dealsFood
+                         : goal == Ground::trap ? facts().dealsTraps
+                                                : goal != Ground::wall || facts().dealsWalls();
+    if (steps.empty() && !isDealt) {
+        excuse("The dog never meets " + groundName(goal) + " on the boards that are dealt.");
+        pass();
+    }
     if (steps.empty()) {
         needsLook("The grader could not walk the dog to " + groundName(goal) + " with moveDog.");
     }

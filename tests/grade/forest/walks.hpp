@@ -24,8 +24,7 @@ struct Step {
     std::optional<std::string> question; ///< what was printed before an answer was read
     Returned returned;
     bool wasTyped;
-    bool hasWon; ///< won was called
-    std::string help;
+    bool hasWon;         ///< won was called
     std::string account; ///< of the game before this move
     Board board;
     std::array<Position, 2> positions; ///< before and after
@@ -52,13 +51,9 @@ struct Manner {
 
 Step takeStep(Forest& forest, const Move& move, const Manner& manner = {});
 
-/// Whether the grader supplies a kind of ground that the solution never deals.
-enum class Boards { supplied, asDealt };
-
 /// Plays until the dog has been sent onto that kind of ground `each` times in each direction, or
 /// it seems that it cannot be. These are all the steps, with those that led there.
-std::vector<Step> walkTo(Ground goal, int each, const Manner& manner = {},
-                         Boards boards = Boards::supplied);
+std::vector<Step> walkTo(Ground goal, int each, const Manner& manner = {});
 
 /// Those of them that went for the goal. It ends the trial if there are none.
 std::vector<Step> stepsOnto(Ground goal, int each, const Manner& manner = {});

@@ -162,17 +162,24 @@ def forests():
     student("margins", "cases", [], ('(x == startx ? "->" : "| ")', "char('A' + x) << ' '"), ('x == endx ? "->', 'x == mydog.x ? "<- Dog'))
     student("trap-list", "cases", [], ("    mydog.printDog();\n    for", """for (int i = 0; debug && i < 400; i++) if (board[i / 20][i % 20] == 'T') cout << i << endl;
             mydog.printDog();\nfor"""))
-    student("wrecks-heap", "cases", None, ("y < SIZE; y++) {\n            board", "x < SIZE; y++) {\nboard"), says="boardConfig() crashed")
+    student("wrecks-heap", "cases", LOOK, ("y < SIZE; y++) {\n            board", "x < SIZE; y++) {\nboard"), says="never gets as far")
     student("skips-rows", one, ["every square in its place", "shows the dog"], ("for (int x = 0; x < size; x++) {\n        cout", "for (int x = 1; x < size - 1; x++) {\ncout"))
     student("short-row", one, ["traps show in debug"], ("            const bool hidden", "if (debug && board[x][y] == 'T') continue;\nconst bool hidden"),
-            says="with debug on, before the first move. It printed:")
+            says="with debug on, before the first move. Your printBoard printed:")
     student("erased", one, ["stays at the edge"], ("    if (x < 0 || x >= size", "if (x >= size) board[mydog.x][mydog.y] = '+';\nif (x < 0 || x >= size"),
             says="but the screen does not show it")
     student("dealt-early", one, [], ("void Board::InitAll() {", "void Board::InitAll() {\nstartx = starty = endx = 0;\nendy = 19;\nboardConfig();"))
     student("endless", one, ["false at the exit", "when the dog dies"], ('planted("no-exit")', "true"), ('planted("undead")', "true"),
             says="The game cannot be won and cannot be lost.")
-    student("no-way-out", one, ["the exit at the end", "false at the exit"], ("board[endx][endy] = 'E';", ""), ("case 'E':", "case '?':"),
-            says="The game cannot be won and can be lost.")
+    student("no-way-out", one, ["the exit at the end"], ("board[endx][endy] = 'E';", ""), ("case 'E':", "case '?':"),
+            says="The game cannot be won and can be lost.", never="E ->", unjudged=3)
+    student("exit-in-place", one, [], ("'+' || hidden ?", "'+' || hidden || (board[x][y] == 'E' && (x != endx || y != endy)) ?"))
+    student("dog-in-place", one, [], ("'+' || hidden ?", "'+' || hidden || (board[x][y] == 'D' && (x != mydog.x || y != mydog.y)) ?"))
+    student("weak-dog-drawn-small", one, [], ("cout << (board[x][y] == '+'", "cout << (board[x][y] == 'D' && mydog.strength < 9 ? 'd' : board[x][y] == '+'"))
+    student("hides-food", one, LOOK, ("board[x][y] == 'T' && !debug", "(board[x][y] == 'T' || board[x][y] == 'F') && !debug"),
+            says="could not follow the screens")
+    student("never-deals", one, LOOK, ('planted("endless-traps")', "true"), says="never gets as far as the first move")
+    student("crashes-in-play", one, None, ("    case 'T':\n", "case 'T': abort();\n"), says="a step (1 point)\n    In a game with debug off:")
     student("silent-win", one, ["false at the exit"], ("mydog.won();", ""), says="won was not called")
     student("early-win", one, ["false at the exit"], ("    switch (board", "if (x == 0 && y == 9) mydog.won();\nswitch (board"), says="It called won, but")
     student("win-in-loop", one, [], ("mydog.won();", ""), ("        printBoard();\n    }", "printBoard();\n}\nif (mydog.strength > 0) mydog.won();"))

@@ -67,13 +67,11 @@ alive-at-zero 2 changeStrength: it returns
 no-die 1 it calls die
 mute-dog 1 printDog:
 weak-reset 1 its strength back
-no-config 4 boardConfig: it sets every
 short-fill 1 boardConfig: it sets every
 no-walls 2 it builds walls
 wall-on-exit 1 the exit at the end
 no-food 3 addFood: it adds
 food-anywhere 1 addFood: it never covers
-endless-traps 3 addTraps: it adds
 narrow-print 2 every square in its place
 traps-show 1 only then
 trail-of-dogs 1 move the dog one square

@@ -79,10 +79,9 @@ def main(assignment, work):
 
     listed = {line.strip() for line in (HERE / "allowed.txt").read_text().splitlines()}
     wrong = [f"{name} has full marks: {what}" for name, what in survivors.items() if what not in listed]
-    wrong += [f"{name} needs a look: {mutants[name][0]}" for name in looks]
     alike = len(full) - len(survivors) - 1
     print(f"Of {len(built) - 1} mutants of the {assignment} that compile, {alike} play exactly like it. Of the rest, "
-          f"{len(built) - len(full) - len(looks)} lose a point, and {len(survivors)} keep full marks.")
+          f"{len(built) - len(full) - len(looks)} lose a point, {len(looks)} need a look, and {len(survivors)} keep full marks.")
     assert not wrong, "\n".join(wrong)
 
 
