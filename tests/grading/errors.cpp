@@ -11,10 +11,10 @@ namespace {
 const Files dogFile{
     {"Dog.cpp", "void Dog::f() {\n    a[9] = 1;\n    a[8] = 1;\n}\nint g() {\n    p->x;\n}\n"}};
 
-std::string memoryErrorsIn(const std::string& reports) {
+std::string toldOf(const std::string& reports) {
     Verdict verdict;
     verdict.reports = reports;
-    return memoryUseIn({{{verdict}}}, std::nullopt, dogFile, {}).errors;
+    return memoryErrorsIn({{{verdict}}}, std::nullopt, dogFile);
 }
 
 } // namespace
@@ -83,19 +83,18 @@ TEST_CASE("Only warnings in the student's own files have a place") {
     CHECK((unset.size() == 1 && unset.at({"Dog.cpp", 2}) == "a"));
 }
 
-TEST_CASE("A sanitizer's reports are told once for each function, in plain words") {
-    CHECK(memoryErrorsIn(
+TEST_CASE("A sanitizer's reports are told once for each file, in plain words") {
+    CHECK(toldOf(
               "submitted/Dog.cpp:3:5: runtime error: store to address 0x1 with insufficient space\n"
               "submitted/Dog.cpp:2:5: runtime error: index 9 out of bounds for type 'int [8]'\n"
               "==1==ERROR: AddressSanitizer: heap-use-after-free on address\nREAD of size 4\n"
               "    #0 0x1 in memcpy lib.c:3\n    #1 0x2 in g() submitted/Dog.cpp:6\n") ==
           "Dog.cpp, line 2 reads or writes outside an array, whose indexes go from 0 to 7. It used "
           "index 9.\n"
-          "  a[9] = 1;\n  Other lines of that function do it too: 3.\n"
+          "  a[9] = 1;\n  Other lines of that file do it too: 3.\n"
           "Dog.cpp, line 6 uses an object after it was deleted.\n  p->x;\n");
-    CHECK(memoryErrorsIn(
-              "==1==ERROR: AddressSanitizer: FPE on unknown address\n    #0 0x1 in ?\n\n") ==
+    CHECK(toldOf("==1==ERROR: AddressSanitizer: FPE on unknown address\n    #0 0x1 in ?\n\n") ==
           "The program divides by zero.\n");
-    CHECK(memoryErrorsIn("==1==ERROR: AddressSanitizer: ABRT\n    #0 0x1 in submitted/Dog.cpp:2\n")
-              .empty());
+    CHECK(
+        toldOf("==1==ERROR: AddressSanitizer: ABRT\n    #0 0x1 in submitted/Dog.cpp:2\n").empty());
 }

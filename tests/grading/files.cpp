@@ -209,8 +209,8 @@ TEST_CASE("Reading a valley finds what its assignment forbids, and only notes wh
         "class Dinosaur { public: int row(); int age; };\n"
         "class Player { public: void heal(); enum Mood {}; private: int x; };\n"
         "class Valley {};\nclass Game {};\nconst int most = 3;\nint shots;\n";
-    const Reading reading = readingOf(
-        {Assignment::valley, {{"a.cpp", text + "// my friend\n\"TODO\""}}}, unitsOf("a.cpp", text));
+    const Reading reading =
+        readingOf({Assignment::valley, {{"a.cpp", text + "// my friend"}}}, unitsOf("a.cpp", text));
     Words found;
     for (const Verdict& verdict : reading.verdicts) {
         found.push_back(verdict.why.substr(0, verdict.why.find(". ")));
@@ -219,7 +219,7 @@ TEST_CASE("Reading a valley finds what its assignment forbids, and only notes wh
                          "a.cpp, line 1: Dinosaur::age is a public data member",
                          "a.cpp, line 2: Player::heal was added to the public interface"});
     CHECK(reading.notes ==
-          std::set<std::string>{"a.cpp has friend in a comment.",
+          std::set<std::string>{"a.cpp has the word friend, though not as code.",
                                 "a.cpp, line 2: Player::Mood is public, and was not given."});
 }
 

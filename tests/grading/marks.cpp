@@ -22,7 +22,7 @@ const Verdict secondFails = verdictOf("Second", Verdict::State::failed, "It is w
 
 Sheet sheetWith(const std::vector<Trial>& trials, const Points& points = smallTable) {
     Sheet sheet{graded("ann", 0).student, Assignment::valley};
-    mark(sheet, Evidence{{}, {}, {}, {trials}, ""}, points);
+    mark(sheet, Evidence{{}, {}, {trials}, ""}, points);
     return sheet;
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("The first lines and the table say how the game can end, as far as tha
 TEST_CASE("A compiler that cannot fill a variable leaves failures open, if it suspects one") {
     Sheet sheet{{"ann"}, Assignment::valley};
     const Trials trials{{{firstPasses}, {secondFails, secondFails}}, {{{"a.cpp", 7}, "n"}}, true};
-    mark(sheet, Evidence{{}, {}, {}, trials, ""}, smallTable);
+    mark(sheet, Evidence{{}, {}, trials, ""}, smallTable);
     CHECK(contains(lineOf(sheet), "needs a look,,,\"a.cpp, line 7 makes n, which may be used"));
 }
 

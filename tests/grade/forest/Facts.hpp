@@ -20,7 +20,7 @@ struct Facts {
     std::optional<char> trap;
     std::optional<char> open;
     int strength = 50;
-    bool prints = false; ///< printBoard returns
+    bool prints = false; ///< printBoard returns, and has printed something
     bool columnComesFirst = false;
     Square first{0, 0};
     Square last{19, 19};

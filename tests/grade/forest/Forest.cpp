@@ -57,8 +57,9 @@ Forest::Forest(Board game, Deal deal) : board(game), m_deal(deal) {
 Forest Forest::dealt(bool debug) {
     static std::size_t count = 0;
     if (ownDeals().empty()) {
-        needsLook("Board's constructor never gets as far as the first move. It crashes, runs for "
-                  "ever, or leaves the board empty.");
+        requireBoardFields();
+        needsLook("The grader could not get Board's constructor as far as the first move. See "
+                  "whether the game starts.");
     }
     Deal deal = ownDeals()[count++ % ownDeals().size()];
     deal.debug = deal.debug || debug;

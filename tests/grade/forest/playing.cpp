@@ -268,13 +268,11 @@ void expectNoFinding(Finding finding) {
     if (story << std::ifstream(fileOf(finding)).rdbuf()) {
         reject(story.str());
     }
-    if (facts().isPlayed) {
-        return;
-    }
-    if (facts().tracker && facts().prints && !Forest::dealt().picture().empty()) {
+    if (!facts().isPlayed && facts().tracker && facts().prints) {
         needsLook("The grader could not follow the screens of its games.");
+    } else if (!facts().isPlayed) {
+        excuse("This is checked by playing, which needs moveDog and printBoard to work.");
     }
-    excuse("This is checked by playing, which needs moveDog and printBoard to work.");
 }
 
 SURVEY("What its screens show") {

@@ -165,23 +165,17 @@ Returned typeMove(const Board& board, char letter) {
     return timesCalled("moveDog") > before + 1 ? Returned::yes : Returned::no;
 }
 
-void fill(const Board& board, char symbol, const std::function<bool(Square, char)>& isFilled) {
+void fillGround(const Board& board, char symbol) {
     const std::vector<std::string> cells = board.cells();
     for (std::size_t first = 0; first < cells.size(); ++first) {
         for (std::size_t second = 0; second < cells[first].size(); ++second) {
             const Square at{static_cast<int>(first), static_cast<int>(second)};
-            if (!isFilled || isFilled(at, cells[first][second])) {
+            const Square shown = style().columnComesFirst ? Square{at.col, at.row} : at;
+            if (cells[first][second] == '\0' || style().isPlayable(shown)) {
                 board.setCell(at.row, at.col, symbol);
             }
         }
     }
-}
-
-void fillGround(const Board& board, char symbol) {
-    fill(board, symbol, [](Square at, char held) {
-        return held == '\0' ||
-               style().isPlayable(style().columnComesFirst ? Square{at.col, at.row} : at);
-    });
 }
 
 std::string byFrequency(const std::string& text) {

@@ -4,9 +4,7 @@
 // which is left waiting for good at one of its questions.
 
 #include "forest/classes.hpp"
-#include "trial/Square.hpp"
 
-#include <functional>
 #include <optional>
 
 namespace grading {
@@ -32,7 +30,6 @@ std::size_t questionsBeforeGame();
 /// Makes one move through playGame, and says whether the round then went on.
 Returned typeMove(const Board& board, char letter);
 
-void fill(const Board& board, char symbol, const std::function<bool(Square, char)>& isFilled = {});
 /// It leaves a border that has been drawn, which may be drawn only once.
 void fillGround(const Board& board, char symbol);
 

@@ -123,7 +123,7 @@ SURVEY("Whether InitAll gets through every deal") {
 
 SURVEY("Whether boardConfig makes a board") {
     Forest forest = Forest::dealt();
-    fill(forest.board, untouched);
+    fillGround(forest.board, untouched);
     forest.call(&Board::boardConfig);
     const std::string squares = forest.squares();
     learn(&Facts::configures,
@@ -169,7 +169,7 @@ SURVEY("The symbol for open ground, and the dog's strength") {
 SURVEY("Which index of the array is the row") {
     Forest forest = Forest::dealt();
     const auto here = lineOf(forest, {5, 5});
-    learn(&Facts::prints, true);
+    learn(&Facts::prints, !forest.picture().empty());
     if (here && lineOf(forest, {6, 5}) == here && lineOf(forest, {5, 6}) != here) {
         learn(&Facts::columnComesFirst, true);
     }

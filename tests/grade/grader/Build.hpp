@@ -15,7 +15,6 @@ public:
     /// As it is compiled with the trials.
     const Solution& solution() const { return m_solution; }
     const Units& units() const { return m_units; }
-    const std::set<Place>& missingReturns() const { return m_habits.missingReturns; }
 
     /// The program of trials. The one with zeros is built now, if it was not yet.
     fs::path program(Fill fill) const;

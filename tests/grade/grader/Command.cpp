@@ -31,14 +31,12 @@ std::string scriptFor(const Command& command, const fs::path& input, const fs::p
     }
     script += "\n    TIMEOUT " + std::to_string(command.limit.count()) + " WORKING_DIRECTORY" +
               argumentFor(command.folder) + " INPUT_FILE" + argumentFor(input) +
-              (command.outputFile.empty() ? " OUTPUT_VARIABLE said"
-                                          : " OUTPUT_FILE" + argumentFor(command.outputFile)) +
-              (command.errorFile.empty() ? " ERROR_VARIABLE said"
-                                         : " ERROR_FILE" + argumentFor(command.errorFile)) +
-              " RESULT_VARIABLE how ENCODING UTF-8)\n";
-    if (!command.errorFile.empty()) {
-        script += "file(READ" + argumentFor(command.errorFile) + " said LIMIT 500000)\n";
-    }
+              " RESULT_VARIABLE how ENCODING UTF-8";
+    const std::string errors = argumentFor(fs::path(command.outputFile) += ".errors");
+    script += command.outputFile.empty()
+                  ? " OUTPUT_VARIABLE said ERROR_VARIABLE said)\n"
+                  : " OUTPUT_FILE" + argumentFor(command.outputFile) + " ERROR_FILE" + errors +
+                        ")\nfile(READ" + errors + " said LIMIT 500000)\n";
     script += "file(WRITE" + argumentFor(ending) + " \"${how}\\n${said}\")\n";
     const std::string isLast =
         command.mayFail ? "how MATCHES timeout OR how EQUAL " + std::to_string(grading::givenUp)

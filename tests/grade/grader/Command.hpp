@@ -17,14 +17,14 @@ using Environment = std::map<std::string, std::string>;
 /// As a command's first word, this stands for CMake itself.
 inline const std::string cmakeItself = "${CMAKE_COMMAND}";
 
-/// It gets no input.
+/// It gets no input. With an `outputFile`, its errors go to a file of that name with .errors added,
+/// and only their start is said.
 struct Command {
     Words words;
     std::chrono::seconds limit;
     fs::path outputFile{};     ///< for its standard output, in place of Ending::said
     Environment environment{}; ///< it lasts for the commands after this one too
     fs::path folder = ".";
-    fs::path errorFile{}; ///< for its standard error, of which only the start is then said
     bool mayFail = false; ///< the next one runs too, unless this one times out or gives up
 };
 

@@ -59,13 +59,7 @@ Symbol symbolOf(const Declaration& one) {
 } // namespace
 
 bool startsAsCode(const std::string& text) {
-    constexpr std::size_t longestOpening = 14;
-    std::string start; // without comments and spaces
-    for (std::size_t at = 0; at < text.size() && start.size() < longestOpening;) {
-        const Lexeme lexeme = lexemeAt(text, at);
-        start += lexeme.kind == Lexeme::Kind::code ? text.substr(at, lexeme.end - at) : "";
-        at = lexeme.end;
-    }
+    const std::string start = withoutSpaces(replaced(bareCode(text), "\n", ""));
     const std::array openings{"#include", "#pragma", "#ifndef", "#define", "usingnamespace"};
     return std::any_of(openings.begin(), openings.end(),
                        [&](const char* opening) { return start.rfind(opening, 0) == 0; });

@@ -3,6 +3,7 @@
 #include "grader/lexer.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstdlib>
 
 namespace grader {
@@ -10,15 +11,10 @@ namespace {
 
 /// Such as a curly quotation mark, outside any comment or literal.
 bool hasStrayByte(const std::string& text) {
-    for (std::size_t at = 0; at < text.size(); at = lexemeAt(text, at).end) {
-        const Lexeme lexeme = lexemeAt(text, at);
-        if (lexeme.kind == Lexeme::Kind::code &&
-            std::any_of(&text[at], &text[lexeme.end],
-                        [](unsigned char c) { return c < ' ' || c > '~'; })) {
-            return true;
-        }
-    }
-    return false;
+    const std::string code = bareCode(text);
+    return std::any_of(code.begin(), code.end(), [](unsigned char c) {
+        return c > '~' || (c < ' ' && std::isspace(c) == 0);
+    });
 }
 
 /// Why the student may never have seen the first error. Empty if they must have.

@@ -56,8 +56,9 @@ Sheet gradeApart(const Job& job, std::size_t number) {
                                {},
                                desk});
     const std::string cause = ending.exited() ? ending.said : ending.how + ". " + ending.said;
-    Sheet sheet =
-        ending.succeeded() ? unpacked<Sheet>(desk / "sheet") : failureFor(job.student, cause);
+    const Sheet failure{
+        job.student, {}, Status::needsLook, "The grader failed on this work. " + cause};
+    Sheet sheet = ending.succeeded() ? unpacked<Sheet>(desk / "sheet") : failure;
     std::error_code ignored;
     fs::remove_all(desk, ignored);
     return sheet;

@@ -33,20 +33,13 @@ void addVerdict(Verdict verdict, ByRule& byRule, std::vector<std::string>& notes
     }
 }
 
-/// The first in the table's order, though one that came alone is better.
-std::optional<UnsetSign> plainestSign(const Trials& trials, const std::vector<Entry>& entries) {
+/// The first, though one that came alone is better.
+std::optional<UnsetSign> plainestSign(const Trials& trials) {
     std::optional<UnsetSign> best;
-    for (const Entry& entry : entries) {
-        const auto mended =
-            std::find_if(trials.all.begin(), trials.all.end(), [&](const Trial& one) {
-                return one.first.rule == entry.rule && one.isMended();
-            });
-        if (mended == trials.all.end()) {
-            continue;
-        }
-        const UnsetSign sign{shortened(mended->first.why), mended->first.reports.empty()};
-        if (!best || (!best->isAlone && sign.isAlone)) {
-            best = sign;
+    for (const Trial& trial : trials.all) {
+        const bool isAlone = trial.first.reports.empty();
+        if (trial.isMended() && (!best || (!best->isAlone && isAlone))) {
+            best = {shortened(trial.first.why), isAlone};
         }
     }
     return best;
@@ -102,14 +95,13 @@ void mark(Sheet& sheet, const Evidence& evidence, const Points& points) {
 
     sheet.endings = endingsIn(byRule);
 
-    const MemoryUse memory = memoryUseIn(evidence.trials, plainestSign(evidence.trials, entries),
-                                         evidence.files, evidence.missingReturns);
+    const std::string errors =
+        memoryErrorsIn(evidence.trials, plainestSign(evidence.trials), evidence.files);
     byRule[memoryRule] = {Verdict::Kind::given, memoryRule,
-                          memory.errors.empty() ? State::passed : State::failed, memory.errors};
-    append(sheet.notes, memory.notes);
+                          errors.empty() ? State::passed : State::failed, errors};
     const auto isMemory = [](const Entry& entry) { return entry.rule == memoryRule; };
-    if (!memory.errors.empty() && std::none_of(entries.begin(), entries.end(), isMemory)) {
-        sheet.notes.push_back(memory.errors);
+    if (!errors.empty() && std::none_of(entries.begin(), entries.end(), isMemory)) {
+        sheet.notes.push_back(errors);
     }
 
     const bool hasFault = std::any_of(byRule.begin(), byRule.end(), [](const auto& one) {

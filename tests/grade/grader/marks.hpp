@@ -11,7 +11,6 @@ namespace grader {
 /// All that was found out about a solution that could be tried.
 struct Evidence {
     Files files;
-    std::set<Place> missingReturns;
     Reading reading;
     Trials trials;
     std::string unchecked; ///< as in Toolchain

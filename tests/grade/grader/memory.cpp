@@ -1,10 +1,7 @@
 #include "grader/memory.hpp"
 
-#include "grader/lexer.hpp"
-
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cstdlib>
 #include <map>
 #include <optional>
@@ -154,32 +151,19 @@ void forgiveConsequences(const Trials& trials, const Files& files, Errors& error
     errors.unplaced.clear();
 }
 
-/// The line at which the function around that one starts, as far as its layout tells.
-int functionAround(const std::string& file, int line) {
-    const std::vector<std::string> lines = linesOf(bareCode(file));
-    for (; line > 1; --line) {
-        const std::string& text = lines.at(static_cast<std::size_t>(line - 1));
-        if (std::isalpha(static_cast<unsigned char>(text[0])) != 0 && contains(text, "(")) {
-            break;
-        }
-    }
-    return line;
-}
-
-/// One mistake often shows on several lines of a function, so those are told together.
+/// One mistake often shows on several lines of a file, so those are told together.
 std::string described(const std::map<Place, Error>& placed, const Files& files) {
     std::vector<std::string> entries;
-    std::map<std::tuple<Place, Misuse, std::string>, std::size_t> entryOf;
+    std::map<std::tuple<std::string, Misuse, std::string>, std::size_t> entryOf;
     std::map<std::size_t, std::string> others;
     for (const auto& [place, error] : placed) {
-        const std::string& file = files.at(place.file);
-        const std::vector<std::string> lines = linesOf(file);
+        const std::vector<std::string> lines = linesOf(files.at(place.file));
         if (place.line < 1 || place.line > static_cast<int>(lines.size())) {
             continue;
         }
         const std::string gist = error.report.substr(0, error.report.find(','));
-        const auto [entry, isNew] = entryOf.try_emplace(
-            {{place.file, functionAround(file, place.line)}, error.misuse, gist}, entries.size());
+        const auto [entry, isNew] =
+            entryOf.try_emplace({place.file, error.misuse, gist}, entries.size());
         if (isNew) {
             const std::string& line = lines[static_cast<std::size_t>(place.line - 1)];
             const std::string code =
@@ -196,7 +180,7 @@ std::string described(const std::map<Place, Error>& placed, const Files& files) 
     for (std::size_t i = 0; i < entries.size(); ++i) {
         text += entries[i] +
                 (others.count(i) > 0
-                     ? "  Other lines of that function do it too:" + others[i].substr(1) + ".\n"
+                     ? "  Other lines of that file do it too:" + others[i].substr(1) + ".\n"
                      : "");
     }
     return text;
@@ -204,8 +188,8 @@ std::string described(const std::map<Place, Error>& placed, const Files& files) 
 
 } // namespace
 
-MemoryUse memoryUseIn(const Trials& trials, const std::optional<UnsetSign>& sign,
-                      const Files& files, const std::set<Place>& missingReturns) {
+std::string memoryErrorsIn(const Trials& trials, const std::optional<UnsetSign>& sign,
+                           const Files& files) {
     Errors errors;
     for (const Trial& trial : trials.all) {
         if (trial.withZeros) {
@@ -213,16 +197,10 @@ MemoryUse memoryUseIn(const Trials& trials, const std::optional<UnsetSign>& sign
         }
         readReports(trial.first.reports, files, errors);
     }
-    MemoryUse use;
-    for (const Place& place : missingReturns) {
-        if (errors.placed.count(place) == 0) {
-            use.notes.push_back(place.file + ", line " + std::to_string(place.line) +
-                                " may end a function without returning a value.");
-        }
-    }
+    std::string text;
     const bool isUnexplained = errors.placed.empty() && errors.unplaced.empty();
     if (sign && (sign->isAlone || isUnexplained || !trials.culprits.empty())) {
-        use.errors =
+        text =
             "The program " + Error{Misuse::unsetVariable}.inWords() +
             ", and works only if that happens to hold 0. With another value, this went wrong:\n" +
             sign->why + '\n';
@@ -231,14 +209,14 @@ MemoryUse memoryUseIn(const Trials& trials, const std::optional<UnsetSign>& sign
             errors.placed.insert_or_assign(place, Error{Misuse::madeUnset});
         }
     }
-    use.errors += described(errors.placed, files);
+    text += described(errors.placed, files);
     // Beside an error that has a line, one that has none is most likely the same.
     if (errors.placed.empty()) {
         for (const std::string& what : errors.unplaced) {
-            use.errors += "The program " + what + ".\n";
+            text += "The program " + what + ".\n";
         }
     }
-    return use;
+    return text;
 }
 
 } // namespace grader

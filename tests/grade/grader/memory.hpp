@@ -12,12 +12,8 @@ struct UnsetSign {
     bool isAlone; ///< no sanitizer's report came with it, which could explain it too
 };
 
-struct MemoryUse {
-    std::string errors;
-    std::vector<std::string> notes; ///< on what the compiler only suspects
-};
-
-MemoryUse memoryUseIn(const Trials& trials, const std::optional<UnsetSign>& sign,
-                      const Files& files, const std::set<Place>& missingReturns);
+/// Empty if there are none.
+std::string memoryErrorsIn(const Trials& trials, const std::optional<UnsetSign>& sign,
+                           const Files& files);
 
 } // namespace grader

@@ -86,13 +86,9 @@ Reading readValley(const Files& files, const Units& units) {
         }
     }
     for (const auto& [name, text] : files) {
-        for (std::size_t at = 0; at < text.size(); at = lexemeAt(text, at).end) {
-            const Lexeme lexeme = lexemeAt(text, at);
-            for (const std::string word : {"friend", "TODO"}) {
-                if (lexeme.kind == Lexeme::Kind::comment &&
-                    contains(text.substr(at, lexeme.end - at), word)) {
-                    reading.notes.insert(name + " has " + word + " in a comment.");
-                }
+        for (const std::string word : {"friend", "TODO"}) {
+            if (contains(text, word) && !contains(bareCode(text), word)) {
+                reading.notes.insert(name + " has the word " + word + ", though not as code.");
             }
         }
     }

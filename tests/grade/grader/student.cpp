@@ -25,9 +25,8 @@ Solution solutionFor(Sheet& sheet) {
 }
 
 Evidence evidenceOf(const Build& build, const Environment& variables) {
-    return {build.solution().files, build.missingReturns(),
-            readingOf(build.solution(), build.units()), trialsOf(build, variables),
-            build.toolchain().unchecked};
+    return {build.solution().files, readingOf(build.solution(), build.units()),
+            trialsOf(build, variables), build.toolchain().unchecked};
 }
 
 Sheet gradeStudent(const Job& job) {
@@ -49,10 +48,6 @@ Sheet gradeStudent(const Job& job) {
         replaceText(keptFile(job, sheet), packed(sheet));
     }
     return sheet;
-}
-
-Sheet failureFor(const Student& student, const std::string& cause) {
-    return {student, std::nullopt, Status::needsLook, "The grader failed on this work. " + cause};
 }
 
 } // namespace grader

@@ -16,7 +16,4 @@ Evidence evidenceOf(const Build& build, const Environment& variables = {});
 /// Work that has been graded before is not tried again. Throws if the grader itself fails.
 Sheet gradeStudent(const Job& job);
 
-/// Whatever went wrong, the student has a row and new feedback.
-Sheet failureFor(const Student& student, const std::string& cause);
-
 } // namespace grader

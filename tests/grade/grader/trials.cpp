@@ -13,10 +13,8 @@ using Numbers = std::vector<std::size_t>;
 
 /// The trials of a lane share its two files of output, so that those cannot pile up.
 Command commandFor(std::size_t number, std::size_t lane, const TrialProgram& program) {
-    const std::string output = "trials/" + std::to_string(lane);
-    Command command{
-        {textOf(program.file)}, std::chrono::seconds(20), output + ".screen", program.environment};
-    command.errorFile = output + ".errors";
+    const std::string output = "trials/" + std::to_string(lane) + ".screen";
+    Command command{{textOf(program.file)}, std::chrono::seconds(20), output, program.environment};
     command.mayFail = true;
     command.environment.insert({{"GRADING_TRIAL", std::to_string(number)},
                                 {"GRADING_OUTPUT", output},

@@ -31,12 +31,6 @@ std::mt19937& luck() {
     return numbers;
 }
 
-std::string restOf(std::istream& file) {
-    std::ostringstream text;
-    text << file.rdbuf();
-    return text.str();
-}
-
 std::string withoutEscapes(const std::string& text) {
     std::string plain;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -51,10 +45,6 @@ std::string withoutEscapes(const std::string& text) {
 
 } // namespace
 
-std::string outputFile(const char* kind) {
-    return std::getenv("GRADING_OUTPUT") + ('.' + std::string(kind));
-}
-
 void connectStreams() {
     // That leaves the file of errors to the sanitizers.
     std::cerr.rdbuf(std::cout.rdbuf());
@@ -68,10 +58,11 @@ std::string printed() {
     std::cout.flush();
     std::fflush(stdout);
     // It is opened afresh, since some libraries never read on from an end that they have once met.
-    std::ifstream screen(outputFile("screen"), std::ios::binary);
-    const std::string text = restOf(screen.seekg(taken));
-    taken += static_cast<std::streamoff>(text.size());
-    return withoutEscapes(text);
+    std::ifstream screen(std::getenv("GRADING_OUTPUT"), std::ios::binary);
+    std::ostringstream text;
+    text << screen.seekg(taken).rdbuf();
+    taken += static_cast<std::streamoff>(text.str().size());
+    return withoutEscapes(text.str());
 }
 
 void typeFrom(std::function<std::string()> next) {

@@ -189,7 +189,8 @@ void guardEveryEnding() {
             });
         }
     }
-    std::thread(watch, outputFile("screen"), outputFile("errors")).detach();
+    const std::string screen = std::getenv("GRADING_OUTPUT");
+    std::thread(watch, screen, screen + ".errors").detach();
 }
 
 Rule::Rule(Kind kind, const char* name, int cases, void (*body)(int)) {

@@ -87,8 +87,7 @@ void expectLines(const std::string& what, const std::string& text, const std::st
 /// The trial passes if the call ends the program with exit(1).
 [[noreturn]] void expectExit(const std::string& what, const std::function<void()>& call);
 
-/// The file to which the caller of the program sends its "screen" or its "errors".
-std::string outputFile(const char* kind);
+/// The caller of the program sends its output to the file that GRADING_OUTPUT names.
 void connectStreams();
 
 /// What the solution has printed since this was last asked, without its escape sequences.

@@ -122,11 +122,8 @@ Valley Scene::build() const {
     return valley;
 }
 
-void Scene::expectTotal(const Valley& valley, const std::string& when) const {
+void Scene::expectCounts(const Valley& valley, const std::string& when) const {
     expect("dinosaurCount()" + when, valley.dinosaurCount(), static_cast<int>(dinosaurs.size()));
-}
-
-void Scene::expectSquares(const Valley& valley, const std::string& when) const {
     for (Square at{1, 1}; at.row <= rows; ++at.row) {
         for (at.col = 1; at.col <= cols; ++at.col) {
             if (const int count = valley.numDinosaursAt(at.row, at.col); count != countAt(at)) {
@@ -137,11 +134,8 @@ void Scene::expectSquares(const Valley& valley, const std::string& when) const {
 }
 
 void Scene::expectDinosaurs(const Valley& valley, const std::string& when) const {
-    if (canCountAll()) {
-        expectTotal(valley, when);
-    }
-    if (canCountSquares()) {
-        expectSquares(valley, when);
+    if (canCount()) {
+        expectCounts(valley, when);
     }
 }
 
@@ -157,17 +151,10 @@ bool areRead(const char* otherwise, const std::function<void(const Scene&, const
     return true;
 }
 
-bool canCountAll() {
+bool canCount() {
     static const bool can =
-        areRead("This is checked with dinosaurCount, which counts wrongly.",
-                [](const Scene& scene, const Valley& valley) { scene.expectTotal(valley, ""); });
-    return can;
-}
-
-bool canCountSquares() {
-    static const bool can =
-        areRead("This is checked with numDinosaursAt, which counts wrongly.",
-                [](const Scene& scene, const Valley& valley) { scene.expectSquares(valley, ""); });
+        areRead("This is checked with dinosaurCount and numDinosaursAt, and one of them is wrong.",
+                [](const Scene& scene, const Valley& valley) { scene.expectCounts(valley, ""); });
     return can;
 }
 

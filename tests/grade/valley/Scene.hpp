@@ -30,9 +30,9 @@ struct Scene {
 
     /// The solution's own, with all of these in it.
     Valley build() const;
-    void expectTotal(const Valley& valley, const std::string& when) const;
-    void expectSquares(const Valley& valley, const std::string& when) const;
-    /// Those of the two for which the solution's counting is reliable.
+    /// Compares the solution's counts, in all and on every square.
+    void expectCounts(const Valley& valley, const std::string& when) const;
+    /// The same, unless its counting is itself wrong.
     void expectDinosaurs(const Valley& valley, const std::string& when) const;
 };
 
@@ -47,10 +47,8 @@ void tryScenesApart(const Check& check, int count = 200);
 
 /// Whether valleys that were just built are read rightly in that way. If not, the rule is excused.
 bool areRead(const char* otherwise, const std::function<void(const Scene&, const Valley&)>& read);
-/// With dinosaurCount.
-bool canCountAll();
-/// With numDinosaursAt.
-bool canCountSquares();
+/// Likewise, by dinosaurCount and numDinosaursAt.
+bool canCount();
 
 template <typename Creature>
 Square squareOf(const Creature& creature) {

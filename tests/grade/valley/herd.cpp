@@ -137,16 +137,12 @@ RULE("A valley takes only one player") {
 }
 
 RULE("A valley counts its dinosaurs, in all and on each square") {
-    tryScenesApart([](const Scene& scene) {
-        const Valley valley = scene.build();
-        scene.expectTotal(valley, "");
-        scene.expectSquares(valley, "");
-    });
+    tryScenesApart([](const Scene& scene) { scene.expectCounts(scene.build(), ""); });
 }
 
 RULE("A dinosaur can be added on the player's square") {
     const Valley valley = Scene{2, 3, {2, 3}, {{2, 3}}}.build();
-    if (canCountAll()) {
+    if (canCount()) {
         expect("dinosaurCount()", valley.dinosaurCount(), 1);
     }
 }
@@ -230,7 +226,7 @@ RULE("A dinosaur that picks a wall stays where it is") {
 }
 
 RULE("moveDinosaurs moves every dinosaur one step") {
-    if (canCountSquares()) {
+    if (canCount()) {
         tryScenesApart(expectHerdMoves);
     }
 }
@@ -243,7 +239,7 @@ RULE("The player dies exactly when a dinosaur ends its step on him") {
                 const Valley valley = scene.build();
                 const bool isAlive = valley.moveDinosaurs();
                 const bool isDead = valley.player().isDead();
-                if (const Square at = scene.player; canCountSquares()) {
+                if (const Square at = scene.player; canCount()) {
                     const int count = valley.numDinosaursAt(at.row, at.col);
                     expect("isDead() after moveDinosaurs(), when numDinosaursAt" + at.name() +
                                " gave " + std::to_string(count),
@@ -266,7 +262,7 @@ RULE("The player may step onto a dinosaur, which then leaves") {
     tryScenesApart(
         [&](const Scene& scene) {
             const Square to = scene.move.from(scene.player);
-            for (int tries = 0; tries < 8 && scene.countAt(to) > 0 && canCountSquares(); ++tries) {
+            for (int tries = 0; tries < 8 && scene.countAt(to) > 0 && canCount(); ++tries) {
                 const Valley valley = scene.build();
                 valley.player().move(scene.move.dir);
                 if (squareOf(valley.player()) != to) {
@@ -282,7 +278,7 @@ RULE("The player may step onto a dinosaur, which then leaves") {
             }
         },
         400);
-    if (!hasEscaped && canCountSquares()) {
+    if (!hasEscaped && canCount()) {
         fail("The player never stepped onto a dinosaur that then left his square.");
     }
 }
@@ -294,7 +290,7 @@ SURVEY("Whether the other dinosaurs move once the player is caught") {
         valley.moveDinosaurs();
         return valley.numDinosaursAt(5, 6);
     };
-    if (canCountSquares() && stragglers(1) == 0 && stragglers(5) > 0) {
+    if (canCount() && stragglers(1) == 0 && stragglers(5) > 0) {
         note("moveDinosaurs stops as soon as the player is caught. The other dinosaurs should "
              "still move.");
     }

@@ -149,7 +149,7 @@ RULE("One shot in three hits, and only a hit removes a dinosaur") {
         Valley valley = scene.build();
         for (int shot = 0; shot < shots; ++shot) {
             const bool hit = valley.player().shoot(move.dir);
-            if (canCountAll()) {
+            if (canCount()) {
                 expect("dinosaurCount(), which was 2, after " + callOf("shoot", scene) +
                            " returned " + (hit ? "true" : "false"),
                        valley.dinosaurCount(), hit ? 1 : 2);

@@ -32,7 +32,7 @@ def valleys():
     student("Zo\u00eb; #2", one, [], encoding="utf-8-sig")
     student("old-byte", one, [], ("class Valley;", "typedef unsigned char byte;\nbyte low();\nclass Valley;"))
     student("innocent", one, [], ("class Valley;", "// my friend\n#if 0\nint unused;\n#endif\nclass Valley;"),
-            says="has friend in a comment")
+            says="has the word friend")
     student("old-main", one, [], ("int main()", "/* void main() {} */\nint main()"))
     student("ever-added", one, [], ("if (count == MAXDINOSAURS)", "if (added++ >= MAXDINOSAURS)"),
             ("class Valley {", "class Valley {\nint added = 0;"))
@@ -84,7 +84,7 @@ def valleys():
     for name, body in {"miscounts": "return 0;", "crashes-counting": "abort();"}.items():
         student(name, one, ["counts its dinosaurs"], *own_count,
                 ("    int count{0};", "int count{0};\nint countAt(int r, int c) const;"),
-                ("numDinosaursAt(int r, int c) const;", "numDinosaursAt(int, int) const { %s }" % body), never="isDead", unjudged=15)
+                ("numDinosaursAt(int r, int c) const;", "numDinosaursAt(int, int) const { %s }" % body), never="isDead", unjudged=18)
     student("friendly", one, ["friend"], ("    Valley valley;", "    friend class Player;\n    Valley valley;"))
     student("global", one, ["global"], ("class Valley;", "int shots = 0;\nclass Valley;"), says="shots is a global")
     student("public", one, ["public data"], ("    void play();", "    void play();\n    int score;"))
@@ -162,7 +162,7 @@ def forests():
     student("margins", "cases", [], ('(x == startx ? "->" : "| ")', "char('A' + x) << ' '"), ('x == endx ? "->', 'x == mydog.x ? "<- Dog'))
     student("trap-list", "cases", [], ("    mydog.printDog();\n    for", """for (int i = 0; debug && i < 400; i++) if (board[i / 20][i % 20] == 'T') cout << i << endl;
             mydog.printDog();\nfor"""))
-    student("wrecks-heap", "cases", LOOK, ("y < SIZE; y++) {\n            board", "x < SIZE; y++) {\nboard"), says="never gets as far")
+    student("wrecks-heap", "cases", LOOK, ("y < SIZE; y++) {\n            board", "x < SIZE; y++) {\nboard"), says="See whether the game starts")
     student("skips-rows", one, ["every square in its place", "shows the dog"], ("for (int x = 0; x < size; x++) {\n        cout", "for (int x = 1; x < size - 1; x++) {\ncout"))
     student("short-row", one, ["traps show in debug"], ("            const bool hidden", "if (debug && board[x][y] == 'T') continue;\nconst bool hidden"),
             says="with debug on, before the first move. Your printBoard printed:")
@@ -178,7 +178,7 @@ def forests():
     student("weak-dog-drawn-small", one, [], ("cout << (board[x][y] == '+'", "cout << (board[x][y] == 'D' && mydog.strength < 9 ? 'd' : board[x][y] == '+'"))
     student("hides-food", one, LOOK, ("board[x][y] == 'T' && !debug", "(board[x][y] == 'T' || board[x][y] == 'F') && !debug"),
             says="could not follow the screens")
-    student("never-deals", one, LOOK, ('planted("endless-traps")', "true"), says="never gets as far as the first move")
+    student("never-deals", one, LOOK, ('planted("endless-traps")', "true"), says="See whether the game starts")
     student("crashes-in-play", one, None, ("    case 'T':\n", "case 'T': abort();\n"), says="a step (1 point)\n    In a game with debug off:")
     student("silent-win", one, ["false at the exit"], ("mydog.won();", ""), says="won was not called")
     student("early-win", one, ["false at the exit"], ("    switch (board", "if (x == 0 && y == 9) mydog.won();\nswitch (board"), says="It called won, but")
