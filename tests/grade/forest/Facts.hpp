@@ -38,7 +38,7 @@ struct Facts {
     int yes = 0; ///< which of the words for it is understood
     int no = 0;
 
-    bool isPlayed = false; ///< playing.cpp has seen all its screens
+    std::optional<bool> isFollowed; ///< by playing.cpp, or nothing if its games broke off
 
     // What its Dog does, from dog.cpp.
     bool livesAtZero = false;

@@ -82,7 +82,7 @@ private:
 
     static bool isTrap(char symbol) { return symbol == style().trap || symbol == 'T'; }
 
-    /// Whether the two ends are seen to be shown as they should be.
+    /// False if one of the two ends is seen to be shown wrongly.
     bool look(bool measures) {
         const std::vector<std::string> lines = linesOf(m_forest.picture());
         if (measures) {
@@ -94,7 +94,7 @@ private:
         // There may be more lines above the board than there were.
         const std::optional<Screen> anew = Screen::of(m_forest);
         if (!anew) {
-            needsLook("The grader has lost its way.");
+            return true; // this one screen cannot be read
         }
         m_screen = *anew;
         const std::string fault = faultIn(lines);
@@ -268,9 +268,9 @@ void expectNoFinding(Finding finding) {
     if (story << std::ifstream(fileOf(finding)).rdbuf()) {
         reject(story.str());
     }
-    if (!facts().isPlayed && facts().tracker && facts().prints) {
+    if (facts().isFollowed == false && facts().prints) {
         needsLook("The grader could not follow the screens of its games.");
-    } else if (!facts().isPlayed) {
+    } else if (facts().isFollowed != true) {
         excuse("This is checked by playing, which needs moveDog and printBoard to work.");
     }
 }
@@ -289,7 +289,7 @@ SURVEY("What its screens show") {
             Tour(forest, *screen).play(game < toursPlayed && !facts().takesOtherKeys);
         }
     }
-    learn(&Facts::isPlayed, screens[0] && screens[1]);
+    learn(&Facts::isFollowed, screens[0] && screens[1]);
 }
 
 ENDING("won") {

@@ -179,7 +179,7 @@ def forests():
     student("hides-food", one, LOOK, ("board[x][y] == 'T' && !debug", "(board[x][y] == 'T' || board[x][y] == 'F') && !debug"),
             says="could not follow the screens")
     student("never-deals", one, LOOK, ('planted("endless-traps")', "true"), says="See whether the game starts")
-    student("crashes-in-play", one, None, ("    case 'T':\n", "case 'T': abort();\n"), says="a step (1 point)\n    In a game with debug off:")
+    student("crashes-in-play", one, None, ("    case 'T':\n", "case 'T': abort();\n"), says="with debug off:\n    Board::moveDog('l') crashed")
     student("silent-win", one, ["false at the exit"], ("mydog.won();", ""), says="won was not called")
     student("early-win", one, ["false at the exit"], ("    switch (board", "if (x == 0 && y == 9) mydog.won();\nswitch (board"), says="It called won, but")
     student("win-in-loop", one, [], ("mydog.won();", ""), ("        printBoard();\n    }", "printBoard();\n}\nif (mydog.strength > 0) mydog.won();"))
