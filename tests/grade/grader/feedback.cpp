@@ -102,9 +102,8 @@ std::string resultsOf(const Sheet& sheet, const TeachersWord& word) {
         const bool passed = result.verdict.keepsPoints();
         const std::string lead =
             result.is(Verdict::State::needsLook) ? "The grader could not judge this. " : "";
-        const std::string excused = result.is(Verdict::State::excused)
-                                        ? "Another fault kept this from being checked. "
-                                        : "";
+        const std::string excused =
+            result.is(Verdict::State::excused) ? "Another fault hides this rule. " : "";
         tests +=
             std::string(tests.empty() ? "" : ",") +
             "\n    {\"name\": " + inJson(result.verdict.rule) +

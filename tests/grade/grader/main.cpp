@@ -126,6 +126,7 @@ int main(int argc, char** /*argv*/) {
         if (argc > 1) {
             writeText("sheet", packed(gradeStudent(unpacked<Job>("job"))));
         } else {
+            requireRoom();
             gradeClass(readRequest());
         }
         return 0;

@@ -36,7 +36,7 @@ constexpr std::clock_t longestCall = CLOCKS_PER_SEC * 2; // there they do count
 constexpr auto longestWait = 5s;
 // These are far above what a real solution needs. docs/grading.md states them.
 constexpr std::uintmax_t mostPrintedByCall = 2'000'000;
-constexpr std::uintmax_t mostPrintedByTrial = 200'000'000;
+constexpr std::uintmax_t mostPrintedByTrial = 50'000'000;
 constexpr std::size_t mostMadeByCall = 100'000'000;
 
 struct Trial {
@@ -144,7 +144,7 @@ void watch(const std::filesystem::path& screen, const std::filesystem::path& err
             conclude("fail", running.data(), " printed more than 2 MB. Look for an endless loop.");
         }
         if (bytes > mostPrintedByTrial) {
-            giveUp(" had printed more than 200 MB for one rule, and was stopped.");
+            giveUp(" had printed more than 50 MB for one rule, and was stopped.");
         }
         // A sanitizer takes a while to find the lines for its report.
         if (std::clock() - used > longestCall * (reporting ? 10 : 1)) {
@@ -316,8 +316,7 @@ extern "C" void __asan_on_error() { // NOLINT(bugprone-reserved-identifier)
 // New memory is filled, so that a member that was never set is wrong every time, not by luck.
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     if (size > grading::mostMadeByCall || (grading::bytesMade += size) > grading::mostMadeByCall) {
-        grading::conclude("fail", grading::running.data(),
-                          " asked for more than 100 MB of memory.");
+        grading::conclude("fail", grading::running.data(), " asked for over 100 MB of memory.");
     }
     void* memory = std::malloc(std::max<std::size_t>(size, 1));
     if (memory != nullptr) {

@@ -89,7 +89,8 @@ void tryTurns(const Lines& choices, const std::function<void(const Turn&)>& chec
             line = choices.at(static_cast<std::size_t>(between(1, 1000)) % choices.size());
         }
         setScene("");
-        const Lines screens = played(size, game % 3 == 2 ? 2 : 1, lines);
+        const std::size_t dinosaurs = game % 3 == 2 ? 2 : 1;
+        const Lines screens = played(size, static_cast<int>(dinosaurs), lines);
         Turn turn{};
         turn.after = sceneIn(screens[0], size.row, size.col);
         // A game that is dealt with the player caught has failed a rule already.
@@ -109,7 +110,9 @@ void tryTurns(const Lines& choices, const std::function<void(const Turn&)>& chec
             turn.after = std::count(everyMove.begin(), everyMove.end(), lines[i]) > 0
                              ? sceneIn(turn.screen, size.row, size.col)
                              : findScene(turn.screen, size.row, size.col).value_or(turn.before);
-            check(turn);
+            if (i > 0 || turn.before.dinosaurs.size() >= dinosaurs) { // or one is under the player
+                check(turn);
+            }
         }
     }
     setScene("");

@@ -104,7 +104,7 @@ def valleys():
             says="(1 point)\n    Player::stand() printed more than 2 MB")
     student("floods-errors", one, LOOK, ("class Valley;", "const int noise = [] { %s fputs(string(9999, 'x').c_str(), stderr); return 0; }();\nclass Valley;" % flood),
             says="before main printed more than 2 MB")
-    student("greedy", one, LOOK, ("class Valley;", "const string all(3000000000, 'x');\nclass Valley;"), says="before main asked for more than 100 MB")
+    student("greedy", one, LOOK, ("class Valley;", "const string all(3000000000, 'x');\nclass Valley;"), says="before main asked for over 100 MB")
     student("windows", one, LOOK, ("#include <ctime>", "#include <conio.h>"), says="needs a library")
 
 

@@ -38,7 +38,7 @@ always-true 1 dies exactly when
 early-death 1 may step onto
 past-nine 1 shows empty squares
 trailing-space 1 shows empty squares
-endless-display 11 shows empty squares
+endless-display 5 shows empty squares
 deal-on-player 1 none on the player
 no-steps 1 u, d, l and r move the player
 never-hit 1 say Hit! or Missed!

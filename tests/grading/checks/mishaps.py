@@ -69,8 +69,9 @@ def a_full_disk_is_forgotten():
     out = WORK / "full"
     grade(CLASS / "first.cpp", out)
     limit = lambda: (signal.signal(signal.SIGXFSZ, signal.SIG_IGN), resource.setrlimit(resource.RLIMIT_FSIZE, (500_000,) * 2))
-    rows, _ = grade(CLASS / "second.cpp", out, preexec_fn=limit)
-    assert rows["second"]["reason"].startswith("The grader failed"), rows
+    run = subprocess.run(["cmake", "-P", GRADER / "grade.cmake", CLASS / "second.cpp", out], capture_output=True, text=True,
+                         preexec_fn=limit)
+    assert run.returncode != 0 and "nearly full" in run.stderr, run.stderr
     assert grade(CLASS / "second.cpp", out)[0]["second"]["points"] == "59"
 
 

@@ -29,10 +29,10 @@ def zipped(files):
     return data.getvalue()
 
 
-def grade(submissions, out, *options, **process):
+def grade(submissions, out, *options, env=None):
     """The rows of grades.csv by student, and what the run printed."""
     run = subprocess.run(["cmake", *options, "-P", GRADER / "grade.cmake", submissions, out],
-                         stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", **process)
+                         env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8")
     assert run.returncode == 0, run.stdout
     with open(out / "grades.csv", encoding="utf-8-sig", newline="") as table:
         return {row["student"]: row for row in csv.DictReader(table)}, run.stdout
