@@ -38,19 +38,23 @@ std::optional<Screen> Screen::of(Forest& forest) {
     return screen;
 }
 
-/// Some draw an end from the array, and some from its coordinates, which `place` sets, or both.
+/// Some draw an end from the array, and some from its coordinates, which `place` sets. Those may
+/// also shift the row, so the array's symbol is believed if it is still shown with them.
 std::string Screen::symbolFor(Forest& forest, char symbol,
                               const std::function<void(int)>& place) const {
     const std::string before = rowIn(linesOf(forest.picture()), middle.row);
     forest.put(middle, symbol == onlyDrawn ? style().open : symbol);
-    std::string after = rowIn(linesOf(forest.picture()), middle.row);
-    if (after == before) {
-        place(middle.row);
-        after = rowIn(linesOf(forest.picture()), middle.row);
-        place(3);
-    }
+    const std::string fromArray = newIn(rowIn(linesOf(forest.picture()), middle.row), before);
+    place(middle.row);
+    const std::string after = rowIn(linesOf(forest.picture()), middle.row);
+    place(3);
     forest.put(middle, style().open);
-    // An arrow in the border may have moved too.
+    return !fromArray.empty() && contains(after, fromArray) ? fromArray : newIn(after, before);
+}
+
+/// The first new character from about the middle square on. An arrow in the border may have moved
+/// too.
+std::string Screen::newIn(const std::string& after, const std::string& before) const {
     const auto isInCharacter = [](char byte) { return (byte & 0xC0) == 0x80; };
     for (auto at = static_cast<std::size_t>(std::max(m_middle.col - 3, 0)); at < after.size();
          ++at) {

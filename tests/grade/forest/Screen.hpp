@@ -27,6 +27,7 @@ public:
 
 private:
     std::string symbolFor(Forest& forest, char symbol, const std::function<void(int)>& place) const;
+    std::string newIn(const std::string& after, const std::string& before) const;
 
     Square m_middle{}; ///< its line and its column in the picture
     Square m_stride{};

@@ -5,7 +5,6 @@
 #include "forest/playing.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace grading {
 namespace {

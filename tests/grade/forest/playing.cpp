@@ -7,7 +7,6 @@
 #include "forest/Screen.hpp"
 #include "trial/calls.hpp"
 
-#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <utility>

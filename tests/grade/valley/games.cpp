@@ -38,8 +38,7 @@ Lines played(Square size, int dinosaurs, Lines lines) {
 
 /// Ends the trial as excused unless the display shows up to that many dinosaurs, and a star.
 void requireDisplay(std::size_t most) {
-    const char* otherwise =
-        "A game is checked by its display, which does not show the valley rightly.";
+    const char* otherwise = "A game is checked by its display, which has a fault of its own.";
     const auto read = [&](const Scene& scene, const Valley& valley) {
         if (scene.dinosaurs.size() <= most) {
             valley.display("");

@@ -175,6 +175,7 @@ def forests():
             says="The game cannot be won and can be lost.", never="E ->", unjudged=3)
     student("exit-in-place", one, [], ("'+' || hidden ?", "'+' || hidden || (board[x][y] == 'E' && (x != endx || y != endy)) ?"))
     student("dog-in-place", one, [], ("'+' || hidden ?", "'+' || hidden || (board[x][y] == 'D' && (x != mydog.x || y != mydog.y)) ?"))
+    student("ends-drawn-over", one, [], ("cout << (board[x][y] == '+'", "cout << (x == mydog.x && y == mydog.y ? '@' : x == endx && y == endy ? 'X' : board[x][y] == '+'"))
     student("weak-dog-drawn-small", one, [], ("cout << (board[x][y] == '+'", "cout << (board[x][y] == 'D' && mydog.strength < 9 ? 'd' : board[x][y] == '+'"))
     student("hides-food", one, LOOK, ("board[x][y] == 'T' && !debug", "(board[x][y] == 'T' || board[x][y] == 'F') && !debug"),
             says="could not follow the screens")
