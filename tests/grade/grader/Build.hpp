@@ -23,8 +23,7 @@ public:
 
     /// It takes another run of the compiler.
     Variables suspects() const;
-    /// The program with the pattern, but with a value for each of those. Nothing if it fails to
-    /// build.
+    /// The program with the pattern, but with a value for each of those, if that builds.
     std::optional<fs::path> programWith(const Variables& variables) const;
 
 private:

@@ -152,9 +152,8 @@ Variables culpritsIn(const Trials& trials, const Build& build, TrialProgram prog
 
 Verdict Trial::verdict() const {
     if (isMended()) {
-        return {
-            first.kind, first.rule, Verdict::State::excused,
-            "Its result depends on the error under \"Memory is used soundly\". Fix that first."};
+        return {first.kind, first.rule, Verdict::State::excused,
+                "First fix the error under \"Memory is used soundly\", which affects this."};
     }
     const bool isInDoubt = withZeros && withZeros->state == Verdict::State::needsLook &&
                            first.state == Verdict::State::failed;

@@ -1,6 +1,5 @@
-// Runs the trial whose number is in GRADING_TRIAL, and sees that it ends with a verdict whatever
-// the solution does. The verdict's file holds the rule's kind and its name, a word for how it
-// ended, and why. Trial 0 only says how many surveys and rules there are.
+// Runs the trial whose number is in GRADING_TRIAL, and sees that it ends with a verdict: the rule's
+// kind and name, a word for how it ended, and why. Trial 0 only counts the surveys and the rules.
 
 #include "trial/trial.hpp"
 

@@ -2,7 +2,6 @@
 import os
 import pathlib
 import re
-import resource
 import signal
 import subprocess
 import sys
@@ -65,14 +64,14 @@ case "$*" in *sanitize=address*probe.cpp*) [ ! -e "{busy}" ] || printf '#!/bin/s
 
 
 def a_full_disk_is_forgotten():
-    """A limit on the size of a file stands in for it."""
-    out = WORK / "full"
-    grade(CLASS / "first.cpp", out)
-    limit = lambda: (signal.signal(signal.SIGXFSZ, signal.SIG_IGN), resource.setrlimit(resource.RLIMIT_FSIZE, (500_000,) * 2))
-    run = subprocess.run(["cmake", "-P", GRADER / "grade.cmake", CLASS / "second.cpp", out], capture_output=True, text=True,
-                         preexec_fn=limit)
-    assert run.returncode != 0 and "nearly full" in run.stderr, run.stderr
-    assert grade(CLASS / "second.cpp", out)[0]["second"]["points"] == "59"
+    """While the first run builds the solution, the compiler takes away the room that the grader tries."""
+    compiler, full = WORK / "filling-c++", WORK / "is-full"
+    compiler.write_text(f'#!/bin/sh\ncase "$*" in *pattern.exe*) [ ! -e "{full}" ] || ln -s /dev/full room;; esac\nexec c++ "$@"\n')
+    compiler.chmod(0o755)
+    for is_full in True, False:
+        full.touch() if is_full else full.unlink()
+        rows, _ = grade(CLASS / "first.cpp", WORK / "full", env={**os.environ, "CXX": str(compiler)})
+        assert ("nearly full" in rows["first"]["reason"], rows["first"]["points"]) == (is_full, "" if is_full else "59"), rows
 
 
 def a_class_zip_in_a_folder():
