@@ -103,9 +103,9 @@ TEST_CASE("A header is found in any folder and any case, and another compiler's 
 }
 
 TEST_CASE("No comment or literal misleads what changes a student's code") {
-    for (const std::string decoy :
+    for (const char* decoy :
          {"/* void main() {} */", "auto s = \"void main()\";", "#if 0\nvoid main() {}\n#endif"}) {
-        CHECK(chosenFrom({{"a.cpp", decoy + '\n' + valleyText}}).solution.linksAlone);
+        CHECK(chosenFrom({{"a.cpp", decoy + ('\n' + valleyText)}}).solution.linksAlone);
     }
     CHECK_FALSE(chosenFrom({{"a.cpp", replaced(valleyText, "int main", "void /**/ main")}})
                     .solution.linksAlone);

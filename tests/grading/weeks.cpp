@@ -58,10 +58,10 @@ public:
             REQUIRE(row.at("grader_points") == ours);
             REQUIRE(contains(row.at("marked_by"), "teacher") == isTyped);
             const std::string& name = m_names.at(file);
-            REQUIRE(readText("out" / pathOf(name) / "feedback.txt")
-                        .starts_with(name + ": " +
-                                     (mark.empty() ? "needs a look" : mark + " of 10") +
-                                     ".\nThe game " + file));
+            const Words lines = linesOf(readText("out" / pathOf(name) / "feedback.txt"));
+            REQUIRE(
+                lines.at(0).ends_with(mark.empty() ? ": needs a look." : ": " + mark + " of 10."));
+            REQUIRE(lines.at(1) == "The game " + file + '.');
             files.insert(file);
         }
         REQUIRE(files.size() == m_work.size());

@@ -47,9 +47,10 @@ bool isBlank(const Cells& cells) {
 char separatorOf(const std::string& text) {
     const std::string header = lowered(linesOf(trimmed(text)).at(0));
     const std::string bare = replaced(replaced(header, "\"", ""), " ", "");
-    for (const std::string separator : {";", "\t"}) {
-        if (contains(separator + bare + separator, separator + "student" + separator)) {
-            return separator[0];
+    for (const char separator : {';', '\t'}) {
+        const std::string title = separator + std::string("student") + separator;
+        if (contains(separator + bare + separator, title)) {
+            return separator;
         }
     }
     return ',';

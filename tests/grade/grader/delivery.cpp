@@ -58,7 +58,7 @@ std::string deliver(const std::vector<Sheet>& sheets, const Gradebook& gradebook
             unreached += textIn(cellOf(row, "student")) + '\n';
         }
     }
-    const std::string news =
+    std::string news =
         listed("The old file may have your changes, so the grader wrote these beside it:", beside) +
         listed("Grade these students again. Their rows and feedback may not agree:", unreached);
     if (!failures.empty()) {

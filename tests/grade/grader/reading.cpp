@@ -86,7 +86,7 @@ Reading readValley(const Files& files, const Units& units) {
         }
     }
     for (const auto& [name, text] : files) {
-        for (const std::string word : {"friend", "TODO"}) {
+        for (const char* word : {"friend", "TODO"}) {
             if (contains(text, word) && !contains(bareCode(text), word)) {
                 reading.notes.insert(name + " has the word " + word + ", though not as code.");
             }
