@@ -52,8 +52,7 @@ std::string Screen::symbolFor(Forest& forest, char symbol,
     return !fromArray.empty() && contains(after, fromArray) ? fromArray : newIn(after, before);
 }
 
-/// The first new character from about the middle square on. An arrow in the border may have moved
-/// too.
+/// The first new character from about the middle square on, since an arrow may have moved too.
 std::string Screen::newIn(const std::string& after, const std::string& before) const {
     const auto isInCharacter = [](char byte) { return (byte & 0xC0) == 0x80; };
     for (auto at = static_cast<std::size_t>(std::max(m_middle.col - 3, 0)); at < after.size();

@@ -17,8 +17,7 @@ using Environment = std::map<std::string, std::string>;
 /// As a command's first word, this stands for CMake itself.
 inline const std::string cmakeItself = "${CMAKE_COMMAND}";
 
-/// It gets no input. With an `outputFile`, its errors go to a file of that name with .errors added,
-/// and only their start is said.
+/// It gets no input. With an `outputFile`, its errors go to FILE.errors, whose start is then said.
 struct Command {
     Words words;
     std::chrono::seconds limit;

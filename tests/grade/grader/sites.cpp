@@ -1,5 +1,6 @@
 // How the course sites name what they hand out.
 
+#include "grader/lexer.hpp"
 #include "grader/roster.hpp"
 
 #include <algorithm>
@@ -110,7 +111,7 @@ std::optional<Student> fromCanvas(const fs::path& path, const std::string& name)
 bool isPerson(const std::string& name) {
     std::string words = lowered(name);
     std::replace_if(
-        words.begin(), words.end(), [](char c) { return c == '_' || isNumber({c}); }, ' ');
+        words.begin(), words.end(), [](char c) { return c == '_' || isDigit(c); }, ' ');
     const std::size_t gap = name.rfind('_');
     return name.rfind("anon_", 0) != 0 && !contains(words, "group") && !isOneOf("team", words) &&
            (gap == std::string::npos || !isNumber(name.substr(gap + 1)));

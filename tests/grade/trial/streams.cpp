@@ -59,10 +59,11 @@ std::string printed() {
     std::fflush(stdout);
     // It is opened afresh, since some libraries never read on from an end that they have once met.
     std::ifstream screen(std::getenv("GRADING_OUTPUT"), std::ios::binary);
-    std::ostringstream text;
-    text << screen.seekg(taken).rdbuf();
-    taken += static_cast<std::streamoff>(text.str().size());
-    return withoutEscapes(text.str());
+    std::ostringstream rest;
+    rest << screen.seekg(taken).rdbuf();
+    const std::string text = rest.str();
+    taken += static_cast<std::streamoff>(text.size());
+    return withoutEscapes(text);
 }
 
 void typeFrom(std::function<std::string()> next) {

@@ -134,7 +134,7 @@ def forests():
                                             "const int x = mydog.x +"))
     student("by-column", "turned", [], ("board[y][x]", "board[x][y]"), ("board[std::rand() % size][x]", "board[x][std::rand() % size]"))
     student("seldom-stuck", one, ["boardConfig: it puts"],
-            ("    if (planted(\"no-config\"))", "for (volatile bool stuck = rand() % 60 == 0; stuck;) {}\nif (false)"),
+            ("void Board::boardConfig() {", "void Board::boardConfig() {\nfor (volatile bool stuck = rand() % 60 == 0; stuck;) {}"),
             says="In some games")
     student("debug-traps", one, ["traps show in debug"], ("    scatter('T',", "    if (debug) scatter('T',"), says="adds no traps at all")
     student("stray-symbol", one, ["addFood: it adds"], ("scatter('F',", "scatter(level == 'e' ? 'T' : 'F',"), says="level 'e'")

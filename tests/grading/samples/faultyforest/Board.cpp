@@ -31,9 +31,6 @@ void Board::playGame() {
 }
 
 void Board::boardConfig() {
-    if (planted("no-config")) {
-        return;
-    }
     for (int place = 0; place < size * (planted("short-fill") ? size - 1 : size); place++) {
         board[place / size][place % size] = '+';
     }
