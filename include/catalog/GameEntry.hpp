@@ -41,7 +41,7 @@ struct GameEntry {
     std::vector<Option> options{};
     std::vector<Preset> presets{};
     std::string place{};                           ///< such as "valley", as in "Daily valley"
-    std::optional<std::vector<Parameter>> daily{}; ///< of the home screen's daily game
+    std::optional<std::vector<Parameter>> daily{}; ///< of its daily game, unless others are given
     std::vector<Lesson> lessons{};
     std::string basics{};               ///< the part of the rules that holds in a lesson too
     Preset gentle{};                    ///< the game that they lead on to
@@ -86,6 +86,8 @@ struct GameEntry {
     Credit creditOf(const Deal& deal) const;
     /// The command that deals the same game again.
     std::string commandFor(const Deal& deal) const;
+    /// The command that deals that daily game on its day, such as "dinos --daily".
+    std::string dailyCommandFor(const Deal& deal) const;
     /// Such as "won in 31 turns with 24 strength left".
     std::string resultOf(const Outcome& outcome) const;
 };

@@ -76,6 +76,7 @@ const Option* findOption(std::span<const Option> options, std::string_view name)
 
 /// Adds the parameter, in place of any other of its name.
 void put(std::vector<Parameter>& parameters, const Parameter& parameter);
+void putAll(std::vector<Parameter>& parameters, const std::vector<Parameter>& more);
 
 /// The value of a number option, or `usual` if the deal does not set it.
 int numberIn(const Deal& deal, std::string_view name, int usual);

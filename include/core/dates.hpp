@@ -9,9 +9,8 @@ namespace wilds {
 /// The present moment in UTC, as in 2026-12-25T08:30:00Z.
 std::string timestamp();
 
-enum class Calendar : std::uint8_t { utc, local };
-
-Day today(Calendar calendar);
+/// By the user's own clock.
+Day today();
 
 /// The day of a date such as 2026-12-25, if there is such a day.
 std::optional<Day> dayOf(std::string_view date);
@@ -26,7 +25,7 @@ std::string inBrief(Day day);
 std::string inLocalTime(std::string_view timestamp);
 
 /// Such as "9 h 30 min".
-std::string untilTomorrow(Calendar calendar);
+std::string untilTomorrow();
 
 enum class Timing : std::uint8_t { early, onTime, late };
 

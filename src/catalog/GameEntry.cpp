@@ -68,6 +68,10 @@ std::string GameEntry::commandFor(const Deal& deal) const {
     return concat(deal.game, spelt(*this, deal, Detail::all), " --seed ", deal.seed);
 }
 
+std::string GameEntry::dailyCommandFor(const Deal& deal) const {
+    return concat(name, isHomeDaily(deal) ? "" : spelt(*this, deal, Detail::all), " --daily");
+}
+
 std::string GameEntry::resultOf(const Outcome& outcome) const {
     return resultInBrief(outcome) +
            (outcome.left > 0 ? " with " + remainder(outcome.left) + " left" : "");

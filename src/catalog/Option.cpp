@@ -68,6 +68,12 @@ void put(std::vector<Parameter>& parameters, const Parameter& parameter) {
     parameters.push_back(parameter);
 }
 
+void putAll(std::vector<Parameter>& parameters, const std::vector<Parameter>& more) {
+    for (const Parameter& parameter : more) {
+        put(parameters, parameter);
+    }
+}
+
 int numberIn(const Deal& deal, std::string_view name, int usual) {
     const Parameter* parameter = deal.find(name);
     return parameter != nullptr ? parseNumber<int>(parameter->value).value() : usual;

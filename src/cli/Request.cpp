@@ -69,6 +69,18 @@ void checkEffect(const Flag& flag, Request& request) {
     }
 }
 
+/// Whether --daily was given with no option for the game's size, level or fairness. A default does
+/// not count against a --daily that was typed, or two friends could get different boards.
+bool wantsHomeDaily(const std::vector<Flag>& flags, const GameEntry& game) {
+    const std::optional<Flag> daily = flagSpelt("--daily", flags);
+    const auto reshapes = [&](const Flag& flag) {
+        const Option& option = *flag.option;
+        return flag.owner == &game && flag.source >= daily->source &&
+               (option.effect == Option::Effect::shape || !option.standsFor.empty());
+    };
+    return daily && game.daily && !anyOf(flags, reshapes);
+}
+
 } // namespace
 
 Presentation Request::presentation() const {
@@ -114,12 +126,13 @@ Deal Request::dealOf(const GameEntry& entry) const {
         if (flag.owner != &entry || !flag.on) {
             continue;
         }
-        for (const Parameter& parameter : flag.option->standsFor) {
-            put(deal.parameters, parameter);
-        }
+        putAll(deal.parameters, flag.option->standsFor);
         if (flag.option->standsFor.empty()) {
             put(deal.parameters, {flag.option->name, flag.value});
         }
+    }
+    if (wantsHomeDaily(flags, entry)) {
+        putAll(deal.parameters, entry.daily.value());
     }
     return deal;
 }

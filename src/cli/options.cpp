@@ -49,7 +49,7 @@ ProgramOptions gameAndFileOptions() {
         }
     };
     const auto readDate = [](std::string_view text) {
-        const auto day = trimmed(text).empty() ? today(Calendar::utc) : dayOf(trimmed(text));
+        const auto day = trimmed(text).empty() ? today() : dayOf(trimmed(text));
         return day ? std::optional(dateOf(*day)) : std::nullopt;
     };
     const auto readPath = [](std::string_view text) { // its spaces are part of it
@@ -68,7 +68,7 @@ ProgramOptions gameAndFileOptions() {
           OptionRole::seed}},
         {{.name = "daily",
           .kind = Kind::optionalValue,
-          .help = "deal everyone's game for today (UTC), or that date",
+          .help = "deal everyone's game for today, or that date",
           .placeholder = "[DATE]",
           .accepts = "a date such as 2026-12-25",
           .read = readDate},

@@ -12,11 +12,9 @@ namespace {
 /// 20, and says so. Defaults do not change it.
 Preset asTyped(Preset preset, Request request, const GameEntry& game) {
     std::erase_if(request.flags, [](const Flag& flag) { return flag.isDefault(); });
-    Deal deal{game.name, preset.parameters};
+    Deal deal{.game = game.name, .parameters = preset.parameters, .day = request.day};
     const std::string usual = game.variantOf(deal);
-    for (const Parameter& parameter : request.dealOf(game).parameters) {
-        put(deal.parameters, parameter);
-    }
+    putAll(deal.parameters, request.dealOf(game).parameters);
     if (game.variantOf(deal) == usual) {
         return preset;
     }
@@ -115,9 +113,9 @@ void showHowToPlay(const Context& context) {
 
 Menu homeMenu(const Context& context) {
     const bool described = context.display.presentation == Presentation::described;
-    const Day day = today(Calendar::local);
+    const Day day = today();
     Menu menu{described ? "Wilds" : "W I L D S", inWords(day)};
-    menu.isOutdated = [day] { return today(Calendar::local) != day; };
+    menu.isOutdated = [day] { return today() != day; };
     menu.question = "Which game";
     menu.isHome = true;
     Shelf shelf;

@@ -38,7 +38,7 @@ void runLearn(const Context& context) {
         if (hasPuzzles(context.games())) {
             menu.addNumbered({"puzzles", "Puzzles",
                               "more positions like these: five a day, and no end",
-                              [&] { offerPuzzles(context, today(Calendar::local)); }});
+                              [&] { offerPuzzles(context, today()); }});
         }
         for (const GameEntry& other : context.games()) {
             if (&other != &learned && !other.lessons.empty()) {

@@ -43,9 +43,7 @@ void playGame(const Context& context, const GameEntry& game, const Deal& deal, b
 
 Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Parameter>& fixed) {
     Deal deal = request.dealOf(game);
-    for (const Parameter& parameter : fixed) {
-        put(deal.parameters, parameter);
-    }
+    putAll(deal.parameters, fixed);
     return deal;
 }
 

@@ -256,7 +256,7 @@ void runPuzzles(const Context& context) {
     if (!hasPuzzles(context.games())) {
         throw std::runtime_error("there are no puzzles with these rules");
     }
-    Visit visit(context, request.day.value_or(today(Calendar::local)));
+    Visit visit(context, request.day.value_or(today()));
     if (!request.day && (request.seed || flagSpelt("--no-daily", request.flags))) {
         visit.playEndless();
     } else {

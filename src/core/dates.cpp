@@ -48,10 +48,7 @@ std::optional<Moment> momentOf(std::string_view timestamp) {
     return *day + std::chrono::minutes{60 * hours + minutes};
 }
 
-Day dayAt(Moment moment, Calendar calendar) {
-    if (calendar == Calendar::utc) {
-        return std::chrono::floor<std::chrono::days>(moment);
-    }
+Day localDayAt(Moment moment) {
     return dayOf(formatted(moment, "%Y-%m-%d", std::localtime)).value();
 }
 
@@ -61,8 +58,8 @@ std::string timestamp() {
     return formatted(now(), "%Y-%m-%dT%H:%M:%SZ", std::gmtime);
 }
 
-Day today(Calendar calendar) {
-    return dayAt(now(), calendar);
+Day today() {
+    return localDayAt(now());
 }
 
 std::string dateOf(Day day) {
@@ -111,12 +108,12 @@ Timing timingOf(std::string_view timestamp, Day day) {
     return *moment - 12h < day + 24h ? Timing::onTime : Timing::late;
 }
 
-std::string untilTomorrow(Calendar calendar) {
+std::string untilTomorrow() {
     // Counting the minutes allows for a change of the clocks tonight.
     const Moment start = now();
-    const Day day = dayAt(start, calendar);
+    const Day day = localDayAt(start);
     int left = 1;
-    while (dayAt(start + std::chrono::minutes{left}, calendar) <= day) {
+    while (localDayAt(start + std::chrono::minutes{left}) <= day) {
         ++left;
     }
     return concat(left >= 60 ? concat(left / 60, " h ") : "", left % 60, " min");
@@ -128,7 +125,7 @@ Seed dailySeed(Day day) {
 
 std::optional<Day> dailyDayOf(const Deal& deal) {
     for (const int days : {-1, 0, 1}) {
-        const Day day = today(Calendar::utc) + std::chrono::days{days};
+        const Day day = std::chrono::floor<std::chrono::days>(now()) + std::chrono::days{days};
         if (dailySeed(day) == deal.seed && timingOf(timestamp(), day) == Timing::onTime) {
             return day;
         }

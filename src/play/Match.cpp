@@ -66,11 +66,6 @@ void Match::announce(bool isBranch) {
     if (isBranch) {
         console.notify("This is a new game from that turn. It counts as assisted.");
     }
-    if (m_game.deal.day && entry.daily && !entry.isHomeDaily(m_game.deal) &&
-        context.request.hasPerson()) {
-        console.notify("The home screen's daily is another game: " +
-                       entry.variantOf({entry.name, *entry.daily}) + " --daily");
-    }
 }
 
 void Match::adopt(SavedGame game, WriteAccess access) {

@@ -10,13 +10,9 @@ namespace {
 
 using Stop = Director::Stop;
 
-/// By the calendar that chose the day: UTC for --daily, and otherwise the player's own.
-std::string nextDailyAfter(Day day, const Request& request) {
-    const Calendar calendar = request.day ? Calendar::utc : Calendar::local;
-    if (day < today(calendar)) {
-        return "A newer daily is out.";
-    }
-    return "The next daily is in " + untilTomorrow(calendar) + '.';
+std::string nextDailyAfter(Day day) {
+    return day < today() ? "A newer daily is out."
+                         : "The next daily is in " + untilTomorrow() + '.';
 }
 
 std::string tipAbout(const PlayedGame& game, const std::filesystem::path& file,
@@ -77,7 +73,7 @@ NextStep Sitting::askWhatNext() {
             said.lines.push_back({"What counts is the loss before your undo."});
         }
         if (day) {
-            said.lines.push_back({nextDailyAfter(*day, request)});
+            said.lines.push_back({nextDailyAfter(*day)});
         }
         return said;
     };

@@ -138,8 +138,9 @@ std::string lineToShare(Analysis& analysis, Look look, Storage storage) {
     constexpr std::size_t bars = 10;
     const PlayedGame& game = analysis.game();
     const Day day = game.deal.day.value();
-    std::string line = "Wilds daily " + dateOf(day) + ", " + game.entry->variantOf(game.deal) +
-                       ": " + game.entry->resultOf(*game.outcome) + game.credit.caveats();
+    std::string line = "Wilds daily " + dateOf(day) + ", " +
+                       game.entry->dailyCommandFor(game.deal) + ": " +
+                       game.entry->resultOf(*game.outcome) + game.credit.caveats();
     if (analysis.hasAdvisor() && game.history.size() > 0) {
         analysis.advance();
         line += ", accuracy " + std::to_string(analysis.accuracy()) + "% ";

@@ -146,15 +146,15 @@ TEST_CASE("Each forest round is a game with a file, and undo stays in its round"
 }
 
 TEST_CASE("The daily game ends with a line to share, before the goodbye") {
-    CHECK(
-        played("dinos --daily=2026-12-25 --dinos 0", "")
-            .ends_with(
-                "You win.\nWilds daily 2026-12-25, dinos --dinos 0: won in 0 turns, not saved\n"));
+    CHECK(played("dinos --daily=2026-12-25 --dinos 0", "")
+              .ends_with("You win.\nWilds daily 2026-12-25, dinos --rows 15 --cols 18 --dinos 0 "
+                         "--daily: won in 0 turns, not saved\n"));
     CHECK(played("dinos --daily=2026-12-23 --dinos 0", "")
               .ends_with("0 turns, played late, not saved\n"));
     const std::string forest = played("dogforest --daily=2026-12-25 --level e",
                                       "l\nundo\n" + repeated("u\nno\nd\nno\n", 60));
-    CHECK(has(forest, "Play again? \nWilds daily 2026-12-25, dogforest --level e: lost in "));
+    CHECK(
+        has(forest, "Play again? \nWilds daily 2026-12-25, dogforest --level e --daily: lost in "));
     CHECK(has(forest, " turns, assisted, accuracy "));
     CHECK(forest.ends_with("\nThanks for playing!\n"));
 }

@@ -1,6 +1,7 @@
 #include "recording/scores.hpp"
 #include "support/Household.hpp"
 #include "support/catch.hpp"
+#include "support/fixtures.hpp"
 #include "support/play.hpp"
 #include "support/widgets.hpp"
 #include "terminal/Menu.hpp"
@@ -34,8 +35,59 @@ TEST_CASE("Home goes by the player's own calendar, and evenings in a row count")
     soon.see("Saturday 26 December, 3 days in a row, best run 3 days");
     Seat later("wilds", inLosAngeles(home, 39 + 48));
     later.see("Monday 28 December, best run 3 days");
-    Seat bare("dinos --daily --keys", inLosAngeles(home, 39));
-    CHECK(has(bare.see("Daily      2026-12-27"), "The home screen's daily is another game"));
+}
+
+TEST_CASE("The option --daily deals the home screen's game, at any hour and with any defaults") {
+    for (const long hours : {-11, -5, -3, 11, 13}) { // around midnight, here and in UTC
+        for (const GameEntry& game : games()) {
+            const Household home;
+            Seat::Environment environment = inLosAngeles(home, hours);
+            environment["WILDS_OPTIONS"] = "--mini --level e --no-fair --keys";
+            Seat atHome("wilds", inLosAngeles(home, hours));
+            atHome.send("today-" + game.place + '\r');
+            Seat inShell(game.name + " --daily", environment);
+            CHECK(inShell.see("quit\n") == atHome.see("Daily      2026"));
+        }
+    }
+}
+
+TEST_CASE("With an option for its size, level or fairness, --daily deals the game that it says") {
+    const auto variantOf = [](std::string_view line, std::string_view defaults = "") {
+        const Request request = parsed(line, defaults);
+        return request.game->variantOf(dealOf(request));
+    };
+    CHECK(variantOf("dinos --daily --coach") == "dinos --dinos 60");
+    CHECK(variantOf("dinos --daily --dinos 100") == "dinos");
+    CHECK(variantOf("dinos --daily --rows 9") == "dinos --rows 9");
+    CHECK(variantOf("dinos --mini --daily") == "dinos --rows 3 --cols 3 --dinos 2");
+    CHECK(variantOf("dogforest --daily --debug --name Rex") == "dogforest --level h --fair");
+    CHECK(variantOf("dogforest --daily --no-fair") == "dogforest");
+    CHECK(variantOf("dogforest --daily --fair", "--level m") == "dogforest --level m --fair");
+    CHECK(variantOf("dogforest", "--daily") == "dogforest --level h --fair");
+    CHECK(variantOf("dogforest", "--daily --level e") == "dogforest --level e");
+    CHECK(variantOf("dogforest --no-daily", "--daily") == "dogforest");
+}
+
+TEST_CASE("The command in a line to share deals that very game") {
+    for (const std::string line :
+         {"dinos", "dinos --dinos 60", "dinos --dinos 100", "dinos --mini", "dogforest",
+          "dogforest --level h", "dogforest --level h --fair", "dogforest --level e --fair"}) {
+        const std::string out = run({wordsOf(line + " --daily --bot random")}).out;
+        const std::size_t start = out.rfind("2026-12-25, ") + 12;
+        const std::string command = out.substr(start, out.find(':', start) - start);
+        CHECK(run({wordsOf(command + " --bot random")}).out == out);
+    }
+}
+
+TEST_CASE("A stored daily of the classic valley is still that game, and counts for its day") {
+    const Household home;
+    const std::string stored = contentsOf(fixtureFile("valley-daily"));
+    store(home.shelf + "a", stored);
+    Seat seat("wilds", home.environment());
+    CHECK(has(seat.see("1 day in a row"), "Today's valley   not played yet"));
+    store(home.shelf + "a", stored.substr(0, stored.find("su ")));
+    CHECK(has(home.command("dinos --resume", "su\n").out,
+              "dinos --rows 15 --cols 18 --dinos 100 --daily: lost in 1 turn with 100"));
 }
 
 TEST_CASE("A game is on time if it began while it was that date anywhere") {
@@ -68,7 +120,7 @@ TEST_CASE("An earlier day can be played late, and its line to share is shown aga
     Seat again("wilds", home.environment());
     CHECK_FALSE(has(again.see("How to play"), "in a row"));
     again.send("earlier\r8\r");
-    again.see("Wilds daily 2026-12-22, dinos --dinos 60: lost in");
+    again.see("Wilds daily 2026-12-22, dinos --daily: lost in");
     again.send("qqq");
     const std::string out = again.finish().out;
     CHECK(has(out.substr(out.rfind("\x1B[?1049l")), ", played late"));

@@ -96,7 +96,7 @@ TEST_CASE("The first attempt at today's game counts, and starts a streak") {
     seat.see(", practice");
     seat.send("qq");
     seat.finish();
-    CHECK(has(seat.screen().text(), ", dinos --dinos 60: lost in"));
+    CHECK(has(seat.screen().text(), ", dinos --daily: lost in"));
 }
 
 TEST_CASE("A preset deals what it says, whatever the defaults are") {
