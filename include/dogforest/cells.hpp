@@ -14,7 +14,7 @@ inline constexpr Cell wallCell{'#', Role::wall};
 inline constexpr Cell breachCell{'%', Role::breach};
 inline constexpr Cell twiceCell{'=', Role::advice};
 inline constexpr Cell yourCell{'+', Role::marked};
-inline constexpr Cell passedCell{'!', Role::planned};
+inline constexpr Cell missedCell{'!', Role::planned};
 inline constexpr Cell extraCell{'$', Role::marked};
 
 /// For a route's meals in order. The last serves for all the rest.

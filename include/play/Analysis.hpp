@@ -68,6 +68,9 @@ public:
     const std::vector<Setback>& mistakes() const { return m_mistakes; }
     /// The mistakes, or in a game without any the slips.
     const std::vector<Setback>& faults() const { return m_mistakes.empty() ? m_slips : m_mistakes; }
+    std::string faultName() const {
+        return isComplete() && m_mistakes.empty() ? "slip" : "mistake";
+    }
 
     /// The levels: a point for each decision, and one for each run of quiet moments.
     std::vector<double> graph() const;

@@ -42,7 +42,6 @@ private:
     std::optional<std::size_t> destinationOf(const Key& key, const std::string& typed) const;
     std::size_t mistakeFromHere(Direction way) const;
     const Analysis::Setback* mistakeHere() const;
-    std::string faultName() const;
     bool isSolved(std::size_t moment) const;
     RiddleAttempt& attemptHere();
     void tryNextMistake();

@@ -22,7 +22,7 @@ constexpr auto markLegend =
     std::to_array<LegendEntry>({{{'>', Role::advice}, "the route", arrowSymbols},
                                 {twiceCell, "there and back"},
                                 {{'1', Role::planned}, "planned meal", plannedSymbols},
-                                {passedCell, "passed meal"},
+                                {missedCell, "missed meal"},
                                 {extraCell, "extra meal"},
                                 {yourCell, "your way"},
                                 {breachCell, "wall to break"},

@@ -218,10 +218,6 @@ std::size_t Viewer::mistakeFromHere(Direction way) const {
     return found;
 }
 
-std::string Viewer::faultName() const {
-    return m_analysis->isComplete() && m_analysis->mistakes().empty() ? "slip" : "mistake";
-}
-
 Canvas Viewer::draw(WindowSize window, Look look) {
     Scene scene;
     Frame& frame = scene.frame.emplace(frameAt(*m_game, m_at));
@@ -237,7 +233,7 @@ Canvas Viewer::draw(WindowSize window, Look look) {
         }
     }
     const Layout layout = layOut(frame.bounds, window, look);
-    const std::string faults = faultName() + 's';
+    const std::string faults = m_analysis->faultName() + 's';
     const bool faultless = m_analysis->isComplete() && m_analysis->faults().empty();
     scene.message = firstFitting(
         {concat("Left, Right: step   ", faultless ? "" : "Up, Down: " + faults + "   ",
@@ -262,7 +258,7 @@ void Viewer::addMistake(Scene& scene) const {
     const std::ptrdiff_t number = &mistake - mistakes.data() + 1;
     const std::string turns = mistake.lastTurn > mistake.turn ? ", " + mistake.when() : "";
     scene.aside = {
-        {concat(capitalized(faultName()), ' ', number, " of ", mistakes.size(), turns),
+        {concat(capitalized(m_analysis->faultName()), ' ', number, " of ", mistakes.size(), turns),
          Role::strong},
         {m_betterMoves == BetterMoves::shown ? mistake.account : mistake.discreetAccount}};
     if (m_betterMoves == BetterMoves::shown) {
@@ -283,7 +279,7 @@ void Viewer::addMistake(Scene& scene) const {
     if (m_trying) {
         scene.message += " Escape goes back to stepping.";
     } else if (anyOf(mistakes, [&](const Setback& other) { return !isSolved(other.moment); })) {
-        scene.aside.push_back({"Enter opens the next " + faultName() + '.'});
+        scene.aside.push_back({"Enter opens the next " + m_analysis->faultName() + '.'});
     }
 }
 

@@ -44,7 +44,7 @@ std::string reportOn(const PlayedGame& game, Report style,
         events[event.moment] =
             '\n' + asPage(concat("Turn ", event.turn, ", bad luck. ", event.account));
     }
-    const std::string kind = analysis.mistakes().empty() ? "slip" : "mistake";
+    const std::string kind = analysis.faultName();
     for (const Analysis::Setback& mistake : worstOf(analysis.faults(), named)) {
         std::string& text = events[mistake.moment];
         text +=

@@ -21,23 +21,18 @@ std::string advisorsResult(const PlayedGame& game) {
     return result.won() ? "The advisor wins this deal." : "The advisor does not win this deal.";
 }
 
-/// For a game with a score: what the choices cost, where most of that went, and the whole sum.
-Commentary choicesIn(const Analysis& analysis, const Request& request) {
+/// For a game with a score: the sum that leads to it, and the worst mistake.
+Commentary choicesIn(const Analysis& analysis) {
     const Analysis::Account account = analysis.account();
-    const int cost = -account.choices;
-    Commentary said{
-        {{concat("Your choices cost ", cost > 0 ? concat(cost) : "nothing", '.'), Role::strong}}};
+    Commentary said{{{concat("Par ", account.par, ", choices ", withSign(account.choices),
+                             ", luck ", withSign(account.luck), '.'),
+                      Role::strong}}};
     for (const Analysis::Setback& worst : worstOf(analysis.faults(), 1)) {
-        const bool isMarked = !worst.plan.marks.empty() && !request.describe;
-        said.lines.push_back({concat(
-            worst.cost == cost ? "All of that" : concat("Of that, ", worst.cost), " went on ",
-            worst.when(), ", when ", worst.plan.text, isMarked ? " (marked)." : ".")});
+        said.lines.push_back(
+            {concat("Your worst ", analysis.faultName(), " cost about ", worst.cost, ": on ",
+                    worst.when(), ", ", worst.plan.text, '.')});
         said.marks = worst.plan.marks;
     }
-    said.lines.push_back({concat("Par ", account.par, ", choices ", withSign(account.choices),
-                                 ", luck ", withSign(account.luck), '.')});
-    said.lines.push_back({analysis.game().isLost() ? "A death scores 0."
-                                                   : "You " + againstPar(account.lead()) + '.'});
     return said;
 }
 
@@ -70,12 +65,10 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
     return concat(lessons, "\nOr try the ", lowered(entry.gentle.title), ":\n", folder, gentle);
 }
 
+/// For a game without a score.
 std::vector<Line> judgementOf(const Analysis& analysis) {
     std::vector<Line> lines;
     std::string accuracy = "Accuracy " + std::to_string(analysis.accuracy()) + '%';
-    if (analysis.game().entry->hasScore) {
-        return {{accuracy + '.'}};
-    }
     if (!analysis.game().isLost()) {
         const int risks = analysis.risksTaken();
         accuracy +=
@@ -112,7 +105,7 @@ Commentary remarksOn(Analysis& analysis, const Request& request) {
     if (judged) {
         analysis.advance();
     }
-    Commentary said = judged && game.entry->hasScore ? choicesIn(analysis, request) : Commentary();
+    Commentary said = judged && game.entry->hasScore ? choicesIn(analysis) : Commentary();
     std::vector<Line>& lines = said.lines;
     append(lines, {{std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
                    game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}
@@ -121,7 +114,7 @@ Commentary remarksOn(Analysis& analysis, const Request& request) {
     if (!game.credit.counts()) {
         lines.push_back({"It does not count: " + game.credit.reasons() + '.'});
     }
-    if (judged) {
+    if (judged && !game.entry->hasScore) {
         append(lines, judgementOf(analysis));
     }
     std::erase_if(lines, [](const Line& line) { return line.text.empty(); });

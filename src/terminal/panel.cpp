@@ -267,20 +267,16 @@ bool drawPanel(Canvas& canvas, const Layout& layout, const Scene& scene) {
     const bool isLog = scene.aside.empty() && frame.turn > 0;
     const std::size_t wanted = isLog ? fewestEventRows : newsOf(scene, width, SIZE_MAX).size();
     const auto isCrowded = [&] { return heightLeft() < wanted; };
-    const auto shortenLegend = [&] {
-        if (isCrowded()) {
-            legend = marksOnly;
-        }
-        if (isCrowded() && frame.result) {
-            legend.clear(); // on a card, the result and the choices matter more than the marks
-        }
-    };
-    shortenLegend();
+    if (isCrowded()) {
+        legend = marksOnly;
+    }
     if (isCrowded()) {
         controls.clear();
         legend = wholeLegend;
     }
-    shortenLegend();
+    if (isCrowded()) {
+        legend = marksOnly;
+    }
     if (isCrowded() && scene.chart && scene.chart->givesWay) {
         chart.clear();
     }

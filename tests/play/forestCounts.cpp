@@ -193,51 +193,6 @@ struct Outing {
     Analysis analysis;
 };
 
-/// Whether the two ways meet somewhere with just those differences between them.
-bool differBy(const Sight& sight, const Squares& best, const Squares& yours,
-              const Analysis::Setback& fault, int cost) {
-    return anyOf(best, [&](Position meeting) {
-        if (sight.forest.squares[meeting] == Square::open || !contains(yours, meeting)) {
-            return false;
-        }
-        const Recount ours = Recount(sight).along(best, meeting);
-        const Recount theirs = Recount(sight).along(yours, meeting);
-        return ours.cost - theirs.cost == cost &&
-               without(ours.meals, theirs.meals) == markedWith(fault.better.marks, "!") &&
-               without(theirs.meals, ours.meals) == markedWith(fault.better.marks, "$") &&
-               without(markedWith(fault.better.marks, "+"), yours).empty() &&
-               (!has(fault.account, "broke a wall") || theirs.walls > ours.walls) &&
-               (!has(fault.account, "round a wall") || theirs.walls < ours.walls) &&
-               (!has(fault.account, "a long way") || theirs.cost > ours.cost);
-    });
-}
-
-void checkComparison(Reader& reader, const Outing& outing, const Analysis::Setback& fault,
-                     const Squares& best) {
-    const auto countOf = [&](const std::string& verb) {
-        return reader.take(verb + R"( (\d+) meal)").value_or(std::vector<std::string>{"0"})[0];
-    };
-    const auto said = reader.take(R"(costs (\d+|no) (more|less) than yours( at best)?)");
-    if (!said) {
-        return;
-    }
-    REQUIRE(countOf("gains") == concat(markedWith(fault.better.marks, "!").size()));
-    REQUIRE(countOf("gives up") == concat(markedWith(fault.better.marks, "$").size()));
-    const int cost =
-        said->at(0) == "no" ? 0 : std::stoi(said->at(0)) * (said->at(1) == "more" ? 1 : -1);
-    const std::vector<Sight>& sights = outing.bot.sights;
-    bool holds =
-        said->at(2).empty() && differBy(sights[fault.moment], best,
-                                        outing.walked(fault.moment, sights.size()), fault, cost);
-    for (std::size_t later = fault.moment + 1;
-         !holds && !said->at(2).empty() && later < sights.size(); ++later) {
-        Squares yours = outing.walked(fault.moment, later);
-        append(yours, routeOf(hintAt(sights[later]), sights[later]));
-        holds = differBy(sights[fault.moment], best, yours, fault, cost);
-    }
-    REQUIRE(holds);
-}
-
 void checkFault(const Outing& outing, const Analysis::Setback& fault) {
     INFO(fault.when() << ": " << fault.account << ' ' << fault.better.text);
     const Sight& sight = outing.bot.sights[fault.moment];
@@ -257,15 +212,13 @@ void checkFault(const Outing& outing, const Analysis::Setback& fault) {
     REQUIRE(name.isDone());
 
     const Advice hint = hintAt(sight);
-    REQUIRE(fault.better.text.starts_with(hint.move));
+    REQUIRE(fault.better.text == hint.move + ' ' + hint.gist); // which has no second price
     const Squares best = routeOf(hint, sight);
     checkArrows(fault.better.marks, best);
     REQUIRE(
         without(markedWith(fault.plan.marks, "!$"), markedWith(fault.better.marks, "!$")).empty());
-    Reader reader{fault.better.text};
-    checkComparison(reader, outing, fault, best);
-    checkReason(reader, sight, best);
-    REQUIRE(reader.isDone());
+    REQUIRE(without(markedWith(fault.better.marks, "!"), best).empty());
+    REQUIRE(without(markedWith(fault.better.marks, "+$"), way).empty());
 }
 
 void checkLuck(const Outing& outing, const Analysis::Setback& event) {
@@ -283,16 +236,14 @@ void checkCard(Outing& outing) {
     const Commentary card = remarksOn(outing.analysis, parsed("dogforest"));
     Reader reader{joined(mapped(card.lines, &Line::text), " ")};
     INFO(reader.text);
-    const std::string cost = reader.take(R"(^Your choices cost (\d+|nothing))").value()[0];
     const auto sum = reader.take(R"(Par (\d+), choices (-?\d+), luck ([-+]?\d+))").value();
     const int par = std::stoi(sum[0]);
     const int score = outing.game.isLost() ? 0 : outing.game.outcome.value().left;
-    REQUIRE(sum[1] == (cost == "nothing" ? "0" : '-' + cost));
     REQUIRE(par + std::stoi(sum[1]) + std::stoi(sum[2]) == score);
-    REQUIRE(reader.take(outing.game.isLost() ? "A death scores 0" : againstPar(score - par)));
     for (const Analysis::Setback& worst : worstOf(outing.analysis.faults(), 1)) {
-        REQUIRE(reader.take(concat("(Of that, ", worst.cost, "|All of that) went on ", worst.when(),
-                                   ", when ", worst.plan.text)));
+        REQUIRE(reader.take(
+            concat("cost about ", worst.cost, ": on ", worst.when(), ", ", worst.plan.text)));
+        REQUIRE(worst.account.ends_with(concat("cost about ", worst.cost, " strength.")));
         REQUIRE(worst.cost <= -std::stoi(sum[1]));
         REQUIRE(card.marks.size() == worst.plan.marks.size());
     }
@@ -308,7 +259,6 @@ void checkCard(Outing& outing) {
         });
         REQUIRE(has(last.epilogue, traps > 0 ? ' ' + counted(traps, "trap") : "hunger"));
     }
-    reader.take(R"(Accuracy \d+%)");
     REQUIRE(reader.isDone());
 }
 
@@ -321,7 +271,7 @@ TEST_CASE("Each count and direction about a careless forest can be counted on it
     constexpr Seed count = 200;
 #endif
     std::size_t faults = 0;
-    std::size_t compared = 0;
+    std::size_t vague = 0;
     for (Seed seed = 0; seed < count; ++seed) {
         INFO("seed " << seed);
         Outing outing(seed);
@@ -331,7 +281,7 @@ TEST_CASE("Each count and direction about a careless forest can be counted on it
         for (const Analysis::Setback& fault : outing.analysis.faults()) {
             checkFault(outing, fault);
             ++faults;
-            compared += has(fault.better.text, "than yours") ? 1U : 0U;
+            vague += has(fault.account, "left the best way") ? 1U : 0U;
         }
         for (const Analysis::Setback& event : outing.analysis.misfortunes()) {
             checkLuck(outing, event);
@@ -345,5 +295,5 @@ TEST_CASE("Each count and direction about a careless forest can be counted on it
         }
     }
     CHECK(faults > 2 * count);
-    CHECK(compared > faults * 4 / 5);
+    CHECK(vague < faults / 10);
 }

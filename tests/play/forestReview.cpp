@@ -57,8 +57,10 @@ TEST_CASE("A charge for the exit is two decisions, which the review names with t
     const Analysis analysis = analysed(game);
     REQUIRE(analysis.mistakes().size() == 2);
     CHECK(analysis.mistakes()[0].when() == "turns 7 to 13");
-    CHECK(analysis.mistakes()[0].account == "You passed 4 meals. That cost about 18 strength.");
-    CHECK(analysis.mistakes()[1].account == "You passed 1 meal. That cost about 7 strength.");
+    CHECK(analysis.mistakes()[0].account ==
+          "The better way had 4 meals that you missed. That cost about 18 strength.");
+    CHECK(analysis.mistakes()[1].account ==
+          "The better way had 1 meal that you missed. That cost about 7 strength.");
     CHECK(analysis.accuracy() < 40);
     CHECK(has(analysis.summary(), "Your choices decided this game"));
     CHECK(parInWords(analysis) ==
@@ -68,10 +70,10 @@ TEST_CASE("A charge for the exit is two decisions, which the review names with t
 TEST_CASE("Where better moves are withheld, so is the name of the wrong plan") {
     const PlayedGame game = forestOf("h", 11, charge.substr(0, charge.size() - 2));
     const std::string report = reportOn(game, Report::sentencesOnly, [] { return false; });
-    CHECK((has(report, "You went right. That cost about 18") && !has(report, "passed")));
+    CHECK((has(report, "You went right. That cost about 18") && !has(report, "missed")));
     Analysis analysis = analysed(game);
     Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr, BetterMoves::withheld);
-    CHECK((has(textOf(viewer), "turns 7 to 13") && !has(textOf(viewer), "passed")));
+    CHECK((has(textOf(viewer), "turns 7 to 13") && !has(textOf(viewer), "missed")));
 }
 
 TEST_CASE("A greedy dog is told that it went too far for a meal") {
@@ -90,13 +92,14 @@ TEST_CASE("A review marks the meals that it speaks of, and sets the two ways sid
     Analysis analysis = analysed(game);
     REQUIRE(analysis.mistakes().size() == 1);
     const Analysis::Setback& mistake = analysis.mistakes()[0];
-    CHECK(mistake.account == "You passed 5 meals. That cost about 5 strength.");
-    CHECK(mistake.better.text.ends_with("That way gains 5 meals and costs 38 more than yours."));
+    CHECK(mistake.account ==
+          "The better way had 5 meals that you missed. That cost about 5 strength.");
     Viewer viewer(analysis, Opening::atWorstMistake, Keyset::udlr);
-    CHECK((has(textOf(viewer), "passed meal") && !has(textOf(viewer), "your way")));
+    CHECK((has(textOf(viewer), "missed meal") && !has(textOf(viewer), "your way")));
     press(viewer, "\t");
     for (const WindowSize window : {WindowSize{24, 80}, WindowSize{22, 60}}) {
-        CHECK((has(textOf(viewer, window), "38 more") && has(textOf(viewer, window), "your way")));
+        CHECK(
+            (has(textOf(viewer, window), "the route") && has(textOf(viewer, window), "your way")));
     }
 }
 

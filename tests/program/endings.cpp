@@ -97,7 +97,7 @@ TEST_CASE("A hunt stops after 500 turns") {
     CHECK(limited > 0);
 }
 
-TEST_CASE("A win's card gives the accuracy, and a new best only when there is one") {
+TEST_CASE("A win's card gives a new best only when there is one") {
     const auto card = [](const Household& home, const std::string& game) {
         // Typing what the advisor would is no hint.
         const wilds::PlayedGame won = playedByBot(game, parsed(game).seed.value());
@@ -110,14 +110,14 @@ TEST_CASE("A win's card gives the accuracy, and a new best only when there is on
             });
         Seat seat(game, home.environment());
         seat.send(lines);
-        return seat.see("Accuracy 100%");
+        return seat.see("You win.");
     };
     const Household home;
     CHECK(has(card(home, "dogforest --level e --seed 1"), "Your first win in the easy forest!"));
     const std::string best = card(home, "dogforest --level e --seed 3");
     CHECK(has(best, "Your best in the easy forest!"));
-    CHECK(has(best, "You beat par by 29."));
+    CHECK(has(best, "Par 66, choices 0, luck +29."));
     CHECK_FALSE(has(card(home, "dogforest --level e --seed 2"), "Your best"));
-    card(home, "dinos --mini --seed 1");
+    CHECK(has(card(home, "dinos --mini --seed 1"), "Accuracy 100%"));
     CHECK(has(card(home, "dinos --mini --seed 2"), "2 wins in a row, your longest run!"));
 }

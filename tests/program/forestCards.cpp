@@ -13,9 +13,8 @@ const std::string straightForExit = "uurrrrrrryrrrrrrrryrrrr";
 TEST_CASE("A card words a death as a death, and does not blame a choice for a trap") {
     Seat seat("dogforest --daily=2027-01-01 --level h --fair --keys");
     seat.send("ryruurrryrrrdddryrrrr");
-    const std::string card = seat.see("A death scores 0.");
-    for (const char* line : {"It died after springing 3 traps.", "Your choices cost 5.",
-                             "Par 70, choices -5, luck -65."}) {
+    const std::string card = seat.see("You lose.");
+    for (const char* line : {"It died after springing 3 traps.", "Par 70, choices -5, luck -65."}) {
         CHECK(has(card, line));
     }
     CHECK_FALSE(has(card, "weak"));
@@ -24,18 +23,18 @@ TEST_CASE("A card words a death as a death, and does not blame a choice for a tr
 TEST_CASE("A forest's card accounts for the game, and the lists set it against par") {
     Seat seat("dogforest --seed 11 --level h --keys");
     seat.send(straightForExit);
-    const std::string card = seat.see("You missed par by 30.");
-    for (const char* line :
-         {"Your choices cost 25.", "18 went on turns 7 to 13", "Par 33, choices -25, luck -5."}) {
+    const std::string card = seat.see("Par 33, choices -25, luck -5.");
+    for (const char* line : {"worst mistake cost about 18", "turns 7 to 13", "! missed meal",
+                             "T hidden trap", "v    review the game"}) {
         CHECK(has(card, line));
     }
-    CHECK(occurrences(card, " ! ") == 4); // the passed meals
-    CHECK_FALSE((has(card, "↑") || has(card, "planned meal")));
+    CHECK(occurrences(card, " ! ") == 5); // the missed meals, and the legend
+    CHECK_FALSE((has(card, "↑") || has(card, "planned meal") || has(card, "Accuracy")));
     seat.send("\t");
     const std::string route = seat.see("the advisor's plan");
     CHECK((has(route, "↑") && has(route, "•") && has(route, "planned meal")));
     seat.send("\t");
-    seat.see("You missed par by 30.");
+    seat.see("Par 33");
 
     Seat home("wilds", {{"HOME", seat.home().path()}});
     home.send("scores\r");

@@ -9,10 +9,10 @@ namespace wilds::dogforest {
 struct Comparison {
     Way best;
     Way yours;
-    std::vector<Position> passed; ///< the meals that only the best way takes
-    std::vector<Position> extra;  ///< those that only yours takes
-    int cost;                     ///< of the best way, beyond that of yours
-    int walls;                    ///< likewise
+    std::vector<Position> missed;  ///< the meals that only the best way takes
+    std::vector<Position> extra{}; ///< those that only yours takes
+    int cost = 0;                  ///< of the best way, beyond that of yours
+    int walls = 0;                 ///< likewise
 
     /// Whether counting shows the best way to be better. It may only be safer.
     bool pays() const;

@@ -6,7 +6,7 @@
 namespace wilds::dogforest {
 
 bool Comparison::pays() const {
-    return cost < static_cast<double>(std::ssize(passed) - std::ssize(extra)) * meanAmount;
+    return cost < static_cast<double>(std::ssize(missed) - std::ssize(extra)) * meanAmount;
 }
 
 Comparison compare(const Sight& sight, const Way& best, const Way& yours, std::size_t strayed) {
@@ -25,7 +25,7 @@ Comparison compare(const Sight& sight, const Way& best, const Way& yours, std::s
             continue;
         }
         Comparison part = until(meal);
-        if (without(part.passed, yours) == part.passed && without(part.extra, best) == part.extra) {
+        if (without(part.missed, yours) == part.missed && without(part.extra, best) == part.extra) {
             return part;
         }
     }

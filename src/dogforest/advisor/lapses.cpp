@@ -43,9 +43,8 @@ struct Span {
 };
 
 /// Your way is where the dog went until its next wrong plan, and from there the best that was left.
-/// Nothing if no such way had any hope, or each would call a meal passed that the dog came back
-/// for.
-std::optional<Comparison> comparisonOf(const Span& span, const Way& whole) {
+/// No meal is called missed that the dog came back for. `walked` goes to the end of the game.
+Comparison comparisonOf(const Span& span, const Way& walked) {
     const Move& first = span.first->second;
     const std::size_t strayed = wayOf(span.first, std::next(span.last)).size();
     for (auto move = span.next; move != span.last; --move) {
@@ -55,102 +54,76 @@ std::optional<Comparison> comparisonOf(const Span& span, const Way& whole) {
         }
         if (contains(yours, first.before.forest.exit)) {
             Comparison both = compare(first.before, first.best, yours, strayed);
-            if (without(both.passed, whole) == both.passed) {
+            if (without(both.missed, walked) == both.missed) {
                 return both;
             }
         }
     }
-    return std::nullopt;
+    // The two ways never meet, so only the advisor's next stretch is shown.
+    const Way best = detourOf(first.before, first.best).way;
+    return {best, wayOf(span.first, span.next),
+            without(walkAlong(first.before, best).meals, walked)};
 }
 
 std::vector<Mark> marksOn(const std::vector<Position>& squares, Cell cell) {
     return mapped(squares, [&](Position at) { return Mark{at, cell}; });
 }
 
-/// As much of your way as the dog really walked. `way` is where it went, to the end of the game.
-Way walkedPartOf(const Comparison& both, const Way& way) {
-    return {way.begin(),
-            std::mismatch(way.begin(), way.end(), both.yours.begin(), both.yours.end()).first};
-}
-
-Remark nameOf(const Comparison& both, const Sight& sight, const Way& way) {
-    const bool ateExtra = without(both.extra, way).empty();
-    if (!both.extra.empty() && both.extra.size() >= both.passed.size() && ateExtra) {
+/// `taken` is as much of your way as the dog really walked.
+Remark nameOf(const Comparison& both, const Span& span, const Way& taken) {
+    const Sight& sight = span.first->second.before;
+    const bool ateExtra = !both.extra.empty() && without(both.extra, taken).empty();
+    if (both.pays() && ateExtra && both.extra.size() >= both.missed.size()) {
         return {"you went too far for " + counted(std::ssize(both.extra), "meal"),
                 marksOn(both.extra, extraCell)};
     }
-    if (!both.passed.empty()) {
-        return {"you passed " + counted(std::ssize(both.passed), "meal"),
-                marksOn(both.passed, passedCell)};
+    if (!both.missed.empty()) {
+        return {"the better way had " + counted(std::ssize(both.missed), "meal") +
+                    " that you missed",
+                marksOn(both.missed, missedCell)};
+    }
+    if (!both.pays()) {
+        return {span.last->second.endsHope ? "you let the dog get too weak"
+                                           : "you left the best way"};
     }
     if (both.yours.front() == sight.dog) {
         return {"you walked into a wall, and left it standing"};
     }
-    const Way walked = walkedPartOf(both, way);
-    if (both.walls < 0 && walkAlong(sight, without(walked, both.best)).walls > 0) {
+    if (both.walls < 0 && walkAlong(sight, without(taken, both.best)).walls > 0) {
         return {"you broke a wall that was cheaper to avoid"};
     }
-    return {both.walls > 0 && walked == both.yours
+    return {both.walls > 0 && taken == both.yours
                 ? "you walked round a wall that was cheaper to break"
                 : "you took a long way"};
 }
 
-/// What the best way gains over yours, and what it costs.
-Remark explanationOf(const Comparison& both, const Sight& sight, const Way& way) {
-    std::vector<std::string> parts;
-    if (!both.passed.empty()) {
-        parts.push_back("gains " + counted(std::ssize(both.passed), "meal"));
-    }
-    if (!both.extra.empty()) {
-        parts.push_back("gives up " + counted(std::ssize(both.extra), "meal"));
-    }
-    parts.push_back(both.cost == 0
-                        ? "costs no more"
-                        : concat("costs ", std::abs(both.cost), both.cost > 0 ? " more" : " less"));
-    Way yours = both.yours;
-    std::erase_if(yours, [&](Position at) { return sight.forest.squares[at] != Square::open; });
-    std::vector<Mark> marks = marksOn(yours, yourCell);
-    append(marks, marksAlong(sight, both.best));
-    append(marks, marksOn(both.passed, passedCell));
-    append(marks, marksOn(both.extra, extraCell));
-    return {concat("That way ", listed(parts, "and"), " than yours",
-                   walkedPartOf(both, way) == both.yours ? "." : " at best."),
-            marks};
-}
-
-/// For where counting cannot show what was lost. It names the meals that hints would have led to.
-Remark roughNameOf(const Span& span, const Way& stretch, const Way& way) {
-    std::vector<Position> meals = walkAlong(span.first->second.before, stretch).meals;
-    for (auto move = span.first; move != std::next(span.last); ++move) {
-        const Sight& sight = move->second.before;
-        const Position goal = goalOf(sight, move->second.best);
-        if (goal != sight.forest.exit && !contains(meals, goal)) {
-            meals.push_back(goal);
+/// The best way, drawn over the one that was taken.
+std::vector<Mark> marksOfBoth(const Comparison& both, const Sight& sight, const Way& taken) {
+    std::vector<Mark> marks;
+    for (const Position at : taken) {
+        if (contains(both.extra, at)) {
+            marks.push_back({at, extraCell});
+        } else if (sight.forest.squares[at] == Square::open) {
+            marks.push_back({at, yourCell});
         }
     }
-    meals = without(meals, way);
-    const std::string name =
-        span.last->second.endsHope ? "you let the dog get too weak" : "you left the best way";
-    return {meals.empty() ? name : concat(name, " and passed ", counted(std::ssize(meals), "meal")),
-            marksOn(meals, passedCell)};
+    append(marks, marksAlong(sight, both.best));
+    append(marks, marksOn(both.missed, missedCell));
+    return marks;
 }
 
 void describe(Lapse& lapse, const Span& span) {
     const Move& first = span.first->second;
-    const Sight& sight = first.before;
-    const Way way = wayOf(span.first, span.end);
-    if (const std::optional<Comparison> both = comparisonOf(span, way); both && both->pays()) {
-        const Remark explanation = explanationOf(*both, sight, way);
-        lapse.plan = nameOf(*both, sight, way);
-        lapse.verdict.better =
-            concat(first.advice, ' ', gistOf(sight, first.best), ' ', explanation.text);
-        lapse.betterMarks = explanation.marks;
-    } else { // the hint's own reason stands
-        const Way stretch = detourOf(sight, first.best).way;
-        lapse.plan = roughNameOf(span, stretch, way);
-        lapse.betterMarks = marksAlong(sight, stretch);
-        append(lapse.betterMarks, lapse.plan.marks);
-    }
+    const Way walked = wayOf(span.first, span.end);
+    const Comparison both = comparisonOf(span, walked);
+    const auto parting =
+        std::mismatch(walked.begin(), walked.end(), both.yours.begin(), both.yours.end()).first;
+    const Way taken(walked.begin(), parting);
+    lapse.plan = nameOf(both, span, taken);
+    lapse.verdict.better = first.advice + ' ' + gistOf(first.before, first.best);
+    const Position goal = both.best.back();
+    lapse.betterMarks =
+        marksOfBoth(both, first.before, contains(walked, goal) ? upTo(walked, goal) : taken);
 }
 
 } // namespace
