@@ -112,6 +112,9 @@ void checkWall(Reader& reader, const Sight& sight, const Squares& route, Positio
             concat(breaksIt ? advised.cost : 6 + here.along({wall}, wall).cheapestTo(goal)));
     const int other = here.cheapestTo(goal, wall);
     REQUIRE(said->at(2) == (other < 0 ? "there is no" : concat(other + (sight.wall ? 1 : 0))));
+    if (other >= 0 && said->at(0) != said->at(2)) { // the figures favour the way that is advised
+        REQUIRE(breaksIt == (std::stoi(said->at(0)) < std::stoi(said->at(2))));
+    }
 }
 
 /// Of the sentences that a hint may have.
@@ -125,18 +128,21 @@ void checkReason(Reader& reader, const Sight& sight, const Squares& route) {
     REQUIRE(squaresBy(heading[1], sight.dog).back() == goal);
     checkWall(reader, sight, route, goal);
 
-    const auto detourFor = [&](int meals) {
-        const Recount fed = here.along(route, whole.meals.at(indexOf(meals - 1)));
-        return fed.cost + fed.cheapestTo(exit) - here.cheapestTo(exit);
+    const auto checkDetour = [&](std::size_t meals, int cost) {
+        const Recount fed = here.along(route, whole.meals.at(meals - 1));
+        REQUIRE(cost == std::max(fed.cost + fed.cheapestTo(exit) - here.cheapestTo(exit), 0));
+        // Nor does the drawn plan go further out of its way for those meals.
+        const Position next = meals < whole.meals.size() ? whole.meals[meals] : exit;
+        REQUIRE(here.along(route, next).cost - here.cheapestTo(next) <= cost);
     };
     if (const auto said = reader.take(R"(detour for the first (\d+) meals costs (\d+))")) {
-        REQUIRE(said->at(1) == concat(detourFor(std::stoi(said->at(0)))));
+        checkDetour(std::stoul(said->at(0)), std::stoi(said->at(1)));
     }
     if (const auto said = reader.take(R"(detour costs (\d+))")) {
-        REQUIRE(said->at(0) == concat(detourFor(1)));
+        checkDetour(1, std::stoi(said->at(0)));
     }
     if (reader.take("It costs no detour")) {
-        REQUIRE(detourFor(1) <= 0);
+        checkDetour(1, 0);
     }
     if (const auto said = reader.take(R"((way|way home) costs (\d+) of your (\d+))")) {
         REQUIRE(said->at(1) == concat(said->at(0) == "way" ? whole.cost : here.cheapestTo(exit)));

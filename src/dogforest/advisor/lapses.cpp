@@ -77,14 +77,15 @@ Remark nameOf(const Comparison& both, const Span& span, const Way& taken) {
         return {"you went too far for " + counted(std::ssize(both.extra), "meal"),
                 marksOn(both.extra, extraCell)};
     }
+    const bool endsHope = span.last->second.endsHope;
     if (!both.missed.empty()) {
-        return {"the better way had " + counted(std::ssize(both.missed), "meal") +
-                    " that you missed",
+        const std::string meals = counted(std::ssize(both.missed), "meal");
+        return {endsHope ? "the dog got too weak without " + meals + " that the better way had"
+                         : "the better way had " + meals + " that you missed",
                 marksOn(both.missed, missedCell)};
     }
     if (!both.pays()) {
-        return {span.last->second.endsHope ? "you let the dog get too weak"
-                                           : "you left the best way"};
+        return {endsHope ? "you let the dog get too weak" : "you left the best way"};
     }
     if (both.yours.front() == sight.dog) {
         return {"you walked into a wall, and left it standing"};

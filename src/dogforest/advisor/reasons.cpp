@@ -14,23 +14,37 @@ int costHome(const Sight& sight) {
     return walkAlong(sight, cheapestWay(sight, sight.forest.exit)).cost;
 }
 
-std::string aboutDetour(const Sight& sight, const Detour& detour) {
+/// A detour is counted as if the dog went home from its last meal. The route may turn back to its
+/// next goal instead, and then those meals take it further out of its way than that.
+bool belies(const Way& route, const Detour& detour, const Sight& sight) {
+    const std::vector<Position> meals = walkAlong(sight, route).meals;
+    const std::size_t eaten = indexOf(detour.meals);
+    const Position next = eaten < meals.size() ? meals[eaten] : sight.forest.exit;
+    const int direct = walkAlong(sight, cheapestWay(sight, next)).cost;
+    return walkAlong(sight, upTo(route, next)).cost - direct > std::max(detour.cost, 0);
+}
+
+std::string aboutDetour(const Sight& sight, const Way& route) {
+    const Detour detour = detourOf(sight, route);
     if (detour.meals == 0) {
         const int cost = walkAlong(sight, detour.way).cost;
-        return cost == 0 ? "Entering it costs nothing."
-                         : concat("The way costs ", cost, " of your ", sight.strength,
+        return cost == 0 ? " Entering it costs nothing."
+                         : concat(" The way costs ", cost, " of your ", sight.strength,
                                   ", and no detour would pay.");
     }
+    if (belies(route, detour, sight)) {
+        return "";
+    }
     if (!detour.pays()) {
-        return concat("The detour costs ", detour.cost, ", but the cheapest way home costs ",
+        return concat(" The detour costs ", detour.cost, ", but the cheapest way home costs ",
                       detour.homeCost, " of your ", sight.strength, '.');
     }
     const std::string gain = concat(", and a meal gives about ", std::lround(meanAmount), '.');
     if (detour.meals > 1) {
-        return concat("The detour for the first ", detour.meals, " meals costs ", detour.cost,
+        return concat(" The detour for the first ", detour.meals, " meals costs ", detour.cost,
                       gain);
     }
-    return (detour.cost > 0 ? concat("The detour costs ", detour.cost) : "It costs no detour") +
+    return (detour.cost > 0 ? concat(" The detour costs ", detour.cost) : " It costs no detour") +
            gain;
 }
 
@@ -44,19 +58,23 @@ std::string aboutWall(const Sight& sight, Way way) {
     const Position wall = sight.wall ? *sight.wall : *breach;
     const Position goal = way.back();
     const Way other = cheapestWay(sight, goal, wall); // it may break other walls
-    if (!contains(way, wall)) {
+    const bool breaksIt = contains(way, wall);
+    if (!breaksIt) {
         way = cheapestWay(walkAlong(sight, {wall}).end, goal);
         way.insert(way.begin(), wall);
     }
-    const std::string text =
-        concat(" Getting there costs ", walkAlong(sight, way).cost, " through ",
-               sight.wall ? "this wall" : "the first wall on the way");
+    const int through = walkAlong(sight, way).cost;
+    const std::string text = concat(" Getting there costs ", through, " through ",
+                                    sight.wall ? "this wall" : "the first wall on the way");
     if (other.empty()) {
         return text + ", and there is no other way.";
     }
-    const int otherCost = walkAlong(sight, other).cost;
-    return sight.wall ? concat(text, ", and ", hesitationCost + otherCost, " if you leave it.")
-                      : concat(text, ", and ", otherCost, " by the best other way.");
+    const int around = walkAlong(sight, other).cost + (sight.wall ? hesitationCost : 0);
+    if (breaksIt ? through > around : through < around) {
+        return ""; // the plan has another reason, such as traps or the way back
+    }
+    return concat(text, ", and ", around,
+                  sight.wall ? " if you leave it." : " by the best other way.");
 }
 
 } // namespace
@@ -93,8 +111,8 @@ std::string gistOf(const Sight& sight, const Way& route) {
 
 std::string reasonFor(const Sight& sight, const Way& route) {
     // The wall comes first, since "there" is the goal.
-    return gistOf(sight, route) + aboutWall(sight, upTo(route, goalOf(sight, route))) + ' ' +
-           aboutDetour(sight, detourOf(sight, route));
+    return gistOf(sight, route) + aboutWall(sight, upTo(route, goalOf(sight, route))) +
+           aboutDetour(sight, route);
 }
 
 std::vector<Mark> marksOf(const Sight& sight, const Way& route, Extent extent) {
