@@ -10,14 +10,16 @@ namespace wilds::dogforest {
 inline constexpr Cell dogCell{dogSymbol, Role::player};
 inline constexpr Cell exitCell{static_cast<char>(Square::exit), Role::goal};
 inline constexpr Cell wallCell{'#', Role::wall};
+inline constexpr Cell trailCell{'.', Role::trail};
 
 inline constexpr Cell breachCell{'%', Role::breach};
 inline constexpr Cell twiceCell{'=', Role::advice};
 inline constexpr Cell yourCell{'+', Role::marked};
 inline constexpr Cell missedCell{'!', Role::planned};
 inline constexpr Cell extraCell{'$', Role::marked};
+inline constexpr Cell laterMealCell{'*', Role::planned};
 
-/// For a route's meals in order. The last serves for all the rest.
-inline constexpr std::string_view plannedSymbols = "123456789*";
+/// For the first meals of a route, in order.
+inline constexpr std::string_view plannedSymbols = "123456789";
 
 } // namespace wilds::dogforest

@@ -13,7 +13,6 @@ constexpr Cell foodCell{static_cast<char>(Square::food), Role::good};
 constexpr Cell trapCell{static_cast<char>(Square::trap), Role::bad};
 constexpr Cell sprungCell{'x', Role::marked};
 constexpr Cell askedCell{'?', Role::breach};
-constexpr Cell trailCell{'.', Role::trail};
 
 constexpr auto legend = std::to_array<LegendEntry>(
     {{dogCell, "the dog"}, {exitCell, "the exit"}, {foodCell, "food"}, {wallCell, "a wall"}});
@@ -22,6 +21,7 @@ constexpr auto markLegend =
     std::to_array<LegendEntry>({{{'>', Role::advice}, "the route", arrowSymbols},
                                 {twiceCell, "there and back"},
                                 {{'1', Role::planned}, "planned meal", plannedSymbols},
+                                {laterMealCell, "later meal"},
                                 {missedCell, "missed meal"},
                                 {extraCell, "extra meal"},
                                 {yourCell, "your way"},

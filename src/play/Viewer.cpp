@@ -225,7 +225,6 @@ Canvas Viewer::draw(WindowSize window, Look look) {
     scene.dealt = {"Turn", m_at == m_end ? concat("the end, after ", turns)
                                          : concat(frame.turn + 1, " of ", turns)};
     frame.status.resize(std::min<std::size_t>(frame.status.size(), 1));
-    frame.legend = {};
     for (const Line& line : {frame.result ? frame.result->inWords() : frame.event,
                              Line{frame.epilogue}, std::exchange(frame.outlook, {})}) {
         if (!line.text.empty()) {

@@ -123,9 +123,10 @@ std::vector<Mark> marksOf(const Sight& sight, const Way& route, Extent extent) {
     const std::vector<Position> meals = walkAlong(sight, route).meals;
     std::vector<Mark> marks =
         marksAlong(sight, drawn <= meals.size() ? upTo(route, meals[drawn - 1]) : route);
-    for (std::size_t place = 0; const Position meal : meals) {
-        const char symbol = plannedSymbols[std::min(place++, plannedSymbols.size() - 1)];
-        marks.push_back({meal, {symbol, Role::planned}});
+    for (std::size_t place = 0; place < meals.size(); ++place) {
+        const bool isNumbered = place < plannedSymbols.size();
+        marks.push_back({meals[place],
+                         isNumbered ? Cell{plannedSymbols[place], Role::planned} : laterMealCell});
     }
     return marks;
 }

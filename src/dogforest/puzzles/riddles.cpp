@@ -29,7 +29,8 @@ constexpr auto routeLegend =
                                 {twiceCell, "there and back"},
                                 {{'7', Role::planned}, "its meals", digits},
                                 {breachCell, "wall to break"},
-                                {yourCell, "your way"}});
+                                {yourCell, "your way"},
+                                {trailCell, "your steps"}});
 
 Steps stepsOf(Riddle::Moves moves) {
     return mapped(moves, [](Answer move) { return directions[indexOf(move)]; });
