@@ -112,6 +112,6 @@ TEST_CASE("A piped hint draws its route in arrows, and says so once") {
     const std::string out = outputOf("dogforest --level e --seed 1", "hint\n");
     CHECK(has(out, " ^ "));
     CHECK(occurrences(out, ": the route") == 1);
-    CHECK(has(out, "123456789*: planned meal"));
+    CHECK((has(out, "123456789: planned meal") && has(out, "*: later meal")));
     CHECK_FALSE(has(out, "+"));
 }
