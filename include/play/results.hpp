@@ -8,6 +8,9 @@
 
 namespace wilds {
 
+/// A line that names `wilds learn`. Empty if that teaches another game.
+std::string wayToLessons(const GameEntry& game, const Request& request);
+
 /// How the result of a game that has been judged compares with good play on the same deal. Empty
 /// where that says little.
 std::string parInWords(const Analysis& analysis);

@@ -24,9 +24,14 @@ auto aboutFile(const std::filesystem::path& file, Use use) {
     }
 }
 
+/// Sentences on those files, each of which is given with its cause. Empty if there are none.
+std::string aboutSkipped(const std::vector<std::string>& files);
+
 /// The files in the user's folder of games, or in a folder within it, in no order. Throws if it is
 /// there but cannot be read.
 std::vector<std::filesystem::path> savedFiles(std::string_view within = "");
+/// None if the folder cannot be read, since a game can be played all the same.
+std::vector<std::filesystem::path> savedFilesIfAny();
 
 bool isInStateFolder(const std::filesystem::path& file);
 

@@ -35,14 +35,19 @@ std::string tipAbout(const PlayedGame& game, const std::filesystem::path& file,
 Sitting::Sitting(const Context& context, const GameEntry& game, std::unique_ptr<Console> console)
     : m_console(std::move(console)), m_match(context, game, *m_console) {
     const Display& display = context.display;
+    const Request& request = context.request;
+    // The home screen offers the lessons itself.
+    const bool isNewcomer = request.hasPerson() && request.command->id == Command::Id::play &&
+                            !request.watch && savedFilesIfAny().empty();
+    const std::string lessons = isNewcomer ? wayToLessons(game, request) : "";
     if (display.isFullScreen()) {
-        m_console->notify(
-            joined(context.request.warnings, " ")); // the screen covers standard error
-        if (display.mode == InputMode::lines && !context.request.keys) {
+        m_console->notify(joined(request.warnings, " ")); // the screen covers standard error
+        m_console->notify(lessons);
+        if (lessons.empty() && display.mode == InputMode::lines && !request.keys) {
             m_console->notify("Arrows act at once. With --keys, every key does.");
         }
-    } else if (display.presentation == Presentation::described && context.request.hasPerson()) {
-        m_console->notify(game.title + ". " + game.goal);
+    } else if (display.presentation == Presentation::described && request.hasPerson()) {
+        m_console->notify(std::string(trimmed(concat(game.title, ". ", game.goal, ' ', lessons))));
     }
 }
 

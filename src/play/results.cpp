@@ -41,6 +41,11 @@ std::string recordSetBy(const PlayedGame& game, Games games) {
     return game.credit.counts() ? newBestOf(game.deal, readShelfIfAny(games)) : "";
 }
 
+/// The home screen takes commands too, but without a folder.
+std::string folderFor(const Request& request) {
+    return request.command->id == Command::Id::home ? "" : folderOfPrograms(request);
+}
+
 /// The way to the lessons and the gentle game, after a quick loss by somebody who has never won.
 std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
     constexpr int quickLoss = 100; // turns, of which a hunt plays dozens at a time
@@ -49,20 +54,17 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
         return other.entry == &entry && other.outcome && other.outcome->won &&
                !other.credit.isBots();
     };
-    const bool isTaughtFirst = &entry == &request.program->games.front(); // by `wilds learn`
-    if (!isTaughtFirst || game.credit.isBots() || game.history.turns() > quickLoss ||
+    std::string lessons = wayToLessons(entry, request);
+    if (lessons.empty() || game.credit.isBots() || game.history.turns() > quickLoss ||
         anyOf(readShelfIfAny(request.program->games).games, isWin)) {
         return "";
     }
-    // The home screen takes these commands too, but without a folder.
-    const bool atHome = request.command->id == Command::Id::home;
-    const std::string folder = atHome ? "" : folderOfPrograms(request);
     const std::string gentle = entry.variantOf({entry.name, entry.gentle.parameters});
-    std::string lessons = "New here? Lessons: " + folder + "wilds learn";
     if (entry.variantOf(game.deal) == gentle) {
         return lessons;
     }
-    return concat(lessons, "\nOr try the ", lowered(entry.gentle.title), ":\n", folder, gentle);
+    return concat(lessons, "\nOr try the ", lowered(entry.gentle.title), ":\n", folderFor(request),
+                  gentle);
 }
 
 /// For a game without a score.
@@ -85,6 +87,11 @@ std::vector<Line> judgementOf(const Analysis& analysis) {
 }
 
 } // namespace
+
+std::string wayToLessons(const GameEntry& game, const Request& request) {
+    const bool isTaughtFirst = &game == &request.program->games.front();
+    return isTaughtFirst ? "New here? Lessons: " + folderFor(request) + "wilds learn" : "";
+}
 
 std::string parInWords(const Analysis& analysis) {
     const PlayedGame& game = analysis.game();

@@ -50,15 +50,6 @@ bool isAttemptAt(const GameEntry& game, const Deal& deal, const Recording& other
            opensAlike(game, other.deal, deal);
 }
 
-/// None if the folder cannot be read, since a game can be played all the same.
-std::vector<fs::path> savedFilesIfAny() {
-    try {
-        return savedFiles();
-    } catch (const std::runtime_error&) {
-        return {};
-    }
-}
-
 /// Folds each copy into the game that goes furthest.
 void foldCopies(std::vector<Recording>& games) {
     std::sort(games.begin(), games.end(), [](const Recording& a, const Recording& b) {

@@ -49,6 +49,12 @@ std::string readText(const fs::path& file) {
     return text;
 }
 
+std::string aboutSkipped(const std::vector<std::string>& files) {
+    // The count comes first, since a small window loses the end.
+    const std::string count = files.size() > 1 ? concat(files.size(), " files. ") : "";
+    return files.empty() ? "" : concat("Skipped ", count, printable(joined(files, ". ")), '.');
+}
+
 std::vector<fs::path> savedFiles(std::string_view within) {
     fs::path folder;
     try {
@@ -69,6 +75,14 @@ std::vector<fs::path> savedFiles(std::string_view within) {
         }
     }
     return files;
+}
+
+std::vector<fs::path> savedFilesIfAny() {
+    try {
+        return savedFiles();
+    } catch (const std::runtime_error&) {
+        return {};
+    }
 }
 
 bool isInStateFolder(const fs::path& file) {

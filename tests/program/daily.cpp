@@ -41,6 +41,7 @@ TEST_CASE("The option --daily deals the home screen's game, at any hour and with
     for (const long hours : {-11, -5, -3, 11, 13}) { // around midnight, here and in UTC
         for (const GameEntry& game : games()) {
             const Household home;
+            home.play("dinos --mini --seed 185", "a", winning);
             Seat::Environment environment = inLosAngeles(home, hours);
             environment["WILDS_OPTIONS"] = "--mini --level e --no-fair --keys";
             Seat atHome("wilds", inLosAngeles(home, hours));

@@ -127,6 +127,15 @@ TEST_CASE("The valley's first screen gives the goal, and names hunt") {
     Seat("dinos --describe").see("Tranquilize them all");
 }
 
+TEST_CASE("The valley's first screen names the lessons, for somebody with no saved game") {
+    const Household home;
+    CHECK(has(Seat("dinos", home.environment()).see("Tranquilize them all"), "wilds learn\n"));
+    Seat("dinos --describe", home.environment()).see("wilds learn");
+    CHECK_FALSE(has(home.command("dinos", "q\n").err, "wilds learn"));
+    home.play("dinos --mini --seed 185", "a", winning);
+    CHECK_FALSE(has(Seat("dinos", home.environment()).see("Arrows act at once"), "wilds learn"));
+}
+
 TEST_CASE("A quick loss points to the lessons and the gentle valley, until something is won") {
     const Household home;
     const auto cardOf = [&](const std::string& command, const std::string& keys) {
