@@ -39,7 +39,8 @@ struct Menu {
     /// Adds an item, with its place as its number.
     void addNumbered(Item item);
 
-    /// The item whose number, name or label that is, in any case.
+    /// The item whose number, name or label that is, in any case, or the only one whose label
+    /// begins so.
     std::optional<std::size_t> find(std::string_view text) const;
 
     /// The columns that the widest label with a detail takes.

@@ -59,15 +59,18 @@ void checkGame(const Request& request) {
 }
 
 /// Removes the first word from `text`, which is not blank. Words end at spaces outside quotes. A
-/// backslash is ordinary, since Windows paths are full of them.
+/// backslash is ordinary, since Windows paths are full of them. So is a lone apostrophe within a
+/// word.
 std::string takeQuotedWord(std::string_view& text) {
     std::string word;
     char quote = 0;
     for (text = trimmed(text); !text.empty(); text.remove_prefix(1)) {
         const char letter = text.front();
+        const bool isApostrophe = letter == '\'' && !word.empty() && word.back() != '=' &&
+                                  !contains(text.substr(1), letter);
         if (letter == quote) {
             quote = 0;
-        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+        } else if (quote == 0 && (letter == '"' || letter == '\'') && !isApostrophe) {
             quote = letter;
         } else if (quote == 0 && trimmed({&letter, 1}).empty()) {
             break;

@@ -82,7 +82,7 @@ void runHome(const Context& shell) {
         const Display display(request, shell.display.screen, shell.display.streams);
         const Context context{request, display, display.isFullScreen() ? output : shell.output};
         Menu menu = homeMenu(context);
-        menu.notice += std::exchange(output.notice, {});
+        menu.notice = trimmed(std::exchange(output.notice, {}) + ' ' + menu.notice);
         menu.cursor = menu.find(chosen).value_or(menu.cursor);
         try {
             staying = chooseOnce(menu, context);

@@ -123,9 +123,11 @@ Menu homeMenu(const Context& context) {
     try {
         shelf = readShelf(context.games());
         tries = loadAllTries();
+        std::vector<std::string> skipped;
         for (const auto& damaged : tries.damaged) {
-            menu.notice = "Skipped " + printable(damaged.second) + ". ";
+            skipped.push_back(damaged.second);
         }
+        menu.notice = aboutSkipped(skipped);
     } catch (const std::runtime_error& error) {
         menu.notice = "Your games cannot be read: " + printable(error.what());
     }

@@ -81,11 +81,11 @@ void browseGames(const Context& context) {
     while (true) {
         const Shelf shelf = readShelf(context.games());
         if (shelf.games.empty()) {
-            throw std::runtime_error("there is no saved game");
+            return context.output.remark("There is no saved game. " + aboutSkipped(shelf.skipped));
         }
         Menu menu = listOf(shelf);
         menu.cursor = std::min(cursor, menu.items.size() - 1);
-        menu.notice = std::exchange(notice, {});
+        menu.notice = notice.empty() ? aboutSkipped(shelf.skipped) : std::exchange(notice, {});
         if (!offer(menu, context.display)) {
             return;
         }

@@ -1,4 +1,5 @@
 #include "commands/commands.hpp"
+#include "core/text.hpp"
 #include "play/Sitting.hpp"
 
 namespace wilds {
@@ -49,7 +50,7 @@ Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
         try {
             Claim claimed = claim(game.file, games);
             if (!skipped.empty()) {
-                claimed.notices.push_back("Skipped " + skipped.back() + '.');
+                claimed.notices.push_back(aboutSkipped(skipped));
             }
             return claimed;
         } catch (const std::runtime_error& error) {
@@ -57,7 +58,7 @@ Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
         }
     }
     throw std::runtime_error("there is no unfinished game to resume" +
-                             (skipped.empty() ? "" : "; " + skipped.back()));
+                             (skipped.empty() ? "" : "; " + joined(skipped, "; ")));
 }
 
 void resume(const Context& context, Claim claimed, const Shelf& shelf) {

@@ -126,13 +126,17 @@ void Menu::addNumbered(Item item) {
 
 std::optional<std::size_t> Menu::find(std::string_view text) const {
     const std::string wanted = lowered(trimmed(text));
+    std::vector<std::size_t> begun;
     for (std::size_t i = 0; i < items.size() && !wanted.empty(); ++i) {
         const Item& item = items[i];
         if (wanted == item.number || wanted == item.name || wanted == lowered(item.label)) {
             return i;
         }
+        if (lowered(item.label).starts_with(wanted)) {
+            begun.push_back(i);
+        }
     }
-    return std::nullopt;
+    return begun.size() == 1 ? std::optional(begun[0]) : std::nullopt;
 }
 
 int Menu::labelWidth() const {
@@ -148,7 +152,7 @@ Canvas MenuWidget::draw(WindowSize window, Look look) {
     const WindowSize size = pageSizeIn(window);
     Canvas canvas(size, look);
     std::vector<std::string> notice = wrapped(menu.notice, size.cols - 3);
-    notice.resize(std::clamp<std::size_t>(notice.size(), 1, 3));
+    notice.resize(std::clamp<std::size_t>(notice.size(), 1, indexOf(std::max(size.rows / 2, 1))));
     const int rows = size.rows - static_cast<int>(notice.size()) - 1;
     const int spareRows = rows - static_cast<int>(placesFor(menu, 0).size());
     int row = rows > 2 ? drawHeading(canvas, menu, spareRows) : 0;

@@ -237,3 +237,40 @@ TEST_CASE("A death that was undone still stands in the unassisted scores") {
     CHECK(run({{"wilds", "scores"}, {{"HOME", seat.home().path()}}}).out ==
           "dinos\n  played 1, won 0, streak 0, longest streak 0\n");
 }
+
+TEST_CASE("An item is chosen by the start of its label, and an apostrophe opens no quote") {
+    Seat seat("wilds");
+    seat.send("today's\r");
+    seat.see("Unknown game or command");
+    seat.send("Today's v\r");
+    CHECK(has(seat.see("Dinosaurs  60"), "Daily      2026-12-25"));
+    seat.send("qdogforest --level e --name O'Rex\r");
+    seat.see("O'Rex in the forest");
+    seat.send("qdogforest --name='Mr Rex\r");
+    seat.see("The quote ' is not closed");
+}
+
+TEST_CASE("Home, the list of games and resuming name every damaged file") {
+    const Household home;
+    const std::vector<std::string> games{"one.wilds", "two.wilds", "three.wilds"};
+    const std::vector<std::string> tries{"2026-12-01.txt", "2026-12-02.txt", "2026-12-03.txt"};
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        store(home.shelf + games[i], "damaged");
+        store(home.shelf + "puzzles/" + tries[i], "damaged");
+    }
+    const auto namesAll = [](const std::string& text, const std::vector<std::string>& names) {
+        INFO(text);
+        for (const std::string& name : names) {
+            CHECK(has(wilds::replaced(text, "\n  ", ""), name));
+        }
+    };
+    Seat seat("wilds", home.environment());
+    namesAll(seat.see("Skipped 3 files."), tries);
+    seat.send("games\r");
+    namesAll(seat.see("There is no saved game."), games);
+    namesAll(home.command("wilds resume").err, games);
+    home.play("dinos --seed 1", "sound", "su\n");
+    seat.send("games\r");
+    namesAll(seat.see("the latest first"), games);
+    namesAll(home.command("wilds resume", "q\n").err, games);
+}
