@@ -77,8 +77,8 @@ struct Lapse {
     std::size_t moment; ///< the number of answers before the first of them
     int turn;
     int lastTurn;
-    Verdict verdict; ///< on the first, but with the cost and the regret of them all
-    Remark plan{};   ///< what was wrong with it as a whole, as a clause, if the advisor can say
+    Verdict verdict;                 ///< on the first, but with the cost and the regret of them all
+    Remark plan{};                   ///< what was wrong with it as a whole, if the advisor can say
     std::vector<Mark> betterMarks{}; ///< that go with the verdict's `better`
 };
 

@@ -29,10 +29,9 @@ public:
         std::size_t moment; ///< where the mistake was made, or where the luck led
         int turn;
         int lastTurn;
-        double weight;       ///< to rank it by among its kind
-        std::string account; ///< what happened, and what it cost
-        int cost = 0;        ///< of a mistake, in the level
-        Remark plan{};       ///< as in a Lapse
+        double weight;             ///< to rank it by among its kind
+        std::string account;       ///< what happened, and what it cost
+        std::vector<Mark> marks{}; ///< on the squares that it speaks of
         Remark better{};
         /// For where better moves are withheld, since the name of a wrong plan gives them away.
         std::string discreetAccount{};

@@ -154,17 +154,14 @@ void Analysis::findMistakes() {
          m_advisor->decisionsAmong(m_lapses)) {
         const double weight = verdict.cost + verdict.regret; // the second tells in a lost cause
         const std::string discreet = accountOf(verdict, *m_game->entry);
-        if (!plan.text.empty()) {
-            verdict.text = capitalized(plan.text) + '.';
-        }
+        verdict.text = plan.text.empty() ? verdict.text : plan.text;
         std::vector<Setback>& kind = verdict.isMistake() ? m_mistakes : m_slips;
         kind.push_back({moment,
                         turn,
                         lastTurn,
                         weight,
                         accountOf(verdict, *m_game->entry),
-                        rounded(verdict.cost),
-                        plan,
+                        plan.marks,
                         {verdict.better, marks},
                         discreet});
     }

@@ -261,7 +261,7 @@ void Viewer::addMistake(Scene& scene) const {
          Role::strong},
         {m_betterMoves == BetterMoves::shown ? mistake.account : mistake.discreetAccount}};
     if (m_betterMoves == BetterMoves::shown) {
-        scene.marks = mistake.plan.marks;
+        scene.marks = mistake.marks;
     }
     if (!m_trying && !isSolved(m_at)) {
         scene.aside.push_back({"Enter lets you look for a better move, and Tab shows it."});

@@ -10,32 +10,6 @@
 namespace wilds {
 namespace {
 
-/// For a daily game without a score, which has no par. Empty for any other.
-std::string advisorsResult(const PlayedGame& game) {
-    const GameEntry& entry = *game.entry;
-    if (!game.outcome || !game.deal.day || entry.hasScore || entry.makeAdvisor == nullptr) {
-        return "";
-    }
-    const std::unique_ptr<Advisor> advisor = entry.makeAdvisor();
-    const BotResult result = Referee(*advisor).play([&] { entry.play(game.deal); }, game.deal.seed);
-    return result.won() ? "The advisor wins this deal." : "The advisor does not win this deal.";
-}
-
-/// For a game with a score: the sum that leads to it, and the worst mistake.
-Commentary choicesIn(const Analysis& analysis) {
-    const Analysis::Account account = analysis.account();
-    Commentary said{{{concat("Par ", account.par, ", choices ", withSign(account.choices),
-                             ", luck ", withSign(account.luck), '.'),
-                      Role::strong}}};
-    for (const Analysis::Setback& worst : worstOf(analysis.faults(), 1)) {
-        said.lines.push_back(
-            {concat("Your worst ", analysis.faultName(), " cost about ", worst.cost, ": on ",
-                    worst.when(), ", ", worst.plan.text, '.')});
-        said.marks = worst.plan.marks;
-    }
-    return said;
-}
-
 /// Empty unless the game is among the saved ones, and has set a record there.
 std::string recordSetBy(const PlayedGame& game, Games games) {
     return game.credit.counts() ? newBestOf(game.deal, readShelfIfAny(games)) : "";
@@ -67,23 +41,11 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
                   gentle);
 }
 
-/// For a game without a score.
-std::vector<Line> judgementOf(const Analysis& analysis) {
-    std::vector<Line> lines;
-    std::string accuracy = "Accuracy " + std::to_string(analysis.accuracy()) + '%';
-    if (!analysis.game().isLost()) {
-        const int risks = analysis.risksTaken();
-        accuracy +=
-            risks > 0 ? ", and " + counted(risks, "gamble") + " survived" : ", with no gamble";
-    }
-    if (!analysis.mistakes().empty() && !analysis.endedByMistake()) {
-        const Analysis::Setback worst = worstOf(analysis.mistakes(), 1)[0];
-        const char* which = analysis.mistakes().size() > 1 ? "worst" : "one";
-        lines.push_back(
-            {concat("Your ", which, " mistake was on ", worst.when(), ". ", worst.account)});
-    }
-    lines.insert(analysis.game().isLost() ? lines.end() : lines.begin(), {accuracy + '.'});
-    return lines;
+/// Such as "You survived 4 gambles." Empty for a loss, or for a game with a score.
+std::string gamblesIn(const Analysis& analysis) {
+    const int risks = analysis.risksTaken();
+    const bool isNews = risks > 0 && !analysis.game().isLost() && !analysis.game().entry->hasScore;
+    return isNews ? "You survived " + counted(risks, "gamble") + '.' : "";
 }
 
 } // namespace
@@ -95,34 +57,42 @@ std::string wayToLessons(const GameEntry& game, const Request& request) {
 
 std::string parInWords(const Analysis& analysis) {
     const PlayedGame& game = analysis.game();
-    if (!game.outcome || !game.entry->hasScore) {
-        return advisorsResult(game);
+    const GameEntry& entry = *game.entry;
+    if (game.outcome && entry.hasScore) {
+        const Analysis::Account account = analysis.account();
+        return concat("Par ", account.par, ", choices ", withSign(account.choices), ", luck ",
+                      withSign(account.luck), '.');
     }
-    const Analysis::Account account = analysis.account();
-    return concat("Par is ", account.par, ". Your choices cost ", -account.choices, ", and luck ",
-                  account.luck < 0 ? "took " : "gave ", std::abs(account.luck), '.',
-                  game.isLost() ? "" : " You " + againstPar(account.lead()) + '.');
+    if (!game.outcome || !game.deal.day) {
+        return "";
+    }
+    const std::unique_ptr<Advisor> advisor = entry.makeAdvisor();
+    const BotResult result = Referee(*advisor).play([&] { entry.play(game.deal); }, game.deal.seed);
+    return result.won() ? "The advisor wins this deal." : "The advisor does not win this deal.";
 }
 
 Commentary remarksOn(Analysis& analysis, const Request& request) {
     const PlayedGame& game = analysis.game();
     constexpr std::size_t mostAnswersJudged = 10'000; // more would keep the player waiting
-    const bool judged = analysis.hasAdvisor() && game.history.size() > 0 &&
-                        game.history.size() <= mostAnswersJudged;
-    if (judged) {
-        analysis.advance();
-    }
-    Commentary said = judged && game.entry->hasScore ? choicesIn(analysis) : Commentary();
+    Commentary said{{game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}
+                                   : Line{recordSetBy(game, request.program->games), Role::good}}};
     std::vector<Line>& lines = said.lines;
-    append(lines, {{std::string(judged && analysis.endedBySoundGamble() ? soundGamble : "")},
-                   game.isLost() ? Line{tipForNewcomer(game, request), Role::strong}
-                                 : Line{recordSetBy(game, request.program->games), Role::good},
-                   {advisorsResult(game)}});
+    if (analysis.hasAdvisor() && game.history.size() > 0 &&
+        game.history.size() <= mostAnswersJudged) {
+        analysis.advance();
+        // This follows on from the words about the last move.
+        lines.insert(lines.begin(),
+                     {std::string(analysis.endedBySoundGamble() ? soundGamble : "")});
+        append(lines, {{parInWords(analysis), Role::strong}, {gamblesIn(analysis)}});
+        if (!analysis.faults().empty() && !analysis.endedByMistake()) {
+            const Analysis::Setback worst = worstOf(analysis.faults(), 1)[0];
+            lines.push_back(
+                {concat("Worst ", analysis.faultName(), ", ", worst.when(), ". ", worst.account)});
+            said.marks = worst.marks;
+        }
+    }
     if (!game.credit.counts()) {
         lines.push_back({"It does not count: " + game.credit.reasons() + '.'});
-    }
-    if (judged && !game.entry->hasScore) {
-        append(lines, judgementOf(analysis));
     }
     std::erase_if(lines, [](const Line& line) { return line.text.empty(); });
     return said;

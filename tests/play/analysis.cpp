@@ -77,7 +77,7 @@ TEST_CASE("After a last move that was forced, the card names the earlier mistake
             const std::string turn = std::to_string(worstOf(analysis.mistakes(), 1)[0].turn);
             const std::vector<Line> lines = remarksOn(analysis, parsed("dinos")).lines;
             CHECK(std::any_of(lines.begin(), lines.end(), [&](const Line& line) {
-                return has(line.text, "mistake was on turn " + turn + '.');
+                return has(line.text, "Worst mistake, turn " + turn + '.');
             }));
         }
     }

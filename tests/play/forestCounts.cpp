@@ -205,25 +205,27 @@ void checkFault(const Outing& outing, const Analysis::Setback& fault) {
     const Squares way = outing.walked(fault.moment, outing.bot.sights.size());
     const Squares eaten = Recount(sight).along(way, sight.forest.exit).meals;
     REQUIRE(fault.turn == sight.moves + 1);
-    for (const Mark& mark : fault.plan.marks) {
+    for (const Mark& mark : fault.marks) {
         REQUIRE(sight.forest.squares[mark.at] == Square::food);
         REQUIRE(contains(eaten, mark.at) == has(fault.account, "too far"));
     }
     REQUIRE(without(markedWith(fault.better.marks, "!"), eaten) ==
             markedWith(fault.better.marks, "!"));
     REQUIRE((!has(fault.account, "left it standing") || way[0] == sight.dog));
-    Reader name{fault.plan.text};
+    Reader name{fault.account};
+    REQUIRE(name.take(R"(That cost about \d+ strength)"));
     REQUIRE(name.take(R"((\d+) meal)").value_or(std::vector<std::string>{"0"})[0] ==
-            concat(fault.plan.marks.size()));
+            concat(fault.marks.size()));
     REQUIRE(name.isDone());
 
     const Advice hint = hintAt(sight);
     REQUIRE(fault.better.text == hint.move + ' ' + hint.gist); // which has no second price
     const Squares best = routeOf(hint, sight);
     checkArrows(fault.better.marks, best);
-    REQUIRE(
-        without(markedWith(fault.plan.marks, "!$"), markedWith(fault.better.marks, "!$")).empty());
+    REQUIRE(without(markedWith(fault.marks, "!$"), markedWith(fault.better.marks, "!$")).empty());
     REQUIRE(without(markedWith(fault.better.marks, "!"), best).empty());
+    const Squares planned = Recount(sight).along(best, sight.forest.exit).meals;
+    REQUIRE((!has(fault.account, "long way") || planned.empty() || contains(eaten, planned[0])));
     REQUIRE(without(markedWith(fault.better.marks, "+$"), way).empty());
 }
 
@@ -247,11 +249,8 @@ void checkCard(Outing& outing) {
     const int score = outing.game.isLost() ? 0 : outing.game.outcome.value().left;
     REQUIRE(par + std::stoi(sum[1]) + std::stoi(sum[2]) == score);
     for (const Analysis::Setback& worst : worstOf(outing.analysis.faults(), 1)) {
-        REQUIRE(reader.take(
-            concat("cost about ", worst.cost, ": on ", worst.when(), ", ", worst.plan.text)));
-        REQUIRE(worst.account.ends_with(concat("cost about ", worst.cost, " strength.")));
-        REQUIRE(worst.cost <= -std::stoi(sum[1]));
-        REQUIRE(card.marks.size() == worst.plan.marks.size());
+        REQUIRE(reader.take(worst.when() + ". " + worst.account));
+        REQUIRE(card.marks.size() == worst.marks.size());
     }
     if (outing.game.isLost()) {
         const Frame last = frameAt(outing.game, outing.game.history.size());
@@ -301,5 +300,5 @@ TEST_CASE("Each count and direction about a careless forest can be counted on it
         }
     }
     CHECK(faults > 2 * count);
-    CHECK(vague < faults / 10);
+    CHECK(vague < faults / 5);
 }

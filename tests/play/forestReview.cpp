@@ -63,8 +63,7 @@ TEST_CASE("A charge for the exit is two decisions, which the review names with t
           "The better way had 1 meal that you missed. That cost about 7 strength.");
     CHECK(analysis.accuracy() < 40);
     CHECK(has(analysis.summary(), "Your choices decided this game"));
-    CHECK(parInWords(analysis) ==
-          "Par is 33. Your choices cost 25, and luck took 5. You missed par by 30.");
+    CHECK(parInWords(analysis) == "Par 33, choices -25, luck -5.");
 }
 
 TEST_CASE("Where better moves are withheld, so is the name of the wrong plan") {

@@ -27,7 +27,7 @@ TEST_CASE("Home goes by the player's own calendar, and evenings in a row count")
     for (const long evening : {-9, 15, 39}) { // 7 in the evening, and tomorrow in UTC
         Seat seat("wilds", inLosAngeles(home, evening));
         seat.send("today-valley\r" + repeated(" ", 2000));
-        CHECK(has(seat.see("Accuracy"), "The next daily is in 5 h 0 min."));
+        CHECK(has(seat.see("The advisor "), "The next daily is in 5 h 0 min."));
         seat.send("qq");
         CHECK_FALSE(has(seat.finish().out, "played late"));
     }

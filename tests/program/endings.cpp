@@ -118,6 +118,6 @@ TEST_CASE("A win's card gives a new best only when there is one") {
     CHECK(has(best, "Your best in the easy forest!"));
     CHECK(has(best, "Par 66, choices 0, luck +29."));
     CHECK_FALSE(has(card(home, "dogforest --level e --seed 2"), "Your best"));
-    CHECK(has(card(home, "dinos --mini --seed 1"), "Accuracy 100%"));
+    CHECK(has(card(home, "dinos --mini --seed 1"), "You survived "));
     CHECK(has(card(home, "dinos --mini --seed 2"), "2 wins in a row, your longest run!"));
 }

@@ -24,8 +24,8 @@ TEST_CASE("A forest's card accounts for the game, and the lists set it against p
     Seat seat("dogforest --seed 11 --level h --keys");
     seat.send(straightForExit);
     const std::string card = seat.see("Par 33, choices -25, luck -5.");
-    for (const char* line : {"worst mistake cost about 18", "turns 7 to 13", "! missed meal",
-                             "T hidden trap", "v    review the game"}) {
+    for (const char* line : {"Worst mistake, turns 7 to 13", "cost about 18", "! missed meal",
+                             "T hidden trap", "x sprung trap"}) {
         CHECK(has(card, line));
     }
     CHECK(occurrences(card, " ! ") == 5); // the missed meals, and the legend

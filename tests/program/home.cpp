@@ -89,7 +89,7 @@ TEST_CASE("The first attempt at today's game counts, and starts a streak") {
     seat.send("\r");
     seat.see("Moves      1");
     seat.send("qtoday-valley\r" + repeated(" ", 2000));
-    CHECK(has(seat.see("The advisor "), "Accuracy"));
+    CHECK_FALSE(has(seat.see("The advisor "), "Accuracy"));
     seat.send("q");
     seat.see("share or review it");
     seat.send("\ragain\r");

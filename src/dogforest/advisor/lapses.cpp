@@ -74,28 +74,29 @@ Remark nameOf(const Comparison& both, const Span& span, const Way& taken) {
     const Sight& sight = span.first->second.before;
     const bool ateExtra = !both.extra.empty() && without(both.extra, taken).empty();
     if (both.pays() && ateExtra && both.extra.size() >= both.missed.size()) {
-        return {"you went too far for " + counted(std::ssize(both.extra), "meal"),
+        return {"You went too far for " + counted(std::ssize(both.extra), "meal") + '.',
                 marksOn(both.extra, extraCell)};
     }
     const bool endsHope = span.last->second.endsHope;
     if (!both.missed.empty()) {
         const std::string meals = counted(std::ssize(both.missed), "meal");
-        return {endsHope ? "the dog got too weak without " + meals + " that the better way had"
-                         : "the better way had " + meals + " that you missed",
+        return {endsHope ? "The dog got too weak without " + meals + " that the better way had."
+                         : "The better way had " + meals + " that you missed.",
                 marksOn(both.missed, missedCell)};
     }
-    if (!both.pays()) {
-        return {endsHope ? "you let the dog get too weak" : "you left the best way"};
+    // A way is long only if it gets there.
+    if (!both.pays() || !contains(wayOf(span.first, span.end), goalOf(sight, both.best))) {
+        return {endsHope ? "You let the dog get too weak." : "You left the best way."};
     }
     if (both.yours.front() == sight.dog) {
-        return {"you walked into a wall, and left it standing"};
+        return {"You walked into a wall, and left it standing."};
     }
     if (both.walls < 0 && walkAlong(sight, without(taken, both.best)).walls > 0) {
-        return {"you broke a wall that was cheaper to avoid"};
+        return {"You broke a wall that was cheaper to avoid."};
     }
     return {both.walls > 0 && taken == both.yours
-                ? "you walked round a wall that was cheaper to break"
-                : "you took a long way"};
+                ? "You walked round a wall that was cheaper to break."
+                : "You took a long way."};
 }
 
 /// The best way, drawn over the one that was taken.
