@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dogforest/Route.hpp"
 #include "dogforest/rules.hpp"
 
 namespace wilds::dogforest {
@@ -9,6 +10,6 @@ namespace wilds::dogforest {
 /// route that exists.
 ///
 /// --fair deals again until this finds one, so it decides what a seed deals and may never change.
-std::optional<std::vector<Direction>> sureRoute(const Forest& forest);
+std::optional<Route> sureRoute(const Forest& forest);
 
 } // namespace wilds::dogforest

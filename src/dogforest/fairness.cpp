@@ -5,12 +5,11 @@
 namespace wilds::dogforest {
 namespace {
 
-/// A route that never crosses itself, so that no meal counts twice.
-struct Walk {
+/// The end of a route that the search has found. It never crosses itself, so no meal counts twice.
+struct Node {
     Position at;
     int strength;
     std::size_t previous;
-    Direction lastStep;
     std::bitset<indexOf(forestBounds.area())> visited;
 };
 
@@ -18,37 +17,37 @@ std::size_t bitOf(Position at) {
     return indexOf(at.row * forestSize + at.col);
 }
 
-std::vector<Direction> stepsOf(const std::vector<Walk>& walks, std::size_t last) {
-    std::vector<Direction> steps;
-    for (; last > 0; last = walks[last].previous) {
-        steps.insert(steps.begin(), walks[last].lastStep);
+Route routeTo(std::size_t last, const std::vector<Node>& nodes) {
+    Route route;
+    for (; last > 0; last = nodes[last].previous) {
+        route.insert(route.begin(), nodes[last].at);
     }
-    return steps;
+    return route;
 }
 
 } // namespace
 
-// Breadth first. A walk is extended only while it is the strongest to have reached its square.
-std::optional<std::vector<Direction>> sureRoute(const Forest& forest) {
-    std::vector<Walk> walks{{forest.start, startingStrength, 0, Direction::up, {}}};
-    walks[0].visited.set(bitOf(forest.start));
+// Breadth first. A route is extended only while it is the strongest to have reached its square.
+std::optional<Route> sureRoute(const Forest& forest) {
+    std::vector<Node> nodes{{forest.start, startingStrength, 0, {}}};
+    nodes[0].visited.set(bitOf(forest.start));
     ForestGrid<int> strongest;
-    for (std::size_t next = 0; next < walks.size(); ++next) {
-        const Walk walk = walks[next];
-        if (walk.at == forest.exit) {
-            return stepsOf(walks, next);
+    for (std::size_t next = 0; next < nodes.size(); ++next) {
+        const Node node = nodes[next];
+        if (node.at == forest.exit) {
+            return routeTo(next, nodes);
         }
         for (const Direction way : directions) {
-            const Position to = forestBounds.step(walk.at, way);
+            const Position to = forestBounds.step(node.at, way);
             const Square square = forest.squares[to];
             const auto worst = [&] { return square == Square::food ? leastAmount : mostAmount; };
             // A dog that survives a wall's cost was strong enough to knock it down.
-            const int strength = walk.strength + changeOnEntering(square, worst);
-            if (walk.strength >= strongest[walk.at] && !walk.visited[bitOf(to)] &&
+            const int strength = node.strength + changeOnEntering(square, worst);
+            if (node.strength >= strongest[node.at] && !node.visited[bitOf(to)] &&
                 strength > strongest[to]) {
                 strongest[to] = strength;
-                walks.push_back({to, strength, next, way, walk.visited});
-                walks.back().visited.set(bitOf(to));
+                nodes.push_back({to, strength, next, node.visited});
+                nodes.back().visited.set(bitOf(to));
             }
         }
     }

@@ -64,10 +64,10 @@ TEST_CASE("Every fair forest's route wins through the real Board on the worst lu
         Printed now(desk.take());
         const auto route = sureRoute(forestOf(now));
         REQUIRE(route);
-        for (const Direction way : *route) {
-            desk.session.dice() = diceThatRoll(now.squares[beside(now.dog, way)] == 'F' ? 2 : 17);
+        for (const Position to : *route) {
+            desk.session.dice() = diceThatRoll(now.squares[to] == 'F' ? 2 : 17);
             desk.type("yes");
-            board.moveDog(letterOf(way));
+            board.moveDog(letterOf(stepBetween(now.dog, to).value()));
             board.printBoard();
             now = Printed(desk.take());
         }

@@ -115,8 +115,8 @@ TEST_CASE("Each level is the least foresight that brings the most home, by a pla
         for (int count = 0; count < (level <= 5 ? 20 : 4);) {
             const Stop start = smallForest(meals, dice);
             const Glade glade = gladeOf(start.rows, start.strength);
-            const Steps route = bestRoute(glade);
-            const int most = outingOf(route, glade).strength;
+            const Route route = bestRoute(glade);
+            const int most = sightAfter(route, glade).strength;
             if (route.empty() || !needsForesight(level, most, glade)) {
                 continue;
             }

@@ -1,5 +1,6 @@
 #include "dogforest/puzzles/puzzles.hpp"
 
+#include "dogforest/advisor/counting.hpp"
 #include "support/catch.hpp"
 #include "support/helpers.hpp"
 #include "support/puzzles.hpp"
@@ -55,12 +56,15 @@ TEST_CASE("The best route through 500 small glades brings what the best of all w
         rows[indexOf(dice.roll(0, 2))][3] = 'E';
         Glade glade = gladeOf(rows, dice.roll(3, 10));
         INFO(joined(rows, "\n") << "\nwith " << glade.strength);
-        const Steps route = bestRoute(glade);
-        const Outing best = outingOf(route, glade);
-        CHECK((route.empty() ? 0 : best.strength) ==
+        const Route route = bestRoute(glade);
+        CHECK((route.empty() ? 0 : sightAfter(route, glade).strength) ==
               mostByEveryWalk(glade, glade.forest.start, glade.strength));
-        withWall += best.walls > 0 ? 1 : 0;
-        withReturn += best.doublesBack ? 1 : 0;
+        withWall += summaryOf(sightAfter({}, glade), route).walls > 0 ? 1 : 0;
+        withReturn +=
+            anyOf(route,
+                  [&](Position at) { return std::count(route.begin(), route.end(), at) > 1; })
+                ? 1
+                : 0;
         hopeless += route.empty() ? 1 : 0;
     }
     CHECK((withWall > 20 && withReturn > 20 && hopeless > 20));
@@ -68,7 +72,7 @@ TEST_CASE("The best route through 500 small glades brings what the best of all w
 
 TEST_CASE("A wall that was broken is open ground on the way back") {
     const Glade glade = gladeOf({"#9#", "#9#", "###", "D.E"}, 9);
-    CHECK(outingOf(bestRoute(glade), glade).strength == 9 - 2 - 6 + 9 + 9 - 2 - 2 - 2);
+    CHECK(sightAfter(bestRoute(glade), glade).strength == 9 - 2 - 6 + 9 + 9 - 2 - 2 - 2);
 }
 
 TEST_CASE("A glade's walk is refused what the game refuses, and says how far it falls short") {

@@ -34,8 +34,8 @@ struct CarelessBot final : Bot {
             return distance(sight.dog, meal) > reach - sight.moves / 4;
         });
         sortBy(meals, [&](Position meal) { return distance(sight.dog, meal); });
-        const Way way = cheapestWay(sight, meals.empty() ? sight.forest.exit : meals[0]);
-        return sight.wall ? yes : answerFor(stepAlong(way, sight));
+        const Route route = cheapestRoute(sight, meals.empty() ? sight.forest.exit : meals[0]);
+        return sight.wall ? yes : answerFor(stepAlong(route, sight));
     }
 
     Dice dice;
@@ -172,8 +172,8 @@ void checkHint(const Sight& sight) {
 }
 
 /// A careless game, and its review.
-struct Outing {
-    explicit Outing(Seed seed)
+struct CarelessGame {
+    explicit CarelessGame(Seed seed)
         : bot(seed),
           game(playedBy(bot, games()[1], {"dogforest", {{"level", {"emh"[seed % 3]}}}, seed})),
           analysis(analysed(game)) {}
@@ -199,10 +199,10 @@ struct Outing {
     Analysis analysis;
 };
 
-void checkFault(const Outing& outing, const Analysis::Setback& fault) {
+void checkFault(const CarelessGame& careless, const Analysis::Setback& fault) {
     INFO(fault.when() << ": " << fault.account << ' ' << fault.better.text);
-    const Sight& sight = outing.bot.sights[fault.moment];
-    const Squares way = outing.walked(fault.moment, outing.bot.sights.size());
+    const Sight& sight = careless.bot.sights[fault.moment];
+    const Squares way = careless.walked(fault.moment, careless.bot.sights.size());
     const Squares eaten = Recount(sight).along(way, sight.forest.exit).meals;
     REQUIRE(fault.turn == sight.moves + 1);
     for (const Mark& mark : fault.marks) {
@@ -229,9 +229,9 @@ void checkFault(const Outing& outing, const Analysis::Setback& fault) {
     REQUIRE(without(markedWith(fault.better.marks, "+$"), way).empty());
 }
 
-void checkLuck(const Outing& outing, const Analysis::Setback& event) {
+void checkLuck(const CarelessGame& careless, const Analysis::Setback& event) {
     INFO(event.account);
-    const std::vector<Sight>& sights = outing.bot.sights;
+    const std::vector<Sight>& sights = careless.bot.sights;
     const int before = sights[event.moment - 1].strength;
     const auto said = Reader{event.account}.take(R"(A (trap of|meal of only) (\d+))").value();
     const int change = std::stoi(said[1]) * (said[0] == "trap of" ? -1 : 1);
@@ -240,24 +240,24 @@ void checkLuck(const Outing& outing, const Analysis::Setback& event) {
                                           : before + change <= 0));
 }
 
-void checkCard(Outing& outing) {
-    const Commentary card = remarksOn(outing.analysis, parsed("dogforest"));
+void checkCard(CarelessGame& careless) {
+    const Commentary card = remarksOn(careless.analysis, parsed("dogforest"));
     Reader reader{joined(mapped(card.lines, &Line::text), " ")};
     INFO(reader.text);
     const auto sum = reader.take(R"(Par (\d+), choices (-?\d+), luck ([-+]?\d+))").value();
     const int par = std::stoi(sum[0]);
-    const int score = outing.game.isLost() ? 0 : outing.game.outcome.value().left;
+    const int score = careless.game.isLost() ? 0 : careless.game.outcome.value().left;
     REQUIRE(par + std::stoi(sum[1]) + std::stoi(sum[2]) == score);
-    for (const Analysis::Setback& worst : worstOf(outing.analysis.faults(), 1)) {
+    for (const Analysis::Setback& worst : worstOf(careless.analysis.faults(), 1)) {
         REQUIRE(reader.take(worst.when() + ". " + worst.account));
         REQUIRE(card.marks.size() == worst.marks.size());
     }
-    if (outing.game.isLost()) {
-        const Frame last = frameAt(outing.game, outing.game.history.size());
-        PlayedGame withTrapsShown{outing.game.entry, outing.game.deal};
+    if (careless.game.isLost()) {
+        const Frame last = frameAt(careless.game, careless.game.history.size());
+        PlayedGame withTrapsShown{careless.game.entry, careless.game.deal};
         withTrapsShown.deal.parameters.push_back({"debug"});
         const Frame first = frameAt(withTrapsShown, 0);
-        const Squares way = outing.walked(0, outing.game.history.size());
+        const Squares way = careless.walked(0, careless.game.history.size());
         int traps = 0;
         forestBounds.forEach([&](Position at) {
             traps += first.cells[at].symbol == 'T' && contains(way, at) ? 1 : 0;
@@ -279,22 +279,22 @@ TEST_CASE("Each count and direction about a careless forest can be counted on it
     std::size_t vague = 0;
     for (Seed seed = 0; seed < count; ++seed) {
         INFO("seed " << seed);
-        Outing outing(seed);
-        for (std::size_t moment = seed % 7; moment < outing.bot.sights.size(); moment += 7) {
-            checkHint(outing.bot.sights[moment]);
+        CarelessGame careless(seed);
+        for (std::size_t moment = seed % 7; moment < careless.bot.sights.size(); moment += 7) {
+            checkHint(careless.bot.sights[moment]);
         }
-        for (const Analysis::Setback& fault : outing.analysis.faults()) {
-            checkFault(outing, fault);
+        for (const Analysis::Setback& fault : careless.analysis.faults()) {
+            checkFault(careless, fault);
             ++faults;
             vague += has(fault.account, "left the best way") ? 1U : 0U;
         }
-        for (const Analysis::Setback& event : outing.analysis.misfortunes()) {
-            checkLuck(outing, event);
+        for (const Analysis::Setback& event : careless.analysis.misfortunes()) {
+            checkLuck(careless, event);
         }
-        checkCard(outing);
-        Viewer viewer(outing.analysis, Opening::atWorstMistake, Keyset::udlr);
+        checkCard(careless);
+        Viewer viewer(careless.analysis, Opening::atWorstMistake, Keyset::udlr);
         press(viewer, "\t");
-        for (const Analysis::Setback& worst : worstOf(outing.analysis.faults(), 1)) {
+        for (const Analysis::Setback& worst : worstOf(careless.analysis.faults(), 1)) {
             INFO(textOf(viewer));
             CHECK(has(textOf(viewer), wordsOf(worst.better.text).back())); // it fits the screen
         }

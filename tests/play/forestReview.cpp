@@ -24,11 +24,11 @@ PlayedGame forestOf(const std::string& level, Seed seed, const std::string& answ
 /// It goes for the nearest meal, for as long as one is near.
 struct GreedyBot final : ForestBot {
     Direction choose(const Sight& sight) override {
-        const Paths paths(terrainOverMeals(sight), sight.dog);
-        const auto costOf = [&](Position at) { return paths.legTo(at).cost; };
+        const CheapestRoutes routes(terrainOverMeals(sight), sight.dog);
+        const auto costOf = [&](Position at) { return routes.costTo(at).strength; };
         std::vector<Position> meals = squaresOf(sight.forest, Square::food);
         std::erase_if(meals, [&](Position meal) { return costOf(meal) >= 24; });
-        return stepAlong(paths.routeTo(meals.empty() ? sight.forest.exit : leastBy(meals, costOf)),
+        return stepAlong(routes.routeTo(meals.empty() ? sight.forest.exit : leastBy(meals, costOf)),
                          sight);
     }
 };

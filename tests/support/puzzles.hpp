@@ -74,8 +74,11 @@ inline std::string lineThatSolves(const Riddle& riddle) {
         return std::string(riddle.question->nameOf(rightAnswersTo(riddle).back()));
     }
     std::string line;
-    for (const Direction way : dogforest::bestRoute(gladeIn(riddle.position.frame))) {
-        line += letterOf(way);
+    const dogforest::Glade glade = gladeIn(riddle.position.frame);
+    Position dog = glade.forest.start;
+    for (const Position next : dogforest::bestRoute(glade)) {
+        line += letterOf(stepBetween(dog, next).value());
+        dog = next;
     }
     return line;
 }

@@ -16,7 +16,7 @@ public:
 
 private:
     std::size_t m_judged = 0; ///< answers
-    Moves m_moves;
+    JudgedMoves m_moves;
     /// The last position judged whose answer changed nothing, and its verdict. Walking into the
     /// edge is free, so a game may hold any number of those.
     std::optional<std::pair<Sight, Verdict>> m_idle;

@@ -1,26 +1,26 @@
 #pragma once
 
 #include "core/Advisor.hpp"
-#include "dogforest/advisor/ways.hpp"
+#include "dogforest/advisor/counting.hpp"
 
 #include <map>
 
 namespace wilds::dogforest {
 
 /// An answer as the advisor judged it.
-struct Move {
+struct JudgedMove {
     Sight before;
     std::string advice;    ///< such as "Go up."
-    Way best;              ///< to the exit
-    bool hasHope;          ///< on that way
+    Route best;            ///< to the exit
+    bool hasHope;          ///< on that route
     bool endsHope = false; ///< by itself, before any dice
-    Way made{};            ///< one square, or none for a step that leads to a wall's question
+    Route made{};          ///< one square, or none for a step that leads to a wall's question
 };
 
 /// By the number of answers before it. One that was blocked is left out.
-using Moves = std::map<std::size_t, Move>;
+using JudgedMoves = std::map<std::size_t, JudgedMove>;
 
 /// Joins the costly answers that followed one wrong plan, and sets it against the best one.
-std::vector<Lapse> wrongPlans(const std::vector<Lapse>& answers, const Moves& moves);
+std::vector<Lapse> wrongPlans(const std::vector<Lapse>& answers, const JudgedMoves& moves);
 
 } // namespace wilds::dogforest

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "dogforest/rules.hpp"
+#include "dogforest/Route.hpp"
+#include "dogforest/Sight.hpp"
 
 #include <bitset>
 
@@ -22,29 +23,29 @@ struct Glade {
     std::vector<Position> meals() const { return squaresOf(forest, Square::food); }
 };
 
-/// How things stand on a walk through a glade.
-struct Trip {
+/// Where the dog is in a glade, its strength, and what it has cleared away.
+struct GladeState {
     Position dog;
     int strength;
     std::bitset<indexOf(Glade::mostRows* Glade::mostCols)>
         cleared{}; ///< meals and walls that are gone
 
-    static Trip from(const Glade& glade) { return {glade.forest.start, glade.strength}; }
+    static GladeState from(const Glade& glade) { return {glade.forest.start, glade.strength}; }
     static std::size_t bitOf(Position at) { return indexOf(at.row * Glade::mostCols + at.col); }
 
     Square squareAt(Position at, const Glade& glade) const {
         return cleared[bitOf(at)] ? Square::open : glade.forest.squares[at];
     }
 
-    /// Nothing if the step leads over the edge, into a wall that the dog is too weak for, or to
-    /// its death. A wall is knocked down, since leaving it standing only costs.
-    std::optional<Trip> after(Direction way, const Glade& glade) const;
+    /// Nothing if the step to that square leads over the edge, into a wall that the dog is too weak
+    /// for, or to its death. A wall is knocked down, since leaving it standing only costs.
+    std::optional<GladeState> after(Position to, const Glade& glade) const;
 };
 
-/// From the start of a glade.
-using Steps = std::vector<Direction>;
+/// The state before the first step and after each. It ends early at a step that cannot be taken.
+std::vector<GladeState> statesAlong(const Route& route, const Glade& glade);
 
-/// The trip before the first step and after each. It ends early at a step that cannot be taken.
-std::vector<Trip> tripsAlong(const Steps& steps, const Glade& glade);
+/// What the player sees after that route.
+Sight sightAfter(const Route& route, const Glade& glade);
 
 } // namespace wilds::dogforest

@@ -7,7 +7,7 @@
 namespace wilds::dogforest {
 
 /// One that no other beats. Empty if the dog cannot get home.
-Steps bestRoute(const Glade& glade);
+Route bestRoute(const Glade& glade);
 
 /// A walker with foresight k finds the best plan of at most k more meals and then home, walks to
 /// its first meal, and plans again. Ties go its way. This says whether that foresight is the least

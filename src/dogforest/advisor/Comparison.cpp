@@ -1,7 +1,7 @@
 #include "dogforest/advisor/Comparison.hpp"
 
 #include "core/lists.hpp"
-#include "dogforest/advisor/Paths.hpp"
+#include "dogforest/advisor/CheapestRoutes.hpp"
 
 namespace wilds::dogforest {
 
@@ -9,10 +9,10 @@ bool Comparison::pays() const {
     return cost < static_cast<double>(std::ssize(missed) - std::ssize(extra)) * meanAmount;
 }
 
-Comparison compare(const Sight& sight, const Way& best, const Way& yours, std::size_t strayed) {
+Comparison compare(const Sight& sight, const Route& best, const Route& yours, std::size_t strayed) {
     const auto until = [&](Position meeting) {
-        const Walk ours = walkAlong(sight, upTo(best, meeting));
-        const Walk theirs = walkAlong(sight, upTo(yours, meeting));
+        const RouteSummary ours = summaryOf(sight, upTo(best, meeting));
+        const RouteSummary theirs = summaryOf(sight, upTo(yours, meeting));
         return Comparison{upTo(best, meeting),
                           upTo(yours, meeting),
                           without(ours.meals, theirs.meals),
@@ -20,7 +20,7 @@ Comparison compare(const Sight& sight, const Way& best, const Way& yours, std::s
                           ours.cost - theirs.cost,
                           ours.walls - theirs.walls};
     };
-    for (const Position meal : walkAlong(sight, yours).meals) {
+    for (const Position meal : summaryOf(sight, yours).meals) {
         if (!contains(best, meal) || upTo(yours, meal).size() < strayed) {
             continue;
         }

@@ -162,8 +162,8 @@ Verdict ForestAdvisor::judge(const Question& /*question*/, const View& view, Ans
     verdict.text = "You " + inThePast(sight, given) + '.';
     verdict.risk = meanOnEntering(sight, square, [](int left) { return left <= 0 ? 1.0 : 0.0; });
 
-    Move& move = m_moves[moment] = {sight, asAdvice(sight, best.answer), best.plan.route,
-                                    best.worth >= leastHope};
+    JudgedMove& move = m_moves[moment] = {sight, asAdvice(sight, best.answer), best.plan.route,
+                                          best.worth >= leastHope};
     if (sight.wall || !isWall(sight.forest.squares[square])) {
         move.made = {sight.wall && given == no ? sight.dog : square};
     }

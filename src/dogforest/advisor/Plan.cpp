@@ -1,4 +1,5 @@
-// Works out each promising tour's worth for every strength, given that the dog may skip meals.
+// Works out the worth of each promising order of meals for every strength, given that the dog may
+// skip meals.
 
 #include "dogforest/advisor/Plan.hpp"
 
@@ -15,10 +16,10 @@ constexpr std::size_t mostSkipped = 2;
 /// The chances of each loss to hidden traps, beyond the cost of the steps.
 using Losses = std::array<float, indexOf(3 * mostAmount + 5)>;
 
-/// What to do at one stop of a tour, and what that is worth.
+/// What to do at one waypoint, and what that is worth.
 struct Policy {
     ByStrength worth{};
-    std::array<std::uint8_t, ByStrength().size()> next{}; ///< a place in the tour
+    std::array<std::uint8_t, ByStrength().size()> next{}; ///< a place in the order
 };
 
 std::size_t placeOf(double strength) {
@@ -46,11 +47,11 @@ class Evaluator {
 public:
     explicit Evaluator(const Waypoints& waypoints) : m_waypoints(&waypoints), m_losses{Losses{1}} {}
 
-    /// One for each stop of the tour but the last.
-    std::vector<Policy> policiesFor(const Tour& tour) {
-        const std::size_t last = tour.size() - 1;
+    /// One for each waypoint of the order but the last.
+    std::vector<Policy> policiesFor(const MealOrder& order) {
+        const std::size_t last = order.size() - 1;
         std::vector<Policy> policies(last);
-        std::vector<ByStrength> entering(tour.size());
+        std::vector<ByStrength> entering(order.size());
         std::iota(entering[last].begin(), entering[last].end(), 0.0F);
         for (std::size_t from = last; from-- > 0;) {
             Policy& policy = policies[from];
@@ -58,7 +59,7 @@ public:
                 if (to > from + 1 + mostSkipped && to < last) {
                     continue;
                 }
-                const ByStrength worth = beforeLeg(tour[from], tour[to], entering[to]);
+                const ByStrength worth = beforeWalking(order[from], order[to], entering[to]);
                 for (std::size_t strength = 0; strength < worth.size(); ++strength) {
                     if (to == from + 1 || worth[strength] > policy.worth[strength]) {
                         policy.worth[strength] = worth[strength];
@@ -72,16 +73,16 @@ public:
     }
 
     /// The chance of getting home by those policies.
-    ByStrength oddsOf(const Tour& tour, const std::vector<Policy>& policies) {
-        std::vector<ByStrength> entering(tour.size());
+    ByStrength oddsOf(const MealOrder& order, const std::vector<Policy>& policies) {
+        std::vector<ByStrength> entering(order.size());
         entering.back().fill(1);
         ByStrength leaving{};
         for (std::size_t from = policies.size(); from-- > 0;) {
-            for (std::size_t to = from + 1; to < tour.size(); ++to) {
+            for (std::size_t to = from + 1; to < order.size(); ++to) {
                 if (!contains(policies[from].next, to)) {
                     continue;
                 }
-                const ByStrength odds = beforeLeg(tour[from], tour[to], entering[to]);
+                const ByStrength odds = beforeWalking(order[from], order[to], entering[to]);
                 for (std::size_t strength = 0; strength < odds.size(); ++strength) {
                     if (policies[from].next[strength] == to) {
                         leaving[strength] = odds[strength];
@@ -94,13 +95,13 @@ public:
     }
 
 private:
-    /// Strength only falls along a leg, so the dog lives if it has some left at the end.
-    ByStrength beforeLeg(std::size_t from, std::size_t to, const ByStrength& after) {
-        const Leg leg = m_waypoints->leg(from, to);
-        const Losses& losses = lossesOver(indexOf(leg.suspects));
+    /// Strength only falls between two waypoints, so the dog lives if it has some left at the end.
+    ByStrength beforeWalking(std::size_t from, std::size_t to, const ByStrength& after) {
+        const RouteCost cost = m_waypoints->costBetween(from, to);
+        const Losses& losses = lossesOver(indexOf(cost.suspects));
         ByStrength before{};
         for (std::size_t loss = 0; loss < losses.size(); ++loss) {
-            const std::size_t spent = indexOf(leg.cost) + loss;
+            const std::size_t spent = indexOf(cost.strength) + loss;
             const float chance = losses[loss];
             for (std::size_t left = 1; left + spent < before.size(); ++left) {
                 before[left + spent] += chance * after[left];
@@ -132,11 +133,11 @@ private:
 
 } // namespace
 
-Paths::Terrain terrainOverMeals(const Sight& sight) {
-    Paths::Terrain terrain(sight);
+CheapestRoutes::Terrain terrainOverMeals(const Sight& sight) {
+    CheapestRoutes::Terrain terrain(sight);
     for (const Position meal : squaresOf(sight.forest, Square::food)) {
         terrain.ends[meal] = false;
-        terrain.entry[meal].cost = stepCost;
+        terrain.entry[meal].strength = stepCost;
     }
     return terrain;
 }
@@ -145,10 +146,10 @@ Waypoints::Waypoints(const Sight& sight)
     : places(squaresOf(sight.forest, Square::food)), trapChance(dogforest::trapChance(sight)) {
     places.resize(std::min(places.size(), mostWaypoints - 2));
     places.insert(places.begin(), sight.dog);
-    const Paths::Terrain terrain = terrainOverMeals(sight);
-    paths.reserve(places.size());
+    const CheapestRoutes::Terrain terrain = terrainOverMeals(sight);
+    routes.reserve(places.size());
     for (const Position place : places) {
-        paths.emplace_back(terrain, place);
+        routes.emplace_back(terrain, place);
     }
     places.push_back(sight.forest.exit);
 }
@@ -163,12 +164,12 @@ Plan planFor(const Sight& sight) {
     Evaluator evaluator(waypoints);
     const std::size_t now = placeOf(sight.strength);
     Plan plan;
-    Tour best;
+    MealOrder best;
     std::vector<Policy> policies;
-    for (const Tour& tour : promisingTours(waypoints, sight.strength)) {
-        const std::vector<Policy> tried = evaluator.policiesFor(tour);
+    for (const MealOrder& order : promisingOrders(waypoints, sight.strength)) {
+        const std::vector<Policy> tried = evaluator.policiesFor(order);
         if (best.empty() || tried[0].worth[now] > policies[0].worth[now]) {
-            best = tour;
+            best = order;
             policies = tried;
         }
         for (std::size_t strength = 0; strength < plan.worth.size(); ++strength) {
@@ -181,7 +182,7 @@ Plan planFor(const Sight& sight) {
     double strength = sight.strength;
     for (std::size_t from = 0; from < policies.size();) {
         const std::size_t to = policies[from].next[placeOf(strength)];
-        append(plan.route, waypoints.paths[best[from]].routeTo(waypoints.places[best[to]]));
+        append(plan.route, waypoints.routes[best[from]].routeTo(waypoints.places[best[to]]));
         strength += meanAmount - waypoints.meanCost(best[from], best[to]);
         from = to;
     }

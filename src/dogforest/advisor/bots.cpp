@@ -2,7 +2,7 @@
 
 #include "core/lists.hpp"
 #include "dogforest/ForestView.hpp"
-#include "dogforest/advisor/Paths.hpp"
+#include "dogforest/advisor/CheapestRoutes.hpp"
 
 namespace wilds::dogforest {
 
@@ -24,9 +24,9 @@ Direction stepAlong(const std::vector<Position>& route, const Sight& sight) {
 
 Direction CarefulBot::choose(const Sight& sight) {
     constexpr double trapAversion = 1.6; // a trap also makes the outcome less certain
-    Paths::Terrain terrain(sight, trapAversion);
+    CheapestRoutes::Terrain terrain(sight, trapAversion);
     terrain.ends.fill(false);
-    return stepAlong(Paths(terrain, sight.dog).routeTo(sight.forest.exit), sight);
+    return stepAlong(CheapestRoutes(terrain, sight.dog).routeTo(sight.forest.exit), sight);
 }
 
 } // namespace wilds::dogforest

@@ -1,4 +1,4 @@
-// A search of every way on, in which each meal is the largest and no hidden trap is in the way.
+// A search of every route, in which each meal is the largest and no hidden trap is in the way.
 
 #include "dogforest/advisor/Plan.hpp"
 
@@ -10,7 +10,7 @@ namespace wilds::dogforest {
 namespace {
 
 /// Where the dog is, and the meals, traps and walls that it has cleared away, by square number.
-using Trail = std::pair<int, std::set<int>>;
+using SearchState = std::pair<int, std::set<int>>;
 
 int numberOf(Position at) {
     return at.row * forestSize + at.col;
@@ -19,17 +19,17 @@ int numberOf(Position at) {
 } // namespace
 
 bool isHopeless(const Sight& sight) {
-    constexpr std::size_t mostTrails = 10'000; // beyond that, we cannot say that it is
-    std::map<Trail, int> strongest;
-    std::priority_queue<std::pair<int, Trail>> open;
+    constexpr std::size_t mostStates = 10'000; // beyond that, we cannot say that it is
+    std::map<SearchState, int> strongest;
+    std::priority_queue<std::pair<int, SearchState>> open;
     open.push({sight.strength, {numberOf(sight.dog), {}}});
-    while (!open.empty() && strongest.size() < mostTrails) {
-        const auto [strength, trail] = open.top();
+    while (!open.empty() && strongest.size() < mostStates) {
+        const auto [strength, state] = open.top();
         open.pop();
         for (const Direction way : directions) {
             const Position to =
-                forestBounds.step({trail.first / forestSize, trail.first % forestSize}, way);
-            Trail next{numberOf(to), trail.second};
+                forestBounds.step({state.first / forestSize, state.first % forestSize}, way);
+            SearchState next{numberOf(to), state.second};
             const Square square =
                 next.second.contains(next.first) ? Square::open : sight.forest.squares[to];
             if (square == Square::exit) {

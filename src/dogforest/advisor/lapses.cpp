@@ -1,4 +1,4 @@
-// A step the wrong way costs little, since the dog can come back. What a player remembers is the
+// A wrong step costs little, since the dog can come back. What a player remembers is the
 // plan that such steps belong to.
 
 #include "dogforest/advisor/lapses.hpp"
@@ -12,24 +12,24 @@
 namespace wilds::dogforest {
 namespace {
 
-using Place = Moves::const_iterator;
+using Place = JudgedMoves::const_iterator;
 
 /// After more sound moves than this, a costly one is a new decision.
 constexpr int longestPause = 3;
 
 /// Where the dog went by those moves.
-Way wayOf(Place first, Place end) {
-    Way way;
-    std::for_each(first, end, [&](const auto& move) { append(way, move.second.made); });
-    return way;
+Route routeOf(Place first, Place end) {
+    Route route;
+    std::for_each(first, end, [&](const auto& move) { append(route, move.second.made); });
+    return route;
 }
 
 /// A meal ends a plan, unless the dog goes on to neglect the same goal.
 bool carriesOn(Place last, Place next) {
-    const Move& before = last->second;
-    const Move& after = next->second;
-    const Way between = wayOf(last, next);
-    const bool ate = !walkAlong(before.before, between).meals.empty();
+    const JudgedMove& before = last->second;
+    const JudgedMove& after = next->second;
+    const Route between = routeOf(last, next);
+    const bool ate = !summaryOf(before.before, between).meals.empty();
     return std::ssize(between) <= longestPause + 1 &&
            (!ate || goalOf(before.before, before.best) == goalOf(after.before, after.best));
 }
@@ -42,13 +42,13 @@ struct Span {
     Place end;  ///< of the game
 };
 
-/// Your way is where the dog went until its next wrong plan, and from there the best that was left.
-/// No meal is called missed that the dog came back for. `walked` goes to the end of the game.
-Comparison comparisonOf(const Span& span, const Way& walked) {
-    const Move& first = span.first->second;
-    const std::size_t strayed = wayOf(span.first, std::next(span.last)).size();
+/// Your route is where the dog went until its next wrong plan, and from there the best that was
+/// left. No meal is called missed that the dog came back for. `walked` goes to the end of the game.
+Comparison comparisonOf(const Span& span, const Route& walked) {
+    const JudgedMove& first = span.first->second;
+    const std::size_t strayed = routeOf(span.first, std::next(span.last)).size();
     for (auto move = span.next; move != span.last; --move) {
-        Way yours = wayOf(span.first, move);
+        Route yours = routeOf(span.first, move);
         if (move != span.end && move->second.hasHope) {
             append(yours, move->second.best);
         }
@@ -59,18 +59,18 @@ Comparison comparisonOf(const Span& span, const Way& walked) {
             }
         }
     }
-    // The two ways never meet, so only the advisor's next stretch is shown.
-    const Way best = detourOf(first.before, first.best).way;
-    return {best, wayOf(span.first, span.next),
-            without(walkAlong(first.before, best).meals, walked)};
+    // The two routes never meet, so only the advisor's next stretch is shown.
+    const Route best = detourOf(first.before, first.best).route;
+    return {best, routeOf(span.first, span.next),
+            without(summaryOf(first.before, best).meals, walked)};
 }
 
 std::vector<Mark> marksOn(const std::vector<Position>& squares, Cell cell) {
     return mapped(squares, [&](Position at) { return Mark{at, cell}; });
 }
 
-/// `taken` is as much of your way as the dog really walked.
-Remark nameOf(const Comparison& both, const Span& span, const Way& taken) {
+/// `taken` is as much of your route as the dog really walked.
+Remark nameOf(const Comparison& both, const Span& span, const Route& taken) {
     const Sight& sight = span.first->second.before;
     const bool ateExtra = !both.extra.empty() && without(both.extra, taken).empty();
     if (both.pays() && ateExtra && both.extra.size() >= both.missed.size()) {
@@ -84,14 +84,14 @@ Remark nameOf(const Comparison& both, const Span& span, const Way& taken) {
                          : "The better way had " + meals + " that you missed.",
                 marksOn(both.missed, missedCell)};
     }
-    // A way is long only if it gets there.
-    if (!both.pays() || !contains(wayOf(span.first, span.end), goalOf(sight, both.best))) {
+    // A route is long only if it gets there.
+    if (!both.pays() || !contains(routeOf(span.first, span.end), goalOf(sight, both.best))) {
         return {endsHope ? "You let the dog get too weak." : "You left the best way."};
     }
     if (both.yours.front() == sight.dog) {
         return {"You walked into a wall, and left it standing."};
     }
-    if (both.walls < 0 && walkAlong(sight, without(taken, both.best)).walls > 0) {
+    if (both.walls < 0 && summaryOf(sight, without(taken, both.best)).walls > 0) {
         return {"You broke a wall that was cheaper to avoid."};
     }
     return {both.walls > 0 && taken == both.yours
@@ -99,8 +99,8 @@ Remark nameOf(const Comparison& both, const Span& span, const Way& taken) {
                 : "You took a long way."};
 }
 
-/// The best way, drawn over the one that was taken.
-std::vector<Mark> marksOfBoth(const Comparison& both, const Sight& sight, const Way& taken) {
+/// The best route, drawn over the one that was taken.
+std::vector<Mark> marksOfBoth(const Comparison& both, const Sight& sight, const Route& taken) {
     std::vector<Mark> marks;
     for (const Position at : taken) {
         if (contains(both.extra, at)) {
@@ -115,12 +115,12 @@ std::vector<Mark> marksOfBoth(const Comparison& both, const Sight& sight, const 
 }
 
 void describe(Lapse& lapse, const Span& span) {
-    const Move& first = span.first->second;
-    const Way walked = wayOf(span.first, span.end);
+    const JudgedMove& first = span.first->second;
+    const Route walked = routeOf(span.first, span.end);
     const Comparison both = comparisonOf(span, walked);
     const auto parting =
         std::mismatch(walked.begin(), walked.end(), both.yours.begin(), both.yours.end()).first;
-    const Way taken(walked.begin(), parting);
+    const Route taken(walked.begin(), parting);
     lapse.plan = nameOf(both, span, taken);
     lapse.verdict.better = first.advice + ' ' + gistOf(first.before, first.best);
     const Position goal = both.best.back();
@@ -130,7 +130,7 @@ void describe(Lapse& lapse, const Span& span) {
 
 } // namespace
 
-std::vector<Lapse> wrongPlans(const std::vector<Lapse>& answers, const Moves& moves) {
+std::vector<Lapse> wrongPlans(const std::vector<Lapse>& answers, const JudgedMoves& moves) {
     std::vector<Lapse> lapses;
     std::vector<Span> spans;
     for (const Lapse& answer : answers) {

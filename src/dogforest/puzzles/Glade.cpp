@@ -2,13 +2,13 @@
 
 namespace wilds::dogforest {
 
-std::optional<Trip> Trip::after(Direction way, const Glade& glade) const {
-    const Position to = beside(dog, way);
+std::optional<GladeState> GladeState::after(Position to, const Glade& glade) const {
     if (!glade.bounds.contains(to)) {
         return std::nullopt;
     }
     const Square square = squareAt(to, glade);
-    Trip next{to, strength + changeOnEntering(square, [&] { return glade.worth[to]; }), cleared};
+    GladeState next{to, strength + changeOnEntering(square, [&] { return glade.worth[to]; }),
+                    cleared};
     if (next.strength <= 0 || (isWall(square) && !canKnockDown(strength))) {
         return std::nullopt;
     }
@@ -18,16 +18,26 @@ std::optional<Trip> Trip::after(Direction way, const Glade& glade) const {
     return next;
 }
 
-std::vector<Trip> tripsAlong(const Steps& steps, const Glade& glade) {
-    std::vector<Trip> trips{Trip::from(glade)};
-    for (const Direction way : steps) {
-        const std::optional<Trip> next = trips.back().after(way, glade);
+std::vector<GladeState> statesAlong(const Route& route, const Glade& glade) {
+    std::vector<GladeState> states{GladeState::from(glade)};
+    for (const Position to : route) {
+        const std::optional<GladeState> next = states.back().after(to, glade);
         if (!next) {
             break;
         }
-        trips.push_back(*next);
+        states.push_back(*next);
     }
-    return trips;
+    return states;
+}
+
+Sight sightAfter(const Route& route, const Glade& glade) {
+    Sight sight{.forest = glade.forest, .dog = {}, .news = {}};
+    for (const GladeState& state : statesAlong(route, glade)) {
+        sight.forest.tread(state.dog);
+        sight.dog = state.dog;
+        sight.strength = state.strength;
+    }
+    return sight;
 }
 
 } // namespace wilds::dogforest

@@ -3,10 +3,12 @@
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "dogforest/ForestView.hpp"
-#include "dogforest/advisor/ways.hpp"
+#include "dogforest/advisor/counting.hpp"
 #include "dogforest/cells.hpp"
 #include "dogforest/puzzles/puzzles.hpp"
 #include "dogforest/questions.hpp"
+
+#include <utility>
 
 namespace wilds::dogforest {
 namespace {
@@ -32,25 +34,14 @@ constexpr auto routeLegend =
                                 {yourCell, "your way"},
                                 {trailCell, "your steps"}});
 
-Steps stepsOf(Riddle::Moves moves) {
-    return mapped(moves, [](Answer move) { return directions[indexOf(move)]; });
-}
-
-/// The squares that are entered.
-Way wayOf(const Steps& steps, const Glade& glade) {
-    Way way = mapped(tripsAlong(steps, glade), &Trip::dog);
-    way.erase(way.begin());
-    return way;
-}
-
-Sight sightAfter(const Steps& steps, const Glade& glade) {
-    Sight sight{.forest = glade.forest, .dog = {}, .news = {}};
-    for (const Trip& trip : tripsAlong(steps, glade)) {
-        sight.forest.tread(trip.dog);
-        sight.dog = trip.dog;
-        sight.strength = trip.strength;
+Route routeOf(Riddle::Moves moves, const Glade& glade) {
+    Route route;
+    Position at = glade.forest.start;
+    for (const Answer move : moves) {
+        at = beside(at, directions[indexOf(move)]);
+        route.push_back(at);
     }
-    return sight;
+    return route;
 }
 
 Cell mealCell(Position at, const Glade& glade, Role role) {
@@ -81,8 +72,8 @@ std::string mapInWords(const Sight& sight, const Glade& glade) {
     return text;
 }
 
-Snapshot snapshotAfter(const Steps& steps, const Glade& glade) {
-    const Sight sight = sightAfter(steps, glade);
+Snapshot snapshotAfter(const Route& route, const Glade& glade) {
+    const Sight sight = sightAfter(route, glade);
     Frame frame = ForestView(sight, defaultName).frame();
     frame.title = "The best route";
     frame.bounds = glade.bounds;
@@ -98,79 +89,84 @@ Snapshot snapshotAfter(const Steps& steps, const Glade& glade) {
 }
 
 /// Such as "2 right, 1 down".
-std::string inWords(const Steps& steps) {
-    std::vector<std::string> legs;
-    for (auto leg = steps.begin(); leg != steps.end();) {
-        const auto end = std::find_if(leg, steps.end(), [&](Direction way) { return way != *leg; });
-        legs.push_back(concat(end - leg, ' ', nameOf(*leg)));
-        leg = end;
+std::string inWords(const Route& route, Position from) {
+    std::vector<Direction> steps;
+    for (const Position to : route) {
+        steps.push_back(stepBetween(std::exchange(from, to), to).value());
     }
-    return joined(legs, ", ");
+    std::vector<std::string> runs;
+    for (auto run = steps.begin(); run != steps.end();) {
+        const auto end = std::find_if(run, steps.end(), [&](Direction way) { return way != *run; });
+        runs.push_back(concat(end - run, ' ', nameOf(*run)));
+        run = end;
+    }
+    return joined(runs, ", ");
 }
 
 /// Such as "eats 6, 9 and 8, and breaks 1 wall".
-std::string deedsOf(const Outing& outing, const Glade& glade) {
-    const auto worths = mapped(outing.meals, [&](Position at) { return concat(glade.worth[at]); });
+std::string deedsOf(const Route& route, const Glade& glade) {
+    const RouteSummary summary = summaryOf(sightAfter({}, glade), route);
+    const auto worths = mapped(summary.meals, [&](Position at) { return concat(glade.worth[at]); });
     return concat("eats ", worths.empty() ? "nothing" : listed(worths, "and"),
-                  outing.walls > 0 ? ", and breaks " + counted(outing.walls, "wall") : "");
+                  summary.walls > 0 ? ", and breaks " + counted(summary.walls, "wall") : "");
 }
 
-std::string whyNot(Direction way, const Trip& trip, const Glade& glade) {
-    const Position to = beside(trip.dog, way);
+std::string whyNot(Position to, const GladeState& state, const Glade& glade) {
     if (!glade.bounds.contains(to)) {
         return "That is the edge of the forest.";
     }
-    return isWall(trip.squareAt(to, glade))
+    return isWall(state.squareAt(to, glade))
                ? concat("A wall needs a strength of more than ", wallCost, '.')
                : "That step would take the last of the dog's strength.";
 }
 
-Response responseTo(const Steps& steps, const Glade& glade, int most) {
-    const std::vector<Trip> trips = tripsAlong(steps, glade);
-    const Trip& trip = trips.back();
-    const Snapshot position = snapshotAfter(steps, glade);
-    if (trips.size() == steps.size()) {
-        return {Response::Kind::refused, whyNot(steps.back(), trip, glade), position};
+Response responseTo(const Route& route, const Glade& glade, int most) {
+    const std::vector<GladeState> states = statesAlong(route, glade);
+    const GladeState& state = states.back();
+    const Snapshot position = snapshotAfter(route, glade);
+    if (states.size() == route.size()) {
+        return {Response::Kind::refused, whyNot(route.back(), state, glade), position};
     }
-    if (trip.dog != glade.forest.exit) {
+    if (state.dog != glade.forest.exit) {
         return {Response::Kind::underway, "", position};
     }
-    if (trip.strength < most) {
-        return {Response::Kind::wrong,
-                concat("Home with ", trip.strength, ", which is ", most - trip.strength, " short."),
-                position};
+    if (state.strength < most) {
+        return {
+            Response::Kind::wrong,
+            concat("Home with ", state.strength, ", which is ", most - state.strength, " short."),
+            position};
     }
     return {Response::Kind::right, concat("Yes! Home with ", most, ", and no route brings more."),
             position};
 }
 
 /// The first position, with a best route drawn over the player's own.
-Response answerBeside(const Steps& own, const Steps& best, const Glade& glade) {
-    const Outing outing = outingOf(best, glade);
+Response answerBeside(const Route& own, const Route& best, const Glade& glade) {
+    const Sight start = sightAfter({}, glade);
     std::vector<Mark> marks;
-    for (const Position at : wayOf(own, glade)) {
+    for (const Position at : own) {
         if (at != glade.forest.exit && glade.forest.squares[at] != Square::food) {
             marks.push_back({at, yourCell});
         }
     }
-    append(marks, marksAlong(sightAfter({}, glade), wayOf(best, glade)));
-    for (const Position at : outing.meals) {
+    append(marks, marksAlong(start, best));
+    for (const Position at : summaryOf(start, best).meals) {
         marks.push_back({at, mealCell(at, glade, Role::planned)});
     }
     Snapshot board{marked(snapshotAfter({}, glade).frame, marks),
-                   "Its steps: " + inWords(best) + ".\n"};
-    std::string text =
-        concat("A best route brings ", outing.strength, ". It ", deedsOf(outing, glade), '.');
-    if (tripsAlong(own, glade).back().dog == glade.forest.exit) {
-        text += concat(" Yours ", deedsOf(outingOf(own, glade), glade), '.');
+                   "Its steps: " + inWords(best, start.dog) + ".\n"};
+    std::string text = concat("A best route brings ", sightAfter(best, glade).strength, ". It ",
+                              deedsOf(best, glade), '.');
+    if (sightAfter(own, glade).dog == glade.forest.exit) {
+        text += concat(" Yours ", deedsOf(own, glade), '.');
     }
     return {Response::Kind::right, text, board};
 }
 
 } // namespace
 
-Puzzle puzzleOf(const Glade& glade, const Steps& best) {
-    const int most = outingOf(best, glade).strength;
+Puzzle puzzleOf(const Glade& glade, const Route& best) {
+    const int most = sightAfter(best, glade).strength;
     const std::string costs =
         concat("A step costs ", stepCost, ", or ", wallCost,
                " into a wall. A meal gives what it shows. A step onto a meal or the exit is free.");
@@ -181,14 +177,17 @@ Puzzle puzzleOf(const Glade& glade, const Steps& best) {
                "\nA wall that you step into is gone, and so is a meal. The dog's strength must "
                "stay above 0, so a wall needs more than ",
                wallCost, ". You may take steps back.");
-    const Riddle riddle{
-        snapshotAfter({}, glade),
-        &walkQuestion,
-        concat("Bring home ", most, ". No route brings more."),
-        [glade, most](Riddle::Moves moves) { return responseTo(stepsOf(moves), glade, most); },
-        [glade, best](Riddle::Moves moves) { return answerBeside(stepsOf(moves), best, glade); },
-        Riddle::Form::walk,
-        rules};
+    const Riddle riddle{snapshotAfter({}, glade),
+                        &walkQuestion,
+                        concat("Bring home ", most, ". No route brings more."),
+                        [glade, most](Riddle::Moves moves) {
+                            return responseTo(routeOf(moves, glade), glade, most);
+                        },
+                        [glade, best](Riddle::Moves moves) {
+                            return answerBeside(routeOf(moves, glade), best, glade);
+                        },
+                        Riddle::Form::walk,
+                        rules};
     return {costs, riddle};
 }
 

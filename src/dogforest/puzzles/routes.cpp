@@ -10,7 +10,7 @@
 namespace wilds::dogforest {
 namespace {
 
-/// The most that a trip could still gain if the glade had no walls. It never hopes for too little,
+/// The most that the dog could still gain if the glade had no walls. It never hopes for too little,
 /// so the search can leave out whatever it rates below a route that is known.
 class Hope {
 public:
@@ -19,14 +19,14 @@ public:
           m_known((m_meals.size() * m_meals.size()) << m_meals.size()) {}
 
     /// With at most that many more meals.
-    int of(const Trip& trip, int meals) {
+    int of(const GladeState& state, int meals) {
         Eaten eaten = 0;
         for (std::size_t meal = 0; meal < m_meals.size(); ++meal) {
-            eaten |= trip.cleared[Trip::bitOf(m_meals[meal])] ? Eaten{1} << meal : 0;
+            eaten |= state.cleared[GladeState::bitOf(m_meals[meal])] ? Eaten{1} << meal : 0;
         }
         const int uneaten = static_cast<int>(m_meals.size()) - std::popcount(eaten);
-        return trip.dog == m_glade->forest.exit ? 0
-                                                : from(trip.dog, eaten, std::min(meals, uneaten));
+        return state.dog == m_glade->forest.exit ? 0
+                                                 : from(state.dog, eaten, std::min(meals, uneaten));
     }
 
 private:
@@ -61,78 +61,79 @@ private:
     std::vector<std::optional<int>> m_known;
 };
 
-/// A trip that the search has come to, and how.
+/// A state that the search has come to, and how.
 struct Node {
-    Trip trip;
+    GladeState state;
     int mealsLeft = 0;
     std::size_t firstStop = 0; ///< the node at its first meal or at home; 0 until there is one
     std::size_t parent = 0;
-    Direction lastStep{};
 };
 
 /// A node in the queue. Of two with the same hope, the shorter is taken first, so that a best route
 /// has no detour that gains nothing.
-struct Waiting {
+struct QueueEntry {
     int hoped;
     int steps;
     std::size_t node;
 
-    bool operator<(const Waiting& other) const {
+    bool operator<(const QueueEntry& other) const {
         return std::tie(hoped, other.steps, node) < std::tie(other.hoped, steps, other.node);
     }
 };
 
-/// A way home, and how things stand at its first meal. If it has none, that is at home.
-struct Itinerary {
-    Steps steps;
-    Trip atFirstStop;
+/// A route home, and the state at its first meal. If it has none, that is at home.
+struct PlannedRoute {
+    Route route;
+    GladeState atFirstStop;
 };
 
-Itinerary itineraryTo(std::size_t node, const std::vector<Node>& nodes) {
-    Itinerary itinerary{{}, nodes[nodes[node].firstStop].trip};
+PlannedRoute plannedRouteTo(std::size_t node, const std::vector<Node>& nodes) {
+    PlannedRoute planned{{}, nodes[nodes[node].firstStop].state};
     for (; node > 0; node = nodes[node].parent) {
-        itinerary.steps.insert(itinerary.steps.begin(), nodes[node].lastStep);
+        planned.route.insert(planned.route.begin(), nodes[node].state.dog);
     }
-    return itinerary;
+    return planned;
 }
 
-/// The best ways home with at most that many meals: one for each first stop that such a way has.
+/// The best routes home with at most that many meals: one for each first stop that such a route
+/// has.
 ///
-/// The most hopeful trip is taken further first, so the first to get home is the best. Of two that
+/// The most hopeful state is taken further first, so the first to get home is the best. Of two that
 /// are alike but for their strength, the stronger comes first, and the other is dropped.
-std::vector<Itinerary> bestFrom(const Trip& start, int meals, const Glade& glade, Hope& hope) {
-    std::vector<Itinerary> best;
+std::vector<PlannedRoute> bestFrom(const GladeState& start, int meals, const Glade& glade,
+                                   Hope& hope) {
+    std::vector<PlannedRoute> best;
     int most = 1; // the least that is worth looking for
     std::vector<Node> nodes{{start, meals}};
-    std::priority_queue<Waiting> open;
+    std::priority_queue<QueueEntry> open;
     std::set<std::tuple<std::size_t, unsigned long long, std::size_t>> seen;
     std::set<std::size_t> arrived;
     for (open.push({most, 0, 0}); !open.empty() && open.top().hoped >= most;) {
         const std::size_t index = open.top().node;
         const int steps = open.top().steps;
         const Node node = nodes[index];
-        const Trip& trip = node.trip;
+        const GladeState& state = node.state;
         open.pop();
         const std::size_t earlierStop = nodes[node.parent].firstStop;
         if (arrived.contains(earlierStop) ||
-            !seen.emplace(Trip::bitOf(trip.dog), trip.cleared.to_ullong(), earlierStop).second) {
+            !seen.emplace(GladeState::bitOf(state.dog), state.cleared.to_ullong(), earlierStop)
+                 .second) {
             continue;
         }
-        if (trip.dog == glade.forest.exit) {
-            most = trip.strength;
+        if (state.dog == glade.forest.exit) {
+            most = state.strength;
             arrived.insert(node.firstStop);
-            best.push_back(itineraryTo(index, nodes));
+            best.push_back(plannedRouteTo(index, nodes));
             continue;
         }
         for (const Direction way : directions) {
-            const std::optional<Trip> next = trip.after(way, glade);
-            const bool eats = next && trip.squareAt(next->dog, glade) == Square::food;
+            const std::optional<GladeState> next = state.after(beside(state.dog, way), glade);
+            const bool eats = next && state.squareAt(next->dog, glade) == Square::food;
             const int mealsLeft = node.mealsLeft - (eats ? 1 : 0);
             if (next && mealsLeft >= 0) {
                 const bool stops = node.firstStop == 0 && (eats || next->dog == glade.forest.exit);
                 open.push({next->strength + hope.of(*next, mealsLeft), steps + 1, nodes.size()});
-                nodes.push_back(
-                    {*next, mealsLeft, stops ? nodes.size() : node.firstStop, index, way});
+                nodes.push_back({*next, mealsLeft, stops ? nodes.size() : node.firstStop, index});
             }
         }
     }
@@ -144,28 +145,28 @@ int mealCountOf(const Glade& glade) {
 }
 
 /// Whether a walker with that foresight brings that much home from there.
-bool brings(int most, int foresight, const Trip& trip, const Glade& glade, Hope& hope) {
-    if (trip.strength + hope.of(trip, mealCountOf(glade)) < most) {
+bool brings(int most, int foresight, const GladeState& state, const Glade& glade, Hope& hope) {
+    if (state.strength + hope.of(state, mealCountOf(glade)) < most) {
         return false;
     }
-    return trip.dog == glade.forest.exit ||
-           anyOf(bestFrom(trip, foresight, glade, hope), [&](const Itinerary& plan) {
+    return state.dog == glade.forest.exit ||
+           anyOf(bestFrom(state, foresight, glade, hope), [&](const PlannedRoute& plan) {
                return brings(most, foresight, plan.atFirstStop, glade, hope);
            });
 }
 
 } // namespace
 
-Steps bestRoute(const Glade& glade) {
+Route bestRoute(const Glade& glade) {
     Hope hope(glade);
-    const auto best = bestFrom(Trip::from(glade), mealCountOf(glade), glade, hope);
-    return best.empty() ? Steps() : best.front().steps;
+    const auto best = bestFrom(GladeState::from(glade), mealCountOf(glade), glade, hope);
+    return best.empty() ? Route() : best.front().route;
 }
 
 bool needsForesight(int foresight, int most, const Glade& glade) {
     Hope hope(glade);
     const auto isEnough = [&](int meals) {
-        return brings(most, meals, Trip::from(glade), glade, hope);
+        return brings(most, meals, GladeState::from(glade), glade, hope);
     };
     for (int less = 0; less < foresight; ++less) {
         if (isEnough(less)) {

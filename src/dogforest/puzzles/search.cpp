@@ -1,10 +1,9 @@
 // What the forest's puzzles are about, and the search for a glade that shows it.
 
 #include "core/lists.hpp"
+#include "dogforest/advisor/counting.hpp"
 #include "dogforest/puzzles/puzzles.hpp"
 #include "dogforest/puzzles/routes.hpp"
-
-#include <utility>
 
 namespace wilds::dogforest {
 namespace {
@@ -28,20 +27,28 @@ constexpr Size sizeAt(int level) {
 /// What sets a best route apart.
 struct Theme {
     std::string_view idea;
-    bool (*fits)(const Outing&, const Glade&);
+    bool (*fits)(const Route&, const Glade&);
 };
 
-bool leavesARichMeal(const Outing& best, const Glade& glade) {
+bool breaksAWall(const Route& best, const Glade& glade) {
+    return anyOf(best, [&](Position at) { return isWall(glade.forest.squares[at]); });
+}
+
+bool doublesBack(const Route& best, const Glade& glade) {
+    return anyOf(best, [&](Position at) {
+        return at == glade.forest.start || std::count(best.begin(), best.end(), at) > 1;
+    });
+}
+
+bool leavesARichMeal(const Route& best, const Glade& glade) {
     constexpr int rich = 6;
-    return anyOf(without(glade.meals(), best.meals),
+    return anyOf(without(glade.meals(), best),
                  [&](Position meal) { return glade.worth[meal] >= rich; });
 }
 
-constexpr auto themes = std::to_array<Theme>({
-    {"through a wall", [](const Outing& best, const Glade&) { return best.walls > 0; }},
-    {"there and back", [](const Outing& best, const Glade&) { return best.doublesBack; }},
-    {"leave a rich meal", leavesARichMeal},
-});
+constexpr auto themes = std::to_array<Theme>({{"through a wall", breaksAWall},
+                                              {"there and back", doublesBack},
+                                              {"leave a rich meal", leavesARichMeal}});
 
 Glade randomGlade(const Size& size, Dice& dice) {
     Glade glade{{{0, 0}, {size.rows - 1, size.cols - 1}}};
@@ -66,33 +73,17 @@ Puzzle search(int level, const Theme& theme, Seed seed) {
     Dice dice(seed);
     while (true) {
         const Glade glade = randomGlade(sizeAt(level), dice);
-        const Steps route = bestRoute(glade);
-        const Outing best = outingOf(route, glade);
+        const Route route = bestRoute(glade);
+        const Sight start = sightAfter({}, glade);
         // No walker needs to see more meals than a best route has, and that is quicker to ask.
-        if (std::ssize(best.meals) >= level && theme.fits(best, glade) &&
-            needsForesight(level, best.strength, glade)) {
+        if (std::ssize(summaryOf(start, route).meals) >= level && theme.fits(route, glade) &&
+            needsForesight(level, sightAfter(route, glade).strength, glade)) {
             return puzzleOf(glade, route);
         }
     }
 }
 
 } // namespace
-
-Outing outingOf(const Steps& steps, const Glade& glade) {
-    Outing outing;
-    Glade::Map<bool> entered;
-    for (const Trip& trip : tripsAlong(steps, glade)) {
-        outing.strength = trip.strength;
-        if (std::exchange(entered[trip.dog], true)) {
-            outing.doublesBack = true;
-        } else if (glade.forest.squares[trip.dog] == Square::food) {
-            outing.meals.push_back(trip.dog);
-        } else if (isWall(glade.forest.squares[trip.dog])) {
-            ++outing.walls;
-        }
-    }
-    return outing;
-}
 
 std::vector<PuzzleIdea> puzzleIdeas() {
     if (stepCost != 2 || wallCost != 6 || forestSize < Glade::mostCols) {

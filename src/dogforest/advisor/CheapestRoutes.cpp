@@ -1,4 +1,4 @@
-#include "dogforest/advisor/Paths.hpp"
+#include "dogforest/advisor/CheapestRoutes.hpp"
 
 #include <cmath>
 #include <limits>
@@ -22,7 +22,7 @@ double trapChance(const Sight& sight) {
     return suspects > 0 ? std::min(static_cast<double>(sight.hiddenTraps) / suspects, 1.0) : 0;
 }
 
-Paths::Terrain::Terrain(const Sight& sight, double trapAversion)
+CheapestRoutes::Terrain::Terrain(const Sight& sight, double trapAversion)
     : suspectWeight(
           static_cast<int>(std::lround(eighths * trapAversion * trapChance(sight) * trapExtra))) {
     forestBounds.forEach([&](Position at) {
@@ -35,25 +35,26 @@ Paths::Terrain::Terrain(const Sight& sight, double trapAversion)
 }
 
 // Bellman-Ford with a queue: on so small a grid it beats a heap.
-Paths::Paths(const Terrain& terrain, Position from) : m_from(from) {
+CheapestRoutes::CheapestRoutes(const Terrain& terrain, Position from) : m_from(from) {
     ForestGrid<int> weights;
     weights.fill(std::numeric_limits<int>::max());
     ForestGrid<bool> queued;
     std::vector<Position> queue{from};
     queue.reserve(2 * indexOf(forestBounds.area()));
     weights[from] = 0;
-    m_legs[from] = {0, 0};
+    m_costs[from] = {0, 0};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const Position at = queue[next];
         queued[at] = false;
         for (const Direction way : directions) {
             const Position to = forestBounds.step(at, way);
-            const Leg entry = terrain.entry[to];
+            const RouteCost entry = terrain.entry[to];
             const int weight =
-                weights[at] + eighths * entry.cost + terrain.suspectWeight * entry.suspects;
+                weights[at] + eighths * entry.strength + terrain.suspectWeight * entry.suspects;
             if (weight < weights[to]) {
                 weights[to] = weight;
-                m_legs[to] = {m_legs[at].cost + entry.cost, m_legs[at].suspects + entry.suspects};
+                m_costs[to] = {m_costs[at].strength + entry.strength,
+                               m_costs[at].suspects + entry.suspects};
                 m_previous[to] = at;
                 if (!terrain.ends[to] && !std::exchange(queued[to], true)) {
                     queue.push_back(to);
@@ -63,9 +64,9 @@ Paths::Paths(const Terrain& terrain, Position from) : m_from(from) {
     }
 }
 
-std::vector<Position> Paths::routeTo(Position to) const {
-    std::vector<Position> route;
-    for (; m_legs[to].cost != Leg::unreachable && to != m_from; to = m_previous[to]) {
+Route CheapestRoutes::routeTo(Position to) const {
+    Route route;
+    for (; m_costs[to].strength != RouteCost::unreachable && to != m_from; to = m_previous[to]) {
         route.push_back(to);
     }
     std::reverse(route.begin(), route.end());

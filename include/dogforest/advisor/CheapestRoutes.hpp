@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dogforest/Route.hpp"
 #include "dogforest/Sight.hpp"
 
 namespace wilds::dogforest {
@@ -15,37 +16,37 @@ bool isSuspect(const Sight& sight, Position at);
 /// The chance that a suspect square hides a trap.
 double trapChance(const Sight& sight);
 
-/// The way from one square up to another. Entering that last square is not counted.
-struct Leg {
+/// What a route may cost the dog.
+struct RouteCost {
     static constexpr int unreachable = 9999;
 
-    int cost = unreachable; ///< if no hidden trap springs
-    int suspects = 0;
+    int strength = unreachable; ///< if no hidden trap springs
+    int suspects = 0;           ///< how many of its squares may hide a trap
 };
 
-/// The cheapest ways from one square to all others. They end at food and at the exit.
-class Paths {
+/// The cheapest routes from one square to all others. They end at food and at the exit.
+class CheapestRoutes {
 public:
     /// What entering each square costs, worked out once for many searches.
     struct Terrain {
         /// A trap is shunned as if it took that many times its mean amount.
         explicit Terrain(const Sight& sight, double trapAversion = 1);
 
-        ForestGrid<Leg> entry;
+        ForestGrid<RouteCost> entry;
         ForestGrid<bool> ends;
         int suspectWeight; ///< in eighths of a point of strength
     };
 
-    Paths(const Terrain& terrain, Position from);
+    CheapestRoutes(const Terrain& terrain, Position from);
 
-    Leg legTo(Position to) const { return m_legs[to]; }
+    RouteCost costTo(Position to) const { return m_costs[to]; }
 
-    /// The squares that it enters, `to` last. Empty if there is no way.
-    std::vector<Position> routeTo(Position to) const;
+    /// Empty if there is none.
+    Route routeTo(Position to) const;
 
 private:
     Position m_from;
-    ForestGrid<Leg> m_legs;
+    ForestGrid<RouteCost> m_costs;
     ForestGrid<Position> m_previous;
 };
 

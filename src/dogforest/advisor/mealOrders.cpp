@@ -10,14 +10,14 @@
 namespace wilds::dogforest {
 namespace {
 
-constexpr std::size_t keptPerMeal = 8; // of the tours with as many meals that end at the same one
+constexpr std::size_t keptPerMeal = 8; // of the orders with as many meals that end at the same one
 constexpr std::size_t neighbours = 7;
-constexpr std::size_t toursWanted = 4;
+constexpr std::size_t ordersWanted = 4;
 constexpr double leastSurvival = 0.001;
 
 constexpr double amountVariance = (amountCount * amountCount - 1) / 12.0;
 
-/// A tour as far as some waypoint.
+/// An order of meals, as far as some waypoint.
 struct Stage {
     std::size_t place = Waypoints::dog;
     std::size_t previous = 0;
@@ -32,7 +32,7 @@ struct Stage {
 
 /// The stage that follows, before its meal is eaten.
 Stage walked(Stage stage, const Waypoints& waypoints, std::size_t to) {
-    const double traps = waypoints.leg(stage.place, to).suspects * waypoints.trapChance;
+    const double traps = waypoints.costBetween(stage.place, to).suspects * waypoints.trapChance;
     stage.mean -= waypoints.meanCost(stage.place, to);
     stage.variance += traps * (amountVariance + trapExtra * trapExtra);
     // The curve is logistic, since traps make the tail heavier than normal.
@@ -59,14 +59,15 @@ std::vector<std::vector<std::size_t>> mealsByDistance(const Waypoints& waypoints
     for (std::size_t from = 0; from < lists.size(); ++from) {
         lists[from].resize(waypoints.exit() - 1);
         std::iota(lists[from].begin(), lists[from].end(), std::size_t{1});
-        sortBy(lists[from], [&](std::size_t meal) { return waypoints.leg(from, meal).cost; });
+        sortBy(lists[from],
+               [&](std::size_t meal) { return waypoints.costBetween(from, meal).strength; });
     }
     return lists;
 }
 
 } // namespace
 
-std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength) {
+std::vector<MealOrder> promisingOrders(const Waypoints& waypoints, int strength) {
     const std::vector<std::vector<std::size_t>> nearest = mealsByDistance(waypoints);
     std::vector<Stage> stages{{.mean = static_cast<double>(strength)}};
     std::vector<Stage> finishes;
@@ -76,7 +77,7 @@ std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength) {
         for (; next < stages.size(); ++next) {
             Stage from = stages[next];
             from.previous = next;
-            keepIfGood(finishes, walked(from, waypoints, waypoints.exit()), toursWanted);
+            keepIfGood(finishes, walked(from, waypoints, waypoints.exit()), ordersWanted);
             std::size_t tried = 0;
             for (const std::size_t meal : nearest[from.place]) {
                 const std::uint64_t bit = std::uint64_t{1} << meal;
@@ -97,11 +98,11 @@ std::vector<Tour> promisingTours(const Waypoints& waypoints, int strength) {
         }
     }
     return mapped(finishes, [&](const Stage& finish) {
-        Tour tour{Waypoints::dog, finish.place};
+        MealOrder order{Waypoints::dog, finish.place};
         for (std::size_t stage = finish.previous; stage > 0; stage = stages[stage].previous) {
-            tour.insert(tour.begin() + 1, stages[stage].place);
+            order.insert(order.begin() + 1, stages[stage].place);
         }
-        return tour;
+        return order;
     });
 }
 
