@@ -1,6 +1,6 @@
 #pragma once
 
-#include "catalog/Riddle.hpp"
+#include "catalog/Exercise.hpp"
 #include "core/Dice.hpp"
 
 namespace wilds {
@@ -8,7 +8,7 @@ namespace wilds {
 /// Its answer is proved, and rests on no advisor's opinion.
 struct Puzzle {
     std::string teaching; ///< the same for every puzzle with its title
-    Riddle riddle;
+    Exercise exercise;
 };
 
 /// Puzzles have levels from 1 to this.

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "play/Display.hpp"
-#include "play/RiddleAttempt.hpp"
+#include "play/ExerciseAttempt.hpp"
 
 namespace wilds {
 
 /// Sets the lessons and the puzzles, on the full screen or by lines.
 class Tutor {
 public:
-    /// What stays in view, from one riddle to the next.
+    /// What stays in view, from one exercise to the next.
     struct Standing {
         std::vector<Fact> facts;
         std::string warning;
@@ -19,17 +19,17 @@ public:
 
     /// Until the player goes on from the answer, or else leaves, which returns false. The place is
     /// such as "Lesson" and "2 of 7".
-    bool pose(const GameEntry& game, const Riddle& riddle, const Fact& place,
+    bool pose(const GameEntry& game, const Exercise& exercise, const Fact& place,
               FirstTry firstTry = {});
 
-    // These take effect at once, even in the middle of a riddle.
+    // These take effect at once, even in the middle of an exercise.
 
     void show(std::vector<Fact> facts) { m_standing.facts = std::move(facts); }
     void warn(const std::string& warning);
 
 private:
-    bool solveOnScreen(RiddleAttempt& attempt, const Fact& place, const Page& help);
-    bool solveByLines(RiddleAttempt& attempt, const Fact& place, const Page& help,
+    bool solveOnScreen(ExerciseAttempt& attempt, const Fact& place, const Page& help);
+    bool solveByLines(ExerciseAttempt& attempt, const Fact& place, const Page& help,
                       Console& console);
     void print(const Snapshot& position);
     void printWhole(const Snapshot& position);

@@ -2,7 +2,7 @@
 
 #include "play/Analysis.hpp"
 #include "play/Display.hpp"
-#include "play/RiddleAttempt.hpp"
+#include "play/ExerciseAttempt.hpp"
 
 #include <map>
 
@@ -43,7 +43,7 @@ private:
     std::size_t mistakeFromHere(Direction way) const;
     const Analysis::Setback* mistakeHere() const;
     bool isSolved(std::size_t moment) const;
-    RiddleAttempt& attemptHere();
+    ExerciseAttempt& attemptHere();
     void tryNextMistake();
     bool passToAttempt(const Key& key);
     void addReview(Scene& scene) const;
@@ -58,7 +58,7 @@ private:
     bool m_seekingMistake; ///< until the analysis is complete, or a key is pressed
     bool m_justOpened;     ///< as a review, and no key has been pressed
     Keyset m_keyset;
-    std::map<std::size_t, RiddleAttempt>
+    std::map<std::size_t, ExerciseAttempt>
         m_attempts;        ///< by moment, for the mistakes that were opened
     bool m_trying = false; ///< whether the keys make moves in this position's puzzle
     std::string m_typed;

@@ -166,9 +166,9 @@ private:
     bool pose(const PuzzlePick& pick, const std::string& place, const FirstTry& firstTry) {
         Puzzle puzzle = pick.deal();
         if (m_taught.insert(puzzle.teaching).second) {
-            puzzle.riddle.task += "\n\n" + puzzle.teaching;
+            puzzle.exercise.task += "\n\n" + puzzle.teaching;
         }
-        return m_tutor.pose(*pick.game, puzzle.riddle, {"Puzzle", place}, firstTry);
+        return m_tutor.pose(*pick.game, puzzle.exercise, {"Puzzle", place}, firstTry);
     }
 
     void store(int level, bool right) {

@@ -11,10 +11,10 @@ namespace wilds {
 namespace {
 
 /// It is done when the player goes on from the answer, or asks for help.
-class RiddleScreen final : public SceneWidget {
+class ExerciseScreen final : public SceneWidget {
 public:
     /// The attempt and the standing must outlive it. A move may change both.
-    RiddleScreen(Scene scene, RiddleAttempt& attempt, const Tutor::Standing& standing)
+    ExerciseScreen(Scene scene, ExerciseAttempt& attempt, const Tutor::Standing& standing)
         : SceneWidget(std::move(scene)), m_attempt(&attempt), m_standing(&standing) {}
 
     Canvas draw(WindowSize window, Look look) override {
@@ -24,9 +24,9 @@ public:
         // The response comes first, since a small window loses the end.
         m_attempt->addTo(scene);
         if (scene.aside.empty()) {
-            scene.aside = {{m_attempt->riddle().task}};
+            scene.aside = {{m_attempt->exercise().task}};
         } else if (!m_attempt->isSolved()) {
-            append(scene.aside, {{}, {m_attempt->riddle().task}});
+            append(scene.aside, {{}, {m_attempt->exercise().task}});
         }
         return drawScene(scene, window, look);
     }
@@ -56,15 +56,15 @@ public:
     bool wantsHelp = false;
 
 private:
-    RiddleAttempt* m_attempt;
+    ExerciseAttempt* m_attempt;
     const Tutor::Standing* m_standing;
 };
 
-std::vector<HelpRow> commandsOf(const Riddle& riddle, bool isFullScreen) {
+std::vector<HelpRow> commandsOf(const Exercise& exercise, bool isFullScreen) {
     std::vector<HelpRow> commands;
-    if (riddle.form == Riddle::Form::hunt) {
+    if (exercise.form == Exercise::Form::hunt) {
         commands.push_back({"hunt", "play while it is safe"});
-    } else if (riddle.form == Riddle::Form::walk) {
+    } else if (exercise.form == Exercise::Form::walk) {
         commands.push_back({"undo", "take a step back"});
     }
     if (!isFullScreen) {
@@ -76,9 +76,9 @@ std::vector<HelpRow> commandsOf(const Riddle& riddle, bool isFullScreen) {
 }
 
 /// The keys, or the lines, that do something in that attempt.
-std::vector<HelpRow> controlsOf(const RiddleAttempt& attempt, bool isFullScreen) {
-    const Question& question = *attempt.riddle().question;
-    const std::vector<HelpRow> commands = commandsOf(attempt.riddle(), isFullScreen);
+std::vector<HelpRow> controlsOf(const ExerciseAttempt& attempt, bool isFullScreen) {
+    const Question& question = *attempt.exercise().question;
+    const std::vector<HelpRow> commands = commandsOf(attempt.exercise(), isFullScreen);
     std::vector<HelpRow> rows;
     if (attempt.isTyped()) {
         rows = mapped(question.choices, [](const Choice& move) {
@@ -107,11 +107,11 @@ std::vector<HelpRow> controlsOf(const RiddleAttempt& attempt, bool isFullScreen)
 
 } // namespace
 
-bool Tutor::pose(const GameEntry& game, const Riddle& riddle, const Fact& place,
+bool Tutor::pose(const GameEntry& game, const Exercise& exercise, const Fact& place,
                  FirstTry firstTry) {
-    RiddleAttempt attempt(riddle, LineEditor(m_display->mode, {m_display->keyset, game.keys}),
-                          std::move(firstTry));
-    const Page help = m_display->helpPage({riddle.position.frame.title, riddle.rules},
+    ExerciseAttempt attempt(exercise, LineEditor(m_display->mode, {m_display->keyset, game.keys}),
+                            std::move(firstTry));
+    const Page help = m_display->helpPage({exercise.position.frame.title, exercise.rules},
                                           controlsOf(attempt, m_display->isFullScreen()));
     return m_display->isFullScreen()
                ? solveOnScreen(attempt, place, help)
@@ -124,12 +124,12 @@ void Tutor::warn(const std::string& warning) {
     }
 }
 
-bool Tutor::solveOnScreen(RiddleAttempt& attempt, const Fact& place, const Page& help) {
+bool Tutor::solveOnScreen(ExerciseAttempt& attempt, const Fact& place, const Page& help) {
     Scene scene;
-    scene.frame = attempt.riddle().position.frame;
+    scene.frame = attempt.exercise().position.frame;
     scene.dealt = place;
     scene.prompts = {"Enter goes on, and q leaves. ", "Enter goes on. "};
-    RiddleScreen screen(scene, attempt, m_standing);
+    ExerciseScreen screen(scene, attempt, m_standing);
     while (m_display->run(screen) == Flow::done) {
         if (!screen.wantsHelp) {
             return true;
@@ -153,14 +153,14 @@ void Tutor::printWhole(const Snapshot& position) {
     }
 }
 
-bool Tutor::solveByLines(RiddleAttempt& attempt, const Fact& place, const Page& help,
+bool Tutor::solveByLines(ExerciseAttempt& attempt, const Fact& place, const Page& help,
                          Console& console) {
-    const Riddle& riddle = attempt.riddle();
-    const Question& question = *riddle.question;
+    const Exercise& exercise = attempt.exercise();
+    const Question& question = *exercise.question;
     const auto say = [&](const std::string& text) { console.showPage({"", text}); };
-    say(concat('\n', place.label, ' ', place.value, ": ", riddle.position.frame.title, ".\n",
-               riddle.task));
-    printWhole(riddle.position);
+    say(concat('\n', place.label, ' ', place.value, ": ", exercise.position.frame.title, ".\n",
+               exercise.task));
+    printWhole(exercise.position);
     say(attempt.invitation());
     while (!attempt.isSolved()) {
         const std::optional<Reply::Kind> command = attempt.take(console.askForLine(question));

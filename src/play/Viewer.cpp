@@ -89,9 +89,9 @@ bool Viewer::isSolved(std::size_t moment) const {
     return m_attempts.contains(moment) && m_attempts.at(moment).isSolved();
 }
 
-RiddleAttempt& Viewer::attemptHere() {
+ExerciseAttempt& Viewer::attemptHere() {
     if (!m_attempts.contains(m_at)) {
-        m_attempts.try_emplace(m_at, riddleAt(*m_game, m_at, mistakeHere()->better),
+        m_attempts.try_emplace(m_at, exerciseAt(*m_game, m_at, mistakeHere()->better),
                                LineEditor(InputMode::keys, {m_keyset, m_game->entry->keys}));
     }
     return m_attempts.at(m_at);
@@ -270,7 +270,7 @@ void Viewer::addMistake(Scene& scene) const {
         }
         return;
     }
-    const RiddleAttempt& attempt = m_attempts.at(m_at);
+    const ExerciseAttempt& attempt = m_attempts.at(m_at);
     if (attempt.response().text.empty()) {
         scene.aside.push_back({"Find a better move.", Role::strong});
     }

@@ -47,25 +47,25 @@ bool teachOne(Tutor& tutor, const Lesson& lesson, const GameEntry& game, const F
     if (played.outcome) {
         return true;
     }
-    Riddle riddle = riddleAt(played, played.history.size());
-    riddle.position = forLesson(riddle.position, lesson);
-    riddle.task = lesson.teaching;
-    riddle.rules = concat(lesson.teaching, '\n', game.basics);
+    Exercise exercise = exerciseAt(played, played.history.size());
+    exercise.position = forLesson(exercise.position, lesson);
+    exercise.task = lesson.teaching;
+    exercise.rules = concat(lesson.teaching, '\n', game.basics);
     if (lesson.isHunt) {
-        const std::optional<Hunt> hunt = huntFrom(played, riddle.position.frame);
+        const std::optional<Hunt> hunt = huntFrom(played, exercise.position.frame);
         if (!hunt) {
             return true;
         }
-        riddle.form = Riddle::Form::hunt;
-        riddle.respond = [](Riddle::Moves) {
+        exercise.form = Exercise::Form::hunt;
+        exercise.respond = [](Exercise::Moves) {
             return Response{Response::Kind::wrong, "A move plays only one turn. Try hunt."};
         };
-        riddle.reveal = [account = hunt->account,
-                         end = forLesson(hunt->end, lesson)](Riddle::Moves) {
+        exercise.reveal = [account = hunt->account,
+                           end = forLesson(hunt->end, lesson)](Exercise::Moves) {
             return Response{Response::Kind::right, account, end};
         };
     }
-    return tutor.pose(game, riddle, place);
+    return tutor.pose(game, exercise, place);
 }
 
 } // namespace

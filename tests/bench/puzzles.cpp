@@ -63,10 +63,10 @@ void habitsAt(int level) {
         if (pick.game->name != "dinos") {
             continue;
         }
-        const Riddle riddle = pick.deal().riddle;
-        const dinos::Field field = fieldIn(riddle.position.frame);
+        const Exercise exercise = pick.deal().exercise;
+        const dinos::Field field = fieldIn(exercise.position.frame);
         const Position answer =
-            field.squareAfter(dinos::actions[indexOf(rightAnswersTo(riddle)[0])]);
+            field.squareAfter(dinos::actions[indexOf(rightAnswersTo(exercise)[0])]);
         const dinos::Squares safe = safeSquares(field);
         const dinos::Squares choices = safe.size() > 1 ? safe : squaresAround(field);
         ++valleys;
@@ -93,7 +93,7 @@ public:
         seat.see(place);
         m_seconds[pick.idea->level].push_back(
             std::chrono::duration<double>(seat.lastOutput() - m_start).count());
-        seat.send(replaced(lineThatSolves(pick.deal().riddle), "stand", "."));
+        seat.send(replaced(lineThatSolves(pick.deal().exercise), "stand", "."));
         seat.see("Enter goes on");
         restart();
         seat.send("\r");

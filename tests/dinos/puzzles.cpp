@@ -171,15 +171,15 @@ void checkFigures(const Frame& answer, const Seen& seen, const Moves& moves) {
 }
 
 /// The answers have the least risk, and each other move is shown caught, with its true risk.
-void checkOneTurn(const Riddle& riddle, const Moves& moves, bool isSafe) {
-    const Seen seen(riddle.position.frame);
+void checkOneTurn(const Exercise& exercise, const Moves& moves, bool isSafe) {
+    const Seen seen(exercise.position.frame);
     const std::vector<Action> all(actions.begin(), actions.end());
     const auto survival = mapped(all, [&](Action one) { return survivalOf(one, seen, moves); });
     const double best = largestOf(survival);
     CHECK((best == 1) == isSafe);
     std::set<Square> squares;
     for (const Action action : actions) {
-        const Response response = responseTo(answerFor(action), riddle);
+        const Response response = responseTo(answerFor(action), exercise);
         if (response.kind == Response::Kind::right) {
             CHECK(survival[indexOf(action)] > best - 1e-9);
             CHECK((isSafe || has(response.text, roughPercent(1 - best) + " risk")));
@@ -207,15 +207,15 @@ bool hasSureSquare(Square player, const std::vector<Square>& herd, const Moves& 
     });
 }
 
-void checkWayOut(const Riddle& riddle, const Moves& moves) {
-    const Seen seen(riddle.position.frame);
+void checkWayOut(const Exercise& exercise, const Moves& moves) {
+    const Seen seen(exercise.position.frame);
     const std::set<Square> safe = moves.safeSquares(seen.player, seen.herd);
     CHECK(safe.size() >= 3);
     std::set<Square> sure;
     std::map<std::pair<Square, std::vector<Square>>, double> known; // most shots change nothing
     for (const Action action : actions) {
         const Square to = squareAfter(action, seen, moves);
-        const Response response = responseTo(answerFor(action), riddle);
+        const Response response = responseTo(answerFor(action), exercise);
         if (!safe.contains(to)) {
             CHECK(
                 has(response.text, "caught " + roughPercent(1 - survivalOf(action, seen, moves))));
@@ -240,7 +240,7 @@ void checkWayOut(const Riddle& riddle, const Moves& moves) {
             CHECK(has(response.text, "cornered " + roughPercent(cornered)));
             CHECK(moves.safeSquares(to, litIn(response, seen, to)).empty());
         }
-        const std::string words = riddle.position.description + riddle.position.inWords;
+        const std::string words = exercise.position.description + exercise.position.inWords;
         for (const Square& at : near(seen.herd)) {
             const std::string where =
                 ", " + wayBetween({seen.player.first, seen.player.second}, {at.first, at.second});
@@ -259,12 +259,12 @@ TEST_CASE("Each valley puzzle holds against every reply that the game's classes 
     for (const PuzzleIdea& idea : puzzleIdeas()) {
         for (int count = 0; count < (idea.level <= 2 ? 20 : 8); ++count) {
             const Puzzle puzzle = idea.deal(++seed);
-            const Frame& frame = puzzle.riddle.position.frame;
+            const Frame& frame = puzzle.exercise.position.frame;
             INFO(idea.name << ", seed " << seed << '\n' << sketch(frame, frame.bounds));
             if (idea.level <= 2) {
-                checkOneTurn(puzzle.riddle, moves, idea.level == 1);
+                checkOneTurn(puzzle.exercise, moves, idea.level == 1);
             } else {
-                checkWayOut(puzzle.riddle, moves);
+                checkWayOut(puzzle.exercise, moves);
             }
         }
     }
@@ -275,7 +275,7 @@ TEST_CASE("The least risk comes with many different figures") {
     int total = 0;
     for (const PuzzleIdea& idea : puzzleIdeas()) {
         for (Seed seed = 0; idea.level == 2 && seed < 50; ++seed, ++total) {
-            const std::string text = idea.deal(seed).riddle.reveal({}).text;
+            const std::string text = idea.deal(seed).exercise.reveal({}).text;
             ++counts[text.substr(text.find('%') - 2, 2) + text.substr(text.rfind('%') - 2)];
         }
     }

@@ -76,17 +76,17 @@ TEST_CASE("A wall that was broken is open ground on the way back") {
 }
 
 TEST_CASE("A glade's walk is refused what the game refuses, and says how far it falls short") {
-    const Riddle riddle = puzzleOf(sketched, bestRoute(sketched)).riddle;
-    CHECK(has(riddle.task, "Bring home 20."));
+    const Exercise exercise = puzzleOf(sketched, bestRoute(sketched)).exercise;
+    CHECK(has(exercise.task, "Bring home 20."));
     const std::map<std::string, std::string> refusals{
         {"l", "edge"}, {"udududu", "last of the dog's strength"}, {"ududr", "more than 6"}};
     for (const auto& [letters, words] : refusals) {
-        const Response response = riddle.respond(movesOf(letters));
+        const Response response = exercise.respond(movesOf(letters));
         CHECK((response.kind == Response::Kind::refused && has(response.text, words)));
     }
     const std::vector<Answer> hasty = movesOf("drrrrrrdd");
-    CHECK(riddle.respond(hasty).text == "Home with 19, which is 1 short.");
-    const Response answer = riddle.reveal(hasty);
+    CHECK(exercise.respond(hasty).text == "Home with 19, which is 1 short.");
+    const Response answer = exercise.reveal(hasty);
     CHECK(has(answer.text, "Yours eats 9 and 8."));
     const Frame& board = answer.sequel.value().frame;
     CHECK(has(sketch(board, board.bounds), ": a best route"));
@@ -96,12 +96,12 @@ TEST_CASE("Each forest puzzle can be solved as its task says, and needs its leve
     Seed seed = 0;
     for (const PuzzleIdea& idea : puzzleIdeas()) {
         for (int count = 0; count < 10; ++count) {
-            const Riddle riddle = idea.deal(++seed).riddle;
-            const Response end = riddle.respond(movesOf(lineThatSolves(riddle)));
+            const Exercise exercise = idea.deal(++seed).exercise;
+            const Response end = exercise.respond(movesOf(lineThatSolves(exercise)));
             const int most = std::stoi(end.sequel.value().frame.status.at(0).value);
             CHECK((end.kind == Response::Kind::right &&
-                   has(riddle.task, concat("home ", most, '.'))));
-            CHECK(needsForesight(idea.level, most, gladeIn(riddle.position.frame)));
+                   has(exercise.task, concat("home ", most, '.'))));
+            CHECK(needsForesight(idea.level, most, gladeIn(exercise.position.frame)));
         }
     }
 }

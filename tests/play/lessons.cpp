@@ -1,6 +1,6 @@
 #include "play/lessons.hpp"
 
-#include "play/RiddleAttempt.hpp"
+#include "play/ExerciseAttempt.hpp"
 #include "play/Viewer.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"
@@ -33,13 +33,14 @@ TEST_CASE("Each lesson's answer is the advisor's, and every other is a mistake")
         for (std::size_t i = 0; i < taught[which].size(); ++i) {
             INFO(entry.lessons[i].title);
             const PlayedGame game = gameOf(entry.lessons[i], entry);
-            RiddleAttempt attempt(riddleAt(game, game.history.size()),
-                                  LineEditor(InputMode::keys, {Keyset::udlr, entry.keys}));
-            const Answer answer = attempt.riddle().question->match(taught[which][i].first).value();
+            ExerciseAttempt attempt(exerciseAt(game, game.history.size()),
+                                    LineEditor(InputMode::keys, {Keyset::udlr, entry.keys}));
+            const Answer answer =
+                attempt.exercise().question->match(taught[which][i].first).value();
             lookAt(game, game.history.size(), [&](const Question& question, const View& view) {
                 CHECK(entry.makeAdvisor()->answer(question, view) == answer);
             });
-            for (std::size_t other = 0; other < attempt.riddle().question->choices.size();
+            for (std::size_t other = 0; other < attempt.exercise().question->choices.size();
                  ++other) {
                 if (answerFor(other) != answer) {
                     attempt.take({replyWith(answerFor(other))});

@@ -57,15 +57,15 @@ TEST_CASE("No screen of a puzzle gives away an answer that is yet to be asked fo
     for (int day = 0; day < 30; ++day) {
         for (const PuzzlePick& pick : picksOfDay(day)) {
             const Puzzle puzzle = pick.deal();
-            const Riddle& riddle = puzzle.riddle;
+            const Exercise& exercise = puzzle.exercise;
             CHECK_FALSE(
-                pointsTheWay({.text = riddle.task, .sequel = riddle.position}, "still have"));
-            if (riddle.form == Riddle::Form::walk) {
+                pointsTheWay({.text = exercise.task, .sequel = exercise.position}, "still have"));
+            if (exercise.form == Exercise::Form::walk) {
                 continue;
             }
-            wordings[riddle.position.frame.title].insert(riddle.task + puzzle.teaching);
+            wordings[exercise.position.frame.title].insert(exercise.task + puzzle.teaching);
             for (const dinos::Action move : dinos::actions) {
-                const Response response = responseTo(answerFor(move), riddle);
+                const Response response = responseTo(answerFor(move), exercise);
                 INFO(response.text);
                 if (response.kind == Response::Kind::wrong) {
                     CHECK_FALSE(pointsTheWay(response, dinos::inThePast(move)));
@@ -82,7 +82,7 @@ TEST_CASE("Which puzzles a day has never changes") {
     Digest digest;
     for (int day = 0; day < 20; ++day) {
         for (const PuzzlePick& pick : picksOfDay(day)) {
-            const Frame frame = pick.deal().riddle.position.frame;
+            const Frame frame = pick.deal().exercise.position.frame;
             frame.bounds.forEach([&](Position at) { digest.add(int{frame.cells[at].symbol}); });
         }
     }

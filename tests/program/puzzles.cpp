@@ -22,7 +22,7 @@ const std::string fixture = contentsOf(WILDS_TESTS_DIR "/fixtures/v1-puzzles.txt
 std::string linesThatSolve(Seed seed, int count) {
     std::string lines;
     for (const PuzzlePick& pick : climbOf(seed, count, games())) {
-        lines += lineThatSolves(pick.deal().riddle) + '\n';
+        lines += lineThatSolves(pick.deal().exercise) + '\n';
     }
     return lines;
 }
@@ -402,7 +402,7 @@ TEST_CASE("A small window has the whole of each answer") {
             seat.send("\t");
             const std::string screen = seat.see("Enter goes on");
             std::size_t at = 0;
-            for (const std::string& word : wordsOf(pick.deal().riddle.reveal({}).text)) {
+            for (const std::string& word : wordsOf(pick.deal().exercise.reveal({}).text)) {
                 at = screen.find(word, at);
             }
             INFO(screen);

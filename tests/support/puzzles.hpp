@@ -54,27 +54,27 @@ inline dogforest::Glade gladeOf(const std::vector<std::string>& rows, int streng
     return gladeIn(frame);
 }
 
-inline Response responseTo(Answer move, const Riddle& riddle) {
-    return riddle.respond({&move, 1});
+inline Response responseTo(Answer move, const Exercise& exercise) {
+    return exercise.respond({&move, 1});
 }
 
-/// For a riddle of one move.
-inline std::vector<Answer> rightAnswersTo(const Riddle& riddle) {
+/// For an exercise of one move.
+inline std::vector<Answer> rightAnswersTo(const Exercise& exercise) {
     std::vector<Answer> right;
-    for (std::size_t choice = 0; choice < riddle.question->choices.size(); ++choice) {
-        if (responseTo(answerFor(choice), riddle).kind == Response::Kind::right) {
+    for (std::size_t choice = 0; choice < exercise.question->choices.size(); ++choice) {
+        if (responseTo(answerFor(choice), exercise).kind == Response::Kind::right) {
             right.push_back(answerFor(choice));
         }
     }
     return right;
 }
 
-inline std::string lineThatSolves(const Riddle& riddle) {
-    if (riddle.form != Riddle::Form::walk) {
-        return std::string(riddle.question->nameOf(rightAnswersTo(riddle).back()));
+inline std::string lineThatSolves(const Exercise& exercise) {
+    if (exercise.form != Exercise::Form::walk) {
+        return std::string(exercise.question->nameOf(rightAnswersTo(exercise).back()));
     }
     std::string line;
-    const dogforest::Glade glade = gladeIn(riddle.position.frame);
+    const dogforest::Glade glade = gladeIn(exercise.position.frame);
     Position dog = glade.forest.start;
     for (const Position next : dogforest::bestRoute(glade)) {
         line += letterOf(stepBetween(dog, next).value());

@@ -11,10 +11,10 @@ namespace wilds {
 struct Snapshot {
     Frame frame;
     std::string description;
-    std::string inWords{}; ///< what a riddle needs of the board that the description leaves out
+    std::string inWords{}; ///< what an exercise needs of the board that the description leaves out
 };
 
-/// What a riddle makes of the moves so far.
+/// What an exercise makes of the moves so far.
 struct Response {
     enum class Kind : std::uint8_t {
         right,
@@ -26,14 +26,14 @@ struct Response {
     Kind kind = Kind::underway;
     std::string text{};
     std::optional<Snapshot>
-        sequel{};              ///< to show in place of the riddle's position, and of its status
+        sequel{};              ///< to show in place of the exercise's position, and of its status
     std::vector<Mark> marks{}; ///< to draw over whichever is shown
 
     Response after(const std::string& lead) const { return {kind, lead + text, sequel, marks}; }
 };
 
 /// A position in which to find a move, or a whole walk.
-struct Riddle {
+struct Exercise {
     enum class Form : std::uint8_t {
         move,
         walk, ///< its steps may be taken back

@@ -5,8 +5,8 @@
 #include "dinos/ValleyView.hpp"
 #include "dinos/advisor/marks.hpp"
 #include "dinos/advisor/policy.hpp"
-#include "dinos/puzzles/boards.hpp"
 #include "dinos/puzzles/puzzles.hpp"
+#include "dinos/puzzles/snapshots.hpp"
 #include "dinos/questions.hpp"
 
 #include <cmath>
@@ -173,9 +173,9 @@ Response solved(std::string_view lead, Action move, const Find& find, const Fram
             Snapshot{marked(why.board, marksFor(shown, find.field, board)), ""}};
 }
 
-Riddle riddleOf(const Find& find, const Snapshot& position, const std::string& task,
-                const Explanation& why) {
-    const auto respond = [find, board = position.frame, why](Riddle::Moves moves) {
+Exercise exerciseOf(const Find& find, const Snapshot& position, const std::string& task,
+                    const Explanation& why) {
+    const auto respond = [find, board = position.frame, why](Exercise::Moves moves) {
         const Action move = actions[indexOf(moves.back())];
         if (contains(find.answers, move)) {
             return solved("Yes! ", move, find, board, why);
@@ -183,7 +183,7 @@ Riddle riddleOf(const Find& find, const Snapshot& position, const std::string& t
         const bool isSafe = survivalOdds(find.field)[indexOf(move)] == 1;
         return isSafe ? cornered(find.field, move, board) : caught(find.field, move, board);
     };
-    const auto reveal = [find, board = position.frame, why](Riddle::Moves) {
+    const auto reveal = [find, board = position.frame, why](Exercise::Moves) {
         return solved("The answer: ", find.answers[0], find, board, why);
     };
     return {position, &puzzleQuestion, task, respond, reveal};
@@ -198,9 +198,10 @@ Puzzle puzzleOf(const Find& find) {
         position.inWords = dinosaursAway(find.field, corneringRange) +
                            dinosaursAway(find.field, corneringRange + 1);
     }
-    Riddle riddle = riddleOf(find, position, wording.task, explanationOf(find, position.frame));
-    riddle.rules = concat(wording.task, ' ', wording.teaching, '\n', rulesOfATurn());
-    return {wording.teaching, riddle};
+    Exercise exercise =
+        exerciseOf(find, position, wording.task, explanationOf(find, position.frame));
+    exercise.rules = concat(wording.task, ' ', wording.teaching, '\n', rulesOfATurn());
+    return {wording.teaching, exercise};
 }
 
 } // namespace wilds::dinos

@@ -2,7 +2,7 @@
 
 // How a puzzle's valley is drawn.
 
-#include "catalog/Riddle.hpp"
+#include "catalog/Exercise.hpp"
 #include "dinos/puzzles/proof.hpp"
 
 namespace wilds::dinos {

@@ -8,26 +8,26 @@ namespace wilds {
 
 /// The position after that many of the game's answers, as the advisor judges each move there. The
 /// game must have an advisor. `better` explains the answer, where it says more than a hint can.
-Riddle riddleAt(const PlayedGame& game, std::size_t answers, const Remark& better = {});
+Exercise exerciseAt(const PlayedGame& game, std::size_t answers, const Remark& better = {});
 
-/// Who is to hear how the first attempt at a riddle goes.
+/// Who is to hear how the first attempt at an exercise goes.
 struct FirstTry {
     /// It is told at once whether that is right. Asking for the answer is a wrong attempt.
     std::function<void(bool)> hear{};
     bool counts = false; ///< as that day's own, and is stored
 };
 
-/// The player's search for the answer to a riddle, in a review, a lesson or a puzzle.
-class RiddleAttempt {
+/// The player's search for the answer to an exercise, in a review, a lesson or a puzzle.
+class ExerciseAttempt {
 public:
-    RiddleAttempt(Riddle riddle, LineEditor editor, FirstTry firstTry = {})
-        : m_riddle(std::move(riddle)), m_editor(std::move(editor)),
+    ExerciseAttempt(Exercise exercise, LineEditor editor, FirstTry firstTry = {})
+        : m_exercise(std::move(exercise)), m_editor(std::move(editor)),
           m_firstTry(std::move(firstTry)) {}
 
-    const Riddle& riddle() const { return m_riddle; }
+    const Exercise& exercise() const { return m_exercise; }
     const LineEditor& editor() const { return m_editor; }
     bool isTyped() const { return m_editor.mode() == InputMode::lines; }
-    bool isWalk() const { return m_riddle.form == Riddle::Form::walk; }
+    bool isWalk() const { return m_exercise.form == Exercise::Form::walk; }
     /// Whether the answer has been found, or shown.
     bool isSolved() const { return m_response.kind == Response::Kind::right; }
     /// Whether the board shows what came of a wrong answer, so that no move can be made on it.
@@ -54,7 +54,7 @@ private:
     void noteTry(bool right);
     std::vector<Reply> repliesTo(const Key& key);
 
-    Riddle m_riddle;
+    Exercise m_exercise;
     LineEditor m_editor;
     FirstTry m_firstTry;
     std::vector<Answer> m_moves;

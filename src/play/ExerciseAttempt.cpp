@@ -1,4 +1,4 @@
-#include "play/RiddleAttempt.hpp"
+#include "play/ExerciseAttempt.hpp"
 
 #include "core/lists.hpp"
 #include "core/text.hpp"
@@ -29,13 +29,13 @@ Response responseTo(const Verdict& verdict, const Response& answer, const GameEn
 
 } // namespace
 
-Riddle riddleAt(const PlayedGame& game, std::size_t answers, const Remark& better) {
+Exercise exerciseAt(const PlayedGame& game, std::size_t answers, const Remark& better) {
     const std::unique_ptr<Advisor> advisor = game.entry->makeAdvisor();
-    Riddle riddle;
+    Exercise exercise;
     Advice advice;
     std::vector<Verdict> verdicts;
     lookAt(game, answers, [&](const Question& question, const View& view) {
-        riddle = {{view.frame(), view.description()}, &question};
+        exercise = {{view.frame(), view.description()}, &question};
         advice = advisor->advise(question, view);
         for (std::size_t choice = 0; choice < question.choices.size(); ++choice) {
             verdicts.push_back(advisor->judge(question, view, answerFor(choice)));
@@ -47,13 +47,15 @@ Riddle riddleAt(const PlayedGame& game, std::size_t answers, const Remark& bette
     std::vector<Response> responses = mapped(
         verdicts, [&](const Verdict& verdict) { return responseTo(verdict, answer, *game.entry); });
     responses[indexOf(advice.answer)] = answer.after("Yes! ");
-    riddle.respond = [responses](Riddle::Moves moves) { return responses[indexOf(moves.back())]; };
-    riddle.reveal = [answer](Riddle::Moves) { return answer.after("The answer: "); };
-    return riddle;
+    exercise.respond = [responses](Exercise::Moves moves) {
+        return responses[indexOf(moves.back())];
+    };
+    exercise.reveal = [answer](Exercise::Moves) { return answer.after("The answer: "); };
+    return exercise;
 }
 
-std::string RiddleAttempt::invitation() const {
-    if (m_riddle.form == Riddle::Form::hunt) {
+std::string ExerciseAttempt::invitation() const {
+    if (m_exercise.form == Exercise::Form::hunt) {
         return isTyped() ? "Type hunt."
                          : concat("Press ", m_editor.keymap().keysFor("hunt").front(), " to hunt.");
     }
@@ -67,27 +69,27 @@ std::string RiddleAttempt::invitation() const {
     return isTyped() ? "Make a move, or type hint to see it." : "Make a move, or Tab shows it.";
 }
 
-const Snapshot& RiddleAttempt::position() const {
-    return m_response.sequel && !isRefuted() ? *m_response.sequel : m_riddle.position;
+const Snapshot& ExerciseAttempt::position() const {
+    return m_response.sequel && !isRefuted() ? *m_response.sequel : m_exercise.position;
 }
 
-void RiddleAttempt::noteTry(bool right) {
+void ExerciseAttempt::noteTry(bool right) {
     if (!std::exchange(m_tried, true) && m_firstTry.hear) {
         m_firstTry.hear(right);
     }
 }
 
-bool RiddleAttempt::takeOne(const Reply& reply) {
+bool ExerciseAttempt::takeOne(const Reply& reply) {
     using Kind = Reply::Kind;
     if (reply.kind == Kind::hint ||
-        (reply.kind == Kind::hunt && m_riddle.form == Riddle::Form::hunt)) {
+        (reply.kind == Kind::hunt && m_exercise.form == Exercise::Form::hunt)) {
         noteTry(false);
-        m_response = m_riddle.reveal(m_moves.empty() ? m_lastWrong : m_moves);
+        m_response = m_exercise.reveal(m_moves.empty() ? m_lastWrong : m_moves);
         return true;
     }
     if (reply.kind == Kind::undo && isWalk()) {
         m_moves.resize(std::max<std::size_t>(m_moves.size(), 1) - 1);
-        m_response = m_riddle.respond(m_moves);
+        m_response = m_exercise.respond(m_moves);
         return true;
     }
     if (reply.kind != Kind::answer) {
@@ -97,7 +99,7 @@ bool RiddleAttempt::takeOne(const Reply& reply) {
         m_moves.clear();
     }
     m_moves.push_back(reply.answer);
-    m_response = m_riddle.respond(m_moves);
+    m_response = m_exercise.respond(m_moves);
     if (m_response.kind == Response::Kind::refused) {
         m_moves.pop_back();
     } else if (m_response.kind != Response::Kind::underway) {
@@ -107,7 +109,7 @@ bool RiddleAttempt::takeOne(const Reply& reply) {
     return true;
 }
 
-std::optional<Reply::Kind> RiddleAttempt::take(const std::vector<Reply>& line) {
+std::optional<Reply::Kind> ExerciseAttempt::take(const std::vector<Reply>& line) {
     if (line.back().kind == Reply::Kind::refused) {
         return Reply::Kind::refused; // a slip of the finger makes none of its moves
     }
@@ -122,17 +124,17 @@ std::optional<Reply::Kind> RiddleAttempt::take(const std::vector<Reply>& line) {
     return std::nullopt;
 }
 
-std::vector<Reply> RiddleAttempt::repliesTo(const Key& key) {
+std::vector<Reply> ExerciseAttempt::repliesTo(const Key& key) {
     if (m_editor.text().empty() && key.kind == Key::Kind::tab) {
         return {{Reply::Kind::hint}};
     }
     if (m_editor.text().empty() && key.kind == Key::Kind::backspace && !isTyped()) {
         return {{Reply::Kind::undo}};
     }
-    return m_editor.repliesTo(key, *m_riddle.question);
+    return m_editor.repliesTo(key, *m_exercise.question);
 }
 
-std::optional<Reply::Kind> RiddleAttempt::press(const Key& key) {
+std::optional<Reply::Kind> ExerciseAttempt::press(const Key& key) {
     m_refused = false;
     if (key.kind == Key::Kind::enter && m_editor.text().empty() && isRefuted()) {
         m_moves.clear();
@@ -150,7 +152,7 @@ std::optional<Reply::Kind> RiddleAttempt::press(const Key& key) {
     return command;
 }
 
-void RiddleAttempt::addTo(Scene& scene) const {
+void ExerciseAttempt::addTo(Scene& scene) const {
     if (!m_response.text.empty()) {
         if (!scene.aside.empty()) {
             scene.aside.emplace_back();
@@ -173,7 +175,7 @@ void RiddleAttempt::addTo(Scene& scene) const {
         scene.prompts = {"Enter tries again, and Tab shows the answer. ", "Enter tries again. "};
         return;
     }
-    const Question& question = *m_riddle.question;
+    const Question& question = *m_exercise.question;
     std::vector<HelpRow> keys = m_editor.keymap().answersTo(question);
     if (isWalk()) {
         keys.push_back({"z", "back"});
@@ -181,7 +183,7 @@ void RiddleAttempt::addTo(Scene& scene) const {
     scene.prompts = isTyped()
                         ? std::vector<std::string>{concat(trimmed(question.prompt), ' '), "> "}
                         : promptsNaming(keys);
-    const bool isFresh = !m_tried || m_riddle.form == Riddle::Form::hunt;
+    const bool isFresh = !m_tried || m_exercise.form == Exercise::Form::hunt;
     scene.message = isFresh ? invitation() : "Try again, or Tab shows it.";
     if (m_refused) {
         scene.message = question.accepted;

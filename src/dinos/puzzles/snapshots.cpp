@@ -1,4 +1,4 @@
-#include "dinos/puzzles/boards.hpp"
+#include "dinos/puzzles/snapshots.hpp"
 
 #include "core/lists.hpp"
 #include "dinos/Valley.hpp"

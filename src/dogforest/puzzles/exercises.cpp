@@ -34,7 +34,7 @@ constexpr auto routeLegend =
                                 {yourCell, "your way"},
                                 {trailCell, "your steps"}});
 
-Route routeOf(Riddle::Moves moves, const Glade& glade) {
+Route routeOf(Exercise::Moves moves, const Glade& glade) {
     Route route;
     Position at = glade.forest.start;
     for (const Answer move : moves) {
@@ -177,18 +177,18 @@ Puzzle puzzleOf(const Glade& glade, const Route& best) {
                "\nA wall that you step into is gone, and so is a meal. The dog's strength must "
                "stay above 0, so a wall needs more than ",
                wallCost, ". You may take steps back.");
-    const Riddle riddle{snapshotAfter({}, glade),
-                        &walkQuestion,
-                        concat("Bring home ", most, ". No route brings more."),
-                        [glade, most](Riddle::Moves moves) {
-                            return responseTo(routeOf(moves, glade), glade, most);
-                        },
-                        [glade, best](Riddle::Moves moves) {
-                            return answerBeside(routeOf(moves, glade), best, glade);
-                        },
-                        Riddle::Form::walk,
-                        rules};
-    return {costs, riddle};
+    const Exercise exercise{snapshotAfter({}, glade),
+                            &walkQuestion,
+                            concat("Bring home ", most, ". No route brings more."),
+                            [glade, most](Exercise::Moves moves) {
+                                return responseTo(routeOf(moves, glade), glade, most);
+                            },
+                            [glade, best](Exercise::Moves moves) {
+                                return answerBeside(routeOf(moves, glade), best, glade);
+                            },
+                            Exercise::Form::walk,
+                            rules};
+    return {costs, exercise};
 }
 
 } // namespace wilds::dogforest
