@@ -15,14 +15,14 @@ struct Preset {
     std::string name; ///< what can be typed to choose it
     std::string title;
     std::string summary;
-    std::vector<Parameter> parameters{};
+    std::vector<DealParameter> parameters{};
 };
 
 /// A position that teaches one thing.
 struct Lesson {
     std::string title;
     std::string teaching;
-    std::vector<Parameter> parameters;
+    std::vector<DealParameter> parameters;
     Seed seed;
     std::string answers{}; ///< that lead to it, with spaces between them
     std::string inWords{}; ///< what it needs of the board that a description leaves out
@@ -40,8 +40,9 @@ struct GameEntry {
     std::vector<HelpRow> examples{}; ///< command lines
     std::vector<Option> options{};
     std::vector<Preset> presets{};
-    std::string place{};                           ///< such as "valley", as in "Daily valley"
-    std::optional<std::vector<Parameter>> daily{}; ///< of its daily game, unless others are given
+    std::string place{}; ///< such as "valley", as in "Daily valley"
+    std::optional<std::vector<DealParameter>>
+        daily{}; ///< of its daily game, unless others are given
     std::vector<Lesson> lessons{};
     std::string basics{};               ///< the part of the rules that holds in a lesson too
     Preset gentle{};                    ///< the game that they lead on to
@@ -74,7 +75,7 @@ struct GameEntry {
 
     bool hasPar() const { return hasScore && makeAdvisor != nullptr; }
 
-    Option::Effect effectOf(const Parameter& parameter) const;
+    Option::Effect effectOf(const DealParameter& parameter) const;
 
     /// The game and those options that shape it and are not as usual, such as "dinos --dinos 40".
     std::string variantOf(const Deal& deal) const;

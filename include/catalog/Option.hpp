@@ -45,8 +45,8 @@ struct Option {
     std::string usual{};       ///< a value that goes without saying
     /// The value in its one spelling, or nothing if it is not acceptable.
     std::function<std::optional<std::string>(std::string_view)> read{};
-    std::vector<Parameter> standsFor{}; ///< for a shorthand
-    std::string label{};                ///< in a form, such as "The dog's name"
+    std::vector<DealParameter> standsFor{}; ///< for a shorthand
+    std::string label{};                    ///< in a form, such as "The dog's name"
     // What a shell may offer as its value.
     std::vector<std::string> choices{};
     bool namesFile = false;
@@ -54,7 +54,7 @@ struct Option {
     bool hasOpposite() const { return kind == Kind::toggle || kind == Kind::optionalValue; }
 
     /// Throws UsageError if `text` is not acceptable.
-    Parameter parameterFor(std::string_view text) const;
+    DealParameter parameterFor(std::string_view text) const;
 };
 
 struct Range {
@@ -75,8 +75,8 @@ Option choiceOption(const std::string& name, const std::string& help,
 const Option* findOption(std::span<const Option> options, std::string_view name);
 
 /// Adds the parameter, in place of any other of its name.
-void put(std::vector<Parameter>& parameters, const Parameter& parameter);
-void putAll(std::vector<Parameter>& parameters, const std::vector<Parameter>& more);
+void put(std::vector<DealParameter>& parameters, const DealParameter& parameter);
+void putAll(std::vector<DealParameter>& parameters, const std::vector<DealParameter>& more);
 
 /// The value of a number option, or `usual` if the deal does not set it.
 int numberIn(const Deal& deal, std::string_view name, int usual);

@@ -5,7 +5,7 @@
 namespace wilds {
 
 struct Context;
-struct OptionRules;
+struct OptionUsage;
 
 /// What may follow a command's name. Only a game that is to be played must be given.
 enum class Operand : std::uint8_t { none, game, gameToPlay, file, shell };
@@ -48,7 +48,7 @@ enum class Source : std::uint8_t { settingsFile, environment, homeScreen, comman
 /// An option, or its opposite, as the user may give it.
 struct Flag {
     const Option* option;
-    const OptionRules* rules;
+    const OptionUsage* usage;
     const GameEntry* owner = nullptr; ///< null for one of the program's own
     bool on = true;                   ///< false for --no-NAME
     std::string value{};

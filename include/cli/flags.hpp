@@ -8,7 +8,7 @@ namespace wilds {
 enum class OptionRole : std::uint8_t { other, seed, newGame, file, bot, lineDisplay };
 
 /// Where an option may be given, what it means, and how it gets on with the others.
-struct OptionRules {
+struct OptionUsage {
     std::vector<Command::Id> commands; ///< empty for all
     std::function<void(Request&, const Flag&)> apply{};
     OptionRole role = OptionRole::other;
@@ -21,7 +21,7 @@ struct OptionRules {
     std::string_view (*obstacle)(const Request&) = nullptr;
 };
 
-using ProgramOptions = std::vector<std::pair<Option, OptionRules>>;
+using ProgramOptions = std::vector<std::pair<Option, OptionUsage>>;
 
 /// The options that belong to no game. Two may share a name, if no command takes both.
 const ProgramOptions& programOptions();

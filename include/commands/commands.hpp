@@ -1,7 +1,7 @@
 #pragma once
 
 #include "play/Context.hpp"
-#include "recording/SavedGame.hpp"
+#include "recording/VerifiedGame.hpp"
 #include "recording/scores.hpp"
 #include "terminal/Menu.hpp"
 
@@ -26,7 +26,7 @@ void runSimulate(const Context& context);
 /// A bot plays if `watch` or the request says so. Throws UsageError if the game cannot be dealt.
 void playGame(const Context& context, const GameEntry& game, const Deal& deal, bool watch = false);
 /// Those parameters, over the user's options.
-Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Parameter>& fixed);
+Deal dealOf(const Request& request, const GameEntry& game, const std::vector<DealParameter>& fixed);
 /// The action of an item that plays the preset.
 std::function<void()> playing(const Context& context, const GameEntry& game, const Preset& preset);
 void resumeFile(const Context& context, const std::filesystem::path& file);
@@ -39,8 +39,8 @@ Menu::Item puzzlesItem(const Context& context, const TriesByDay& tries, Day day)
 Menu homeMenu(const Context& context);
 /// Adds that day's puzzles and games and the way to the earlier ones, and puts the run of days in
 /// the corner.
-void addDailies(Menu& menu, const Context& context, const Shelf& shelf, const TriesByDay& tries,
-                Day day);
+void addDailies(Menu& menu, const Context& context, const SavedGames& saved,
+                const TriesByDay& tries, Day day);
 /// The saved games, as a menu.
 void browseGames(const Context& context);
 void changeSettings(const Context& context);
@@ -51,7 +51,7 @@ void designGame(const Context& context, const GameEntry& game);
 bool isForScripts(const Context& context);
 
 /// The saved games. Each file that is skipped gets a remark.
-Shelf readShelfFor(const Context& context);
+SavedGames readSavedGamesFor(const Context& context);
 
 /// What the user chose in a menu, or typed instead.
 struct Pick {

@@ -12,7 +12,7 @@ namespace wilds {
 using Day = std::chrono::sys_days;
 
 /// One of a game's own options with its value, such as "rows" and "15". A switch has no value.
-struct Parameter {
+struct DealParameter {
     std::string name;
     std::string value{};
     bool isLabel = false; ///< free text that changes nothing in the game
@@ -21,7 +21,7 @@ struct Parameter {
 /// All that it takes to start the same game again. A forest round is one game.
 struct Deal {
     std::string game;
-    std::vector<Parameter> parameters;
+    std::vector<DealParameter> parameters;
     Seed seed = 0;
 
     std::optional<Day> day{}; ///< of a daily game
@@ -29,8 +29,8 @@ struct Deal {
     std::string bot{};        ///< the name of the one that began this game, if one did
 
     /// Null if there is no such parameter.
-    const Parameter* find(std::string_view name) const {
-        for (const Parameter& parameter : parameters) {
+    const DealParameter* find(std::string_view name) const {
+        for (const DealParameter& parameter : parameters) {
             if (parameter.name == name) {
                 return &parameter;
             }

@@ -6,7 +6,7 @@
 
 namespace wilds::dinos {
 
-inline std::vector<Parameter> parametersFor(Setup setup) {
+inline std::vector<DealParameter> parametersFor(Setup setup) {
     return {{"rows", std::to_string(setup.rows)},
             {"cols", std::to_string(setup.cols)},
             {"dinos", std::to_string(setup.dinosaurs)}};

@@ -3,7 +3,7 @@
 #include "play/Analysis.hpp"
 #include "play/Context.hpp"
 #include "recording/Recorder.hpp"
-#include "recording/SavedGame.hpp"
+#include "recording/VerifiedGame.hpp"
 
 namespace wilds {
 
@@ -20,7 +20,7 @@ public:
     std::string farewell; ///< the game's last line, which waits for the end of the sitting
 
     const PlayedGame& game() const { return m_game; }
-    /// As in SavedGame.
+    /// As in VerifiedGame.
     const std::optional<PlayedGame>& beforeUndo() const { return m_beforeUndo; }
     /// For a game that has ended. It lasts until the game changes.
     Analysis& analysis() { return m_analysis ? *m_analysis : m_analysis.emplace(m_game); }
@@ -48,11 +48,11 @@ public:
     /// Whether a file holds any of it, or will.
     bool isStored() const { return m_recorder.active() || !m_recorder.file().empty(); }
     /// Whether it is to join the user's saved games.
-    bool isForShelf() const { return m_recorder.active() && m_recorder.usesStateFolder(); }
+    bool isForStateFolder() const { return m_recorder.active() && m_recorder.usesStateFolder(); }
     /// Call before its first board is shown. A branch is a game that goes on from a review.
     void announce(bool isBranch);
     /// Goes on with a saved game.
-    void adopt(SavedGame game, WriteAccess access);
+    void adopt(VerifiedGame game, WriteAccess access);
 
     void accept(const Question& question, const View& view, Answer answer);
     void markAssisted();

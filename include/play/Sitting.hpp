@@ -19,7 +19,7 @@ public:
 
     // Each plays until the player has had enough.
     void play(const Deal& deal, std::optional<BotKind> bot = std::nullopt);
-    void resume(SavedGame game, WriteAccess access);
+    void resume(VerifiedGame game, WriteAccess access);
     /// Starts with the first answers of another game.
     void branch(const PlayedGame& game, std::size_t answers) {
         playOn(m_director.branch(game, answers));

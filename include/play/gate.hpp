@@ -21,7 +21,7 @@ Admission admit(const Match& match, bool isBranch);
 
 /// The open game that advice on a saved one would help, and that still counts. It is the saved game
 /// itself, or the player's own attempt at its deal.
-std::optional<Deal> dealAtStake(const SavedGame& game, Games games);
+std::optional<Deal> dealAtStake(const VerifiedGame& game, Games games);
 
 /// Whether a review may show better moves, which makes that open game assisted.
 bool allowsAdvice(const Context& context, const GameEntry& game, const Deal& atStake);

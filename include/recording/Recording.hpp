@@ -22,7 +22,7 @@ struct Recording {
     std::string date;
     Order begun = 0;
     Order lastPlayed = 0;
-    Credit credit; ///< on the shelf, it allows for the other attempts at its deal
+    Credit credit; ///< in SavedGames, it allows for the other attempts at its deal
     std::optional<Outcome> outcome;
     std::optional<Outcome> undoneOutcome; ///< one that the player reached alone, and then undid
     std::vector<std::uint16_t> links;     ///< the second half of each check, to tell a copy by
@@ -36,7 +36,7 @@ struct Recording {
     FileEnd end;
     std::size_t answers = 0;
 
-    // What only the shelf knows.
+    // What only SavedGames knows.
     std::filesystem::file_time_type written;
     std::vector<std::filesystem::path> copies; ///< of it, or of its beginning
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recording/Shelf.hpp"
+#include "recording/SavedGames.hpp"
 #include "recording/Tries.hpp"
 
 #include <map>
@@ -14,8 +14,8 @@ struct Finish {
     Credit credit;
 };
 
-/// The oldest first. They point into the shelf.
-std::vector<Finish> finishesOn(const Shelf& shelf);
+/// The oldest first. They point into `saved`.
+std::vector<Finish> finishesOn(const SavedGames& saved);
 
 /// The results of the games that were dealt and played alike.
 struct Standing {
@@ -34,17 +34,17 @@ struct Standing {
 /// A script's lines count the home screen's dailies with the other games of their variant.
 enum class Dailies : std::uint8_t { apart, mixedIn };
 
-/// By heading, such as "dinos --dinos 40, assisted". They point into the shelf.
-std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies);
+/// By heading, such as "dinos --dinos 40, assisted". They point into `saved`.
+std::map<std::string, Standing> standingsOn(const SavedGames& saved, Dailies dailies);
 
 /// A sentence on the record that the win of this deal has set. Empty if it has set none.
-std::string newBestOf(const Deal& deal, const Shelf& shelf);
+std::string newBestOf(const Deal& deal, const SavedGames& saved);
 
 enum class DayResult : std::uint8_t { played, won };
 
 /// The days on which the user began that day's own daily game or its puzzles on time. Practice wins
 /// nothing, and the puzzles only if all are solved.
-std::map<Day, DayResult> daysPlayed(const Shelf& shelf, const TriesByDay& tries);
+std::map<Day, DayResult> daysPlayed(const SavedGames& saved, const TriesByDay& tries);
 
 /// How many days in a row end today, or yesterday, since today can yet be played.
 int streakOf(const std::map<Day, DayResult>& days, Day today);

@@ -12,7 +12,7 @@ enum class Detail : std::uint8_t { unusual, all };
 std::string spelt(const GameEntry& game, const Deal& deal, Detail detail) {
     std::string text;
     for (const Option& option : game.options) {
-        const Parameter* parameter = deal.find(option.name);
+        const DealParameter* parameter = deal.find(option.name);
         if (parameter == nullptr || option.effect != Option::Effect::shape) {
             continue;
         }
@@ -27,7 +27,7 @@ std::string spelt(const GameEntry& game, const Deal& deal, Detail detail) {
 
 } // namespace
 
-Option::Effect GameEntry::effectOf(const Parameter& parameter) const {
+Option::Effect GameEntry::effectOf(const DealParameter& parameter) const {
     const Option* option = findOption(options, parameter.name);
     return option != nullptr ? option->effect : Option::Effect::none;
 }
@@ -37,7 +37,7 @@ std::string GameEntry::variantOf(const Deal& deal) const {
 }
 
 Deal GameEntry::withoutAids(Deal deal) const {
-    std::erase_if(deal.parameters, [&](const Parameter& parameter) {
+    std::erase_if(deal.parameters, [&](const DealParameter& parameter) {
         return effectOf(parameter) == Option::Effect::aid;
     });
     return deal;

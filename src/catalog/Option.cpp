@@ -6,7 +6,7 @@
 
 namespace wilds {
 
-Parameter Option::parameterFor(std::string_view text) const {
+DealParameter Option::parameterFor(std::string_view text) const {
     if (!read) {
         if (!text.empty()) {
             throw UsageError("--" + name + " takes no value");
@@ -63,19 +63,20 @@ const Option* findOption(std::span<const Option> options, std::string_view name)
     return firstWhere(options, [&](const Option& option) { return option.name == name; });
 }
 
-void put(std::vector<Parameter>& parameters, const Parameter& parameter) {
-    std::erase_if(parameters, [&](const Parameter& other) { return other.name == parameter.name; });
+void put(std::vector<DealParameter>& parameters, const DealParameter& parameter) {
+    std::erase_if(parameters,
+                  [&](const DealParameter& other) { return other.name == parameter.name; });
     parameters.push_back(parameter);
 }
 
-void putAll(std::vector<Parameter>& parameters, const std::vector<Parameter>& more) {
-    for (const Parameter& parameter : more) {
+void putAll(std::vector<DealParameter>& parameters, const std::vector<DealParameter>& more) {
+    for (const DealParameter& parameter : more) {
         put(parameters, parameter);
     }
 }
 
 int numberIn(const Deal& deal, std::string_view name, int usual) {
-    const Parameter* parameter = deal.find(name);
+    const DealParameter* parameter = deal.find(name);
     return parameter != nullptr ? parseNumber<int>(parameter->value).value() : usual;
 }
 

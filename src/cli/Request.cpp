@@ -10,12 +10,12 @@ namespace {
 
 /// Whether `flag` leaves no say to one that came before it.
 bool overrides(const Flag& flag, const Flag& earlier) {
-    const bool restates = anyOf(flag.option->standsFor, [&](const Parameter& parameter) {
+    const bool restates = anyOf(flag.option->standsFor, [&](const DealParameter& parameter) {
         return flag.on && flag.owner == earlier.owner && parameter.name == earlier.option->name;
     });
     return restates || flag.option == earlier.option || excludes(flag, earlier) ||
-           excludes(earlier, flag) || flag.spelling() == earlier.rules->yieldsTo ||
-           (flag.spelling() == earlier.rules->defaultYieldsTo && flag.source > earlier.source);
+           excludes(earlier, flag) || flag.spelling() == earlier.usage->yieldsTo ||
+           (flag.spelling() == earlier.usage->defaultYieldsTo && flag.source > earlier.source);
 }
 
 void refuseConflict(const Flag& flag, const Flag& other) {
@@ -56,11 +56,11 @@ void addFlag(Flag flag, Request& request) {
 
 /// A flag that the user typed is never ignored in silence.
 void checkEffect(const Flag& flag, Request& request) {
-    const OptionRules& rules = *flag.rules;
-    if (!rules.needs.empty() && !flagSpelt(rules.needs, request.flags)) {
-        throw UsageError(flag.spelling() + " needs " + std::string(rules.needs));
+    const OptionUsage& usage = *flag.usage;
+    if (!usage.needs.empty() && !flagSpelt(usage.needs, request.flags)) {
+        throw UsageError(flag.spelling() + " needs " + std::string(usage.needs));
     }
-    std::string_view obstacle = rules.obstacle != nullptr ? rules.obstacle(request) : "";
+    std::string_view obstacle = usage.obstacle != nullptr ? usage.obstacle(request) : "";
     if (request.check && flag.option->kind != Option::Kind::action) {
         obstacle = "with --check";
     }
@@ -100,7 +100,7 @@ void Request::settle() {
     for (const Flag& one : given) {
         std::optional<Flag> flag = flagSpelt(one.spelling(), known); // two options may share a name
         const bool typed = one.source == Source::commandLine;
-        if (flag && (typed || !flag->rules->typedOnly)) {
+        if (flag && (typed || !flag->usage->typedOnly)) {
             flag->value = one.value;
             flag->source = one.source;
             addFlag(*flag, *this);
@@ -109,8 +109,8 @@ void Request::settle() {
         }
     }
     for (const Flag& flag : flags) {
-        if (flag.rules->apply) {
-            flag.rules->apply(*this, flag);
+        if (flag.usage->apply) {
+            flag.usage->apply(*this, flag);
         }
     }
     for (const Flag& flag : flags) {

@@ -24,13 +24,13 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return costs.back();
 }
 
-void addFlags(std::vector<Flag>& flags, const Option& option, const OptionRules& rules,
+void addFlags(std::vector<Flag>& flags, const Option& option, const OptionUsage& usage,
               const GameEntry* owner) {
     if (option.kind != Option::Kind::recordedOnly) {
-        flags.push_back({&option, &rules, owner, true});
+        flags.push_back({&option, &usage, owner, true});
     }
     if (option.hasOpposite()) {
-        flags.push_back({&option, &rules, owner, false});
+        flags.push_back({&option, &usage, owner, false});
     }
 }
 
@@ -49,12 +49,12 @@ Flag findFlag(std::string_view spelling, const Request& context) {
 
 bool excludes(const Flag& flag, const Flag& other) {
     return flag.on && other.on && flag.option != other.option &&
-           contains(flag.rules->excludes, other.rules->role);
+           contains(flag.usage->excludes, other.usage->role);
 }
 
 std::vector<Flag> allFlags(const Program& program) {
     using Id = Command::Id;
-    static const OptionRules ofAGame{.commands = {Id::home, Id::play, Id::simulate},
+    static const OptionUsage ofAGame{.commands = {Id::home, Id::play, Id::simulate},
                                      .role = OptionRole::newGame};
     std::vector<Flag> flags;
     for (const GameEntry& game : program.games) {
@@ -62,8 +62,8 @@ std::vector<Flag> allFlags(const Program& program) {
             addFlags(flags, option, ofAGame, &game);
         }
     }
-    for (const auto& [option, rules] : programOptions()) {
-        addFlags(flags, option, rules, nullptr);
+    for (const auto& [option, usage] : programOptions()) {
+        addFlags(flags, option, usage, nullptr);
     }
     return flags;
 }
@@ -71,7 +71,7 @@ std::vector<Flag> allFlags(const Program& program) {
 std::vector<Flag> flagsFor(const Program& program, const Command& command, const GameEntry* game) {
     std::vector<Flag> flags = allFlags(program);
     std::erase_if(flags, [&](const Flag& flag) {
-        const std::vector<Command::Id>& ids = flag.rules->commands;
+        const std::vector<Command::Id>& ids = flag.usage->commands;
         const bool ofAnotherGame = game != nullptr && flag.owner != nullptr && flag.owner != game;
         return ofAnotherGame || (!ids.empty() && !contains(ids, command.id));
     });

@@ -11,10 +11,10 @@ namespace {
 /// The flag that keeps a default from changing the deal or its player. Empty if it would not.
 std::string flagAgainst(const Flag& flag, const Deal& deal) {
     const Option& option = *flag.option;
-    if (flag.rules->role == OptionRole::bot) {
+    if (flag.usage->role == OptionRole::bot) {
         return " --no-auto";
     }
-    if (flag.rules->role == OptionRole::file) {
+    if (flag.usage->role == OptionRole::file) {
         return " --save"; // that file exists by now
     }
     const bool reshapes =

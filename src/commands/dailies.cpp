@@ -11,18 +11,19 @@ namespace {
 constexpr int daysShown = 28;
 
 /// Shows the game's line to share, and offers what can still be done with it.
-void revisit(const Context& context, const Recording& shelved, const std::function<void()>& again) {
-    SavedGame game = loadGame(shelved.file, context.games());
-    game.credit = shelved.credit;
+void revisit(const Context& context, const Recording& recording,
+             const std::function<void()>& again) {
+    VerifiedGame game = loadGame(recording.file, context.games());
+    game.credit = recording.credit;
     if (game.beforeUndo) {
-        game.beforeUndo->credit = shelved.creditBeforeUndo();
+        game.beforeUndo->credit = recording.creditBeforeUndo();
     }
     Analysis analysis(game.beforeUndo ? *game.beforeUndo : game);
     Menu menu{game.entry->titleOf(game.deal), inWords(game.deal.day.value())};
-    menu.items = {reviewItem(context, shelved.file),
+    menu.items = {reviewItem(context, recording.file),
                   {"again", "Again", "play this deal again, as practice", again}};
     if (!game.outcome) {
-        const auto goOn = [&] { resumeFile(context, shelved.file); };
+        const auto goOn = [&] { resumeFile(context, recording.file); };
         menu.items.push_back({"resume", "Go on", "from where you undid the loss, assisted", goOn});
     }
     menu.notice = lineToShare(analysis, context.display.look);
@@ -30,13 +31,14 @@ void revisit(const Context& context, const Recording& shelved, const std::functi
     offer(menu, context.display);
 }
 
-Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry& game, Day day) {
+Menu::Item dailyItem(const Context& context, const SavedGames& saved, const GameEntry& game,
+                     Day day) {
     Deal deal = dealOf(context.request, game, game.daily.value());
     deal.day = day;
     deal.seed = dailySeed(day);
     Menu::Item item{"today-" + game.place, "Today's " + game.place, "not played yet",
                     [&context, &game, deal] { playGame(context, game, deal); }};
-    const Recording* first = shelf.firstAttemptAt(game, deal);
+    const Recording* first = saved.firstAttemptAt(game, deal);
     item.isPending = first == nullptr || (first->awaitsPlayer() && first->credit.counts());
     if (first == nullptr) {
         return item;
@@ -55,8 +57,8 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
         const bool shares = first->deal.day && context.request.hasPerson();
         item.detail += shares ? "; share or review it" : "; again is practice";
         if (shares) {
-            item.action = [&context, shelved = *first, again = item.action] {
-                revisit(context, shelved, again);
+            item.action = [&context, recording = *first, again = item.action] {
+                revisit(context, recording, again);
             };
         }
     }
@@ -64,15 +66,15 @@ Menu::Item dailyItem(const Context& context, const Shelf& shelf, const GameEntry
 }
 
 /// Each thing that the day has to play, with the word for it.
-std::vector<std::pair<std::string, Menu::Item>> itemsOf(const Context& context, const Shelf& shelf,
-                                                        const TriesByDay& tries, Day day) {
+std::vector<std::pair<std::string, Menu::Item>>
+itemsOf(const Context& context, const SavedGames& saved, const TriesByDay& tries, Day day) {
     std::vector<std::pair<std::string, Menu::Item>> items;
     if (hasPuzzles(context.games())) {
         items.emplace_back("puzzles", puzzlesItem(context, tries, day));
     }
     for (const GameEntry& game : context.games()) {
         if (game.daily) {
-            items.emplace_back(game.place, dailyItem(context, shelf, game, day));
+            items.emplace_back(game.place, dailyItem(context, saved, game, day));
         }
     }
     return items;
@@ -82,12 +84,12 @@ std::vector<std::pair<std::string, Menu::Item>> itemsOf(const Context& context, 
 void browseDays(const Context& context, Day day) {
     Menu menu{"Earlier days"};
     do {
-        const Shelf shelf = readShelf(context.games());
+        const SavedGames saved = readSavedGames(context.games());
         const TriesByDay tries = loadAllTries();
         menu.items.clear();
         for (int back = 1; back < daysShown; ++back) {
             const Day past = day - std::chrono::days{back};
-            for (const auto& [word, item] : itemsOf(context, shelf, tries, past)) {
+            for (const auto& [word, item] : itemsOf(context, saved, tries, past)) {
                 menu.addNumbered({"", inBrief(past) + ", " + word, item.detail, item.action});
             }
         }
@@ -123,10 +125,10 @@ Menu::Item calendarOf(const Context& context, const std::map<Day, DayResult>& da
 
 } // namespace
 
-void addDailies(Menu& menu, const Context& context, const Shelf& shelf, const TriesByDay& tries,
-                Day day) {
-    const std::map<Day, DayResult> days = daysPlayed(shelf, tries);
-    for (const auto& [word, item] : itemsOf(context, shelf, tries, day)) {
+void addDailies(Menu& menu, const Context& context, const SavedGames& saved,
+                const TriesByDay& tries, Day day) {
+    const std::map<Day, DayResult> days = daysPlayed(saved, tries);
+    for (const auto& [word, item] : itemsOf(context, saved, tries, day)) {
         menu.items.push_back(item);
     }
     menu.items.push_back(calendarOf(context, days, day));

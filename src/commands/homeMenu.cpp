@@ -22,18 +22,18 @@ Preset asTyped(Preset preset, Request request, const GameEntry& game) {
 }
 
 /// False if there is no game to go on with.
-bool addGoOn(Menu& menu, const Context& context, const Shelf& shelf) {
-    for (const Recording& shelved : shelf.games) {
-        if (!shelved.awaitsPlayer() || isInUse(shelved.file)) {
+bool addGoOn(Menu& menu, const Context& context, const SavedGames& saved) {
+    for (const Recording& recording : saved.games) {
+        if (!recording.awaitsPlayer() || isInUse(recording.file)) {
             continue;
         }
         try {
-            const SavedGame game = loadGame(shelved.file, context.games());
+            const VerifiedGame game = loadGame(recording.file, context.games());
             const int left = frameAt(game, game.history.size()).left;
             const std::string detail =
-                concat(lowered(game.entry->titleOf(game.deal)), shelved.credit.caveat(), ", turn ",
-                       game.turns() + 1, ", ", game.entry->remainder(left), " left");
-            const auto goOn = [&context, file = shelved.file] { resumeFile(context, file); };
+                concat(lowered(game.entry->titleOf(game.deal)), recording.credit.caveat(),
+                       ", turn ", game.turns() + 1, ", ", game.entry->remainder(left), " left");
+            const auto goOn = [&context, file = recording.file] { resumeFile(context, file); };
             menu.items = {{"resume", "Go on", detail, goOn}, {}};
             return true;
         } catch (const std::runtime_error&) {
@@ -62,9 +62,9 @@ std::string recordIn(const std::map<std::string, Standing>& standings, const Gam
     return played == 0 ? "" : concat("won ", won, " of ", played);
 }
 
-void addPresets(Menu& menu, const Context& context, const Shelf& shelf, bool canGoOn) {
+void addPresets(Menu& menu, const Context& context, const SavedGames& saved, bool canGoOn) {
     const bool fullScreen = context.display.isFullScreen();
-    const std::map<std::string, Standing> standings = standingsOn(shelf, Dailies::apart);
+    const std::map<std::string, Standing> standings = standingsOn(saved, Dailies::apart);
     int number = 0;
     for (const GameEntry& game : context.games()) {
         for (const Preset& listed : game.presets) {
@@ -118,10 +118,10 @@ Menu homeMenu(const Context& context) {
     menu.isOutdated = [day] { return today() != day; };
     menu.question = "Which game";
     menu.isHome = true;
-    Shelf shelf;
+    SavedGames saved;
     TriesByDay tries;
     try {
-        shelf = readShelf(context.games());
+        saved = readSavedGames(context.games());
         tries = loadAllTries();
         std::vector<std::string> skipped;
         for (const auto& damaged : tries.damaged) {
@@ -137,20 +137,20 @@ Menu homeMenu(const Context& context) {
     const auto addLessons = [&] {
         add("learn", "Learn to play", "a few positions, a few minutes", runLearn);
     };
-    const bool isNewcomer = shelf.games.empty() && tries.sound.empty();
+    const bool isNewcomer = saved.games.empty() && tries.sound.empty();
     if (isNewcomer) {
         addLessons();
         menu.items.emplace_back();
     }
-    const bool canGoOn = addGoOn(menu, context, shelf);
-    addDailies(menu, context, shelf, tries, day);
+    const bool canGoOn = addGoOn(menu, context, saved);
+    addDailies(menu, context, saved, tries, day);
     menu.items.emplace_back();
     if (!canGoOn && !isNewcomer) { // with nothing left to play today, this is the first preset
         menu.cursor = indexOf(std::find_if(menu.items.begin(), menu.items.end(),
                                            std::mem_fn(&Menu::Item::isPending)) -
                               menu.items.begin());
     }
-    addPresets(menu, context, shelf, canGoOn);
+    addPresets(menu, context, saved, canGoOn);
     for (const GameEntry& game : context.games()) {
         if (game.hasForm) {
             add("own", "Your " + game.place, "any size, and any crowd",

@@ -14,10 +14,10 @@ std::string scoreAndParOf(const Recording& game) {
                   parOf(*game.entry, game.deal));
 }
 
-/// It points into the shelf.
-Menu listOf(const Shelf& shelf) {
-    Menu menu{"Your games", counted(std::ssize(shelf.games), "game") + ", the latest first"};
-    for (const Recording& game : shelf.games) {
+/// It points into `saved`.
+Menu listOf(const SavedGames& saved) {
+    Menu menu{"Your games", counted(std::ssize(saved.games), "game") + ", the latest first"};
+    for (const Recording& game : saved.games) {
         const std::string title = game.entry->titleOf(game.deal);
         const bool isOtherDaily = game.deal.day && !game.entry->isHomeDaily(game.deal);
         const std::string result = game.outcome ? resultInBrief(*game.outcome) : "unfinished";
@@ -40,12 +40,12 @@ Menu listOf(const Shelf& shelf) {
 }
 
 /// Returns what to tell the player.
-std::string deleteIfConfirmed(const Context& context, const Shelf& shelf, const Recording& game,
-                              const std::string& label) {
+std::string deleteIfConfirmed(const Context& context, const SavedGames& saved,
+                              const Recording& game, const std::string& label) {
     std::string notice;
     const auto remove = [&] {
         try {
-            deleteGame(game, shelf, context.games());
+            deleteGame(game, saved, context.games());
             notice = "Deleted.";
         } catch (const std::runtime_error& error) {
             notice = "Not deleted: " + std::string(error.what()) + '.';
@@ -67,34 +67,34 @@ bool isForScripts(const Context& context) {
     return !platform::showsOnTerminal() || context.request.plain;
 }
 
-Shelf readShelfFor(const Context& context) {
-    Shelf shelf = readShelf(context.games());
-    for (const std::string& file : shelf.skipped) {
+SavedGames readSavedGamesFor(const Context& context) {
+    SavedGames saved = readSavedGames(context.games());
+    for (const std::string& file : saved.skipped) {
         context.output.remark("Skipped " + file);
     }
-    return shelf;
+    return saved;
 }
 
 void browseGames(const Context& context) {
     std::size_t cursor = 0;
     std::string notice;
     while (true) {
-        const Shelf shelf = readShelf(context.games());
-        if (shelf.games.empty()) {
-            return context.output.remark("There is no saved game. " + aboutSkipped(shelf.skipped));
+        const SavedGames saved = readSavedGames(context.games());
+        if (saved.games.empty()) {
+            return context.output.remark("There is no saved game. " + aboutSkipped(saved.skipped));
         }
-        Menu menu = listOf(shelf);
+        Menu menu = listOf(saved);
         menu.cursor = std::min(cursor, menu.items.size() - 1);
-        menu.notice = notice.empty() ? aboutSkipped(shelf.skipped) : std::exchange(notice, {});
+        menu.notice = notice.empty() ? aboutSkipped(saved.skipped) : std::exchange(notice, {});
         if (!offer(menu, context.display)) {
             return;
         }
         cursor = menu.cursor;
-        const Recording& game = shelf.games[cursor];
+        const Recording& game = saved.games[cursor];
         Menu actions{menu.items[cursor].label,
                      menu.items[cursor].detail + menu.items[cursor].lateDetail()};
         const auto remove = [&] {
-            notice = deleteIfConfirmed(context, shelf, game, actions.title);
+            notice = deleteIfConfirmed(context, saved, game, actions.title);
         };
         actions.items = {
             {"resume", "Resume", "go on with it", [&] { resumeFile(context, game.file); }},
@@ -116,16 +116,16 @@ void browseGames(const Context& context) {
 }
 
 void runList(const Context& context) {
-    const Shelf shelf = readShelfFor(context);
-    const Menu menu = listOf(shelf);
+    const SavedGames saved = readSavedGamesFor(context);
+    const Menu menu = listOf(saved);
     // Every game is printed at once, so only those that fill a window wait for their par.
     const std::size_t withPar = isForScripts(context) ? 0 : 20;
     const int width = menu.labelWidth() + 2;
-    std::string text = shelf.games.empty() ? "There is no saved game yet.\n" : "";
-    for (std::size_t i = 0; i < shelf.games.size(); ++i) {
+    std::string text = saved.games.empty() ? "There is no saved game yet.\n" : "";
+    for (std::size_t i = 0; i < saved.games.size(); ++i) {
         const Menu::Item& item = menu.items[i];
         text += padded(item.label, width) + item.detail + (i < withPar ? item.lateDetail() : "") +
-                "\n  " + nameOf(shelf.games[i].file) + '\n';
+                "\n  " + nameOf(saved.games[i].file) + '\n';
     }
     context.output.show({"Your games", text});
 }

@@ -41,7 +41,8 @@ void playGame(const Context& context, const GameEntry& game, const Deal& deal, b
     }
 }
 
-Deal dealOf(const Request& request, const GameEntry& game, const std::vector<Parameter>& fixed) {
+Deal dealOf(const Request& request, const GameEntry& game,
+            const std::vector<DealParameter>& fixed) {
     Deal deal = request.dealOf(game);
     putAll(deal.parameters, fixed);
     return deal;

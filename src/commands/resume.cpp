@@ -10,7 +10,7 @@ using platform::LockedFile;
 
 struct Claim {
     WriteAccess access;
-    SavedGame game;
+    VerifiedGame game;
     std::vector<std::string> notices;
 };
 
@@ -41,9 +41,9 @@ Claim claim(const fs::path& file, Games games) {
 
 /// The latest unfinished game that can be had, of `wanted` if that is not null. One that is
 /// damaged or in use is named and skipped.
-Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
-    std::vector<std::string> skipped = shelf.skipped;
-    for (const Recording& game : shelf.games) {
+Claim claimLatest(const SavedGames& saved, Games games, const GameEntry* wanted) {
+    std::vector<std::string> skipped = saved.skipped;
+    for (const Recording& game : saved.games) {
         if (!game.awaitsPlayer() || (wanted != nullptr && wanted != game.entry)) {
             continue;
         }
@@ -61,10 +61,10 @@ Claim claimLatest(const Shelf& shelf, Games games, const GameEntry* wanted) {
                              (skipped.empty() ? "" : "; " + joined(skipped, "; ")));
 }
 
-void resume(const Context& context, Claim claimed, const Shelf& shelf) {
-    if (!shelf.games.empty() &&
-        shelf.games[0].file.filename() != claimed.game.recording.file.filename()) {
-        claimed.access.order = shelf.games[0].lastPlayed + 1; // it is the latest from now on
+void resume(const Context& context, Claim claimed, const SavedGames& saved) {
+    if (!saved.games.empty() &&
+        saved.games[0].file.filename() != claimed.game.recording.file.filename()) {
+        claimed.access.order = saved.games[0].lastPlayed + 1; // it is the latest from now on
     }
     Sitting sitting(context, *claimed.game.entry);
     for (const std::string& notice : claimed.notices) {
@@ -78,16 +78,16 @@ void resume(const Context& context, Claim claimed, const Shelf& shelf) {
 } // namespace
 
 void resumeFile(const Context& context, const fs::path& file) {
-    const Shelf shelf = isInStateFolder(file) ? readShelf(context.games()) : Shelf();
-    resume(context, claim(file, context.games()), shelf);
+    const SavedGames saved = isInStateFolder(file) ? readSavedGames(context.games()) : SavedGames();
+    resume(context, claim(file, context.games()), saved);
 }
 
 void runResume(const Context& context) {
     if (context.request.operand) {
         resumeFile(context, platform::pathFrom(*context.request.operand));
     } else {
-        const Shelf shelf = readShelf(context.games());
-        resume(context, claimLatest(shelf, context.games(), context.request.game), shelf);
+        const SavedGames saved = readSavedGames(context.games());
+        resume(context, claimLatest(saved, context.games(), context.request.game), saved);
     }
 }
 

@@ -48,15 +48,15 @@ std::filesystem::path chosenFile(const Context& context) {
     if (context.request.operand) {
         return platform::pathFrom(*context.request.operand);
     }
-    const Shelf shelf = readShelfFor(context);
-    if (shelf.games.empty()) {
+    const SavedGames saved = readSavedGamesFor(context);
+    if (saved.games.empty()) {
         throw std::runtime_error("there is no recorded game yet");
     }
-    return shelf.games[0].file;
+    return saved.games[0].file;
 }
 
-SavedGame gameIn(const Context& context, const std::filesystem::path& file) {
-    SavedGame game = loadGame(file, context.games());
+VerifiedGame gameIn(const Context& context, const std::filesystem::path& file) {
+    VerifiedGame game = loadGame(file, context.games());
     if (!game.notice().empty()) {
         context.output.remark(game.notice());
     }
@@ -67,7 +67,7 @@ SavedGame gameIn(const Context& context, const std::filesystem::path& file) {
     return game;
 }
 
-void runViewer(const Context& context, const SavedGame& game, Opening opening) {
+void runViewer(const Context& context, const VerifiedGame& game, Opening opening) {
     const std::optional<Deal> atStake = dealAtStake(game, context.games());
     const auto asks = [&] { return allowsAdvice(context, *game.entry, *atStake); };
     Analysis analysis(game);
@@ -84,7 +84,7 @@ void runViewer(const Context& context, const SavedGame& game, Opening opening) {
 }
 
 void reviewFile(const Context& context, const std::filesystem::path& file) {
-    const SavedGame game = gameIn(context, file);
+    const VerifiedGame game = gameIn(context, file);
     if (context.display.isFullScreen()) {
         runViewer(context, game, Opening::atWorstMistake);
         return;
@@ -112,7 +112,7 @@ Menu::Item reviewItem(const Context& context, const std::filesystem::path& file)
 }
 
 void replayFile(const Context& context, const std::filesystem::path& file) {
-    const SavedGame game = gameIn(context, file);
+    const VerifiedGame game = gameIn(context, file);
     if (context.request.check) {
         const std::string command = commandToDeal(context.request, *game.entry, game.deal);
         context.output.show({"Check", "Verified: " + command + ", " + game.result() + '\n'});

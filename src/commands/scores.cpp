@@ -6,8 +6,8 @@
 #include "core/text.hpp"
 #include "core/unicode.hpp"
 #include "play/Analysis.hpp"
-#include "recording/SavedGame.hpp"
 #include "recording/Streaks.hpp"
+#include "recording/VerifiedGame.hpp"
 
 #include <climits>
 #include <cmath>
@@ -115,9 +115,9 @@ std::string puzzleScores(Output& output) {
 }
 
 /// The latest forests that count, the oldest first.
-std::vector<Finish> latestWithPar(const Shelf& shelf) {
+std::vector<Finish> latestWithPar(const SavedGames& saved) {
     constexpr std::ptrdiff_t mostShown = 10;
-    std::vector<Finish> finishes = finishesOn(shelf);
+    std::vector<Finish> finishes = finishesOn(saved);
     std::erase_if(finishes, [](const Finish& one) {
         return !one.game->entry->hasPar() || !one.credit.counts();
     });
@@ -128,8 +128,8 @@ std::vector<Finish> latestWithPar(const Shelf& shelf) {
 /// Nothing if its file no longer plays.
 std::optional<int> costOfChoicesIn(const Finish& finish, Games games) {
     try {
-        const SavedGame saved = loadGame(finish.game->file, games);
-        Analysis analysis(saved.beforeUndo ? *saved.beforeUndo : saved);
+        const VerifiedGame game = loadGame(finish.game->file, games);
+        Analysis analysis(game.beforeUndo ? *game.beforeUndo : game);
         analysis.advance();
         return -analysis.account().choices;
     } catch (const std::runtime_error&) {
@@ -204,9 +204,9 @@ private:
 } // namespace
 
 void runScores(const Context& context) {
-    const Shelf shelf = readShelfFor(context);
+    const SavedGames saved = readSavedGamesFor(context);
     const bool piped = isForScripts(context);
-    const Standings standings = standingsOn(shelf, piped ? Dailies::mixedIn : Dailies::apart);
+    const Standings standings = standingsOn(saved, piped ? Dailies::mixedIn : Dailies::apart);
     const std::string puzzles = puzzleScores(context.output);
     if (standings.empty()) {
         context.output.show(
@@ -227,7 +227,7 @@ void runScores(const Context& context) {
                             ? table
                             : asSentences(standings)};
     page.text += afterGames;
-    if (const std::vector<Finish> latest = latestWithPar(shelf); !latest.empty()) {
+    if (const std::vector<Finish> latest = latestWithPar(saved); !latest.empty()) {
         Progress progress(latest, context.games(), room);
         page.text += progress.start();
         page.more = [progress]() mutable { return progress.next(); };

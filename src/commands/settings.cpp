@@ -9,7 +9,7 @@ namespace wilds {
 namespace {
 
 /// One item of the menu.
-struct Setting {
+struct SettingsItem {
     struct Value {
         std::string label;
         std::string line{}; ///< of the file
@@ -21,23 +21,23 @@ struct Setting {
     const Option* text = nullptr;        ///< or else the option whose value is typed
 };
 
-std::vector<Setting> settingsOf(Games games) {
-    std::vector<Setting> all{{"Pictures",
-                              {"pictures"},
-                              {{"off, so the pieces are letters", "--no-pictures"},
-                               {"on, so the pieces are emoji", "--pictures"}}},
-                             {"Keys",
-                              {"keys", "keyset"},
-                              {{"single keys from here, and lines from a shell"},
-                               {"single keys, with udlr", "--keys"},
-                               {"single keys, with wasd", "--keyset wasd"},
-                               {"single keys, with hjkl", "--keyset vi"},
-                               {"typed lines", "--no-keys"}}},
-                             {"Colour",
-                              {"color"},
-                              {{"on, unless NO_COLOR is set", "--color auto"},
-                               {"off", "--color never"},
-                               {"always on", "--color always"}}}};
+std::vector<SettingsItem> settingsOf(Games games) {
+    std::vector<SettingsItem> all{{"Pictures",
+                                   {"pictures"},
+                                   {{"off, so the pieces are letters", "--no-pictures"},
+                                    {"on, so the pieces are emoji", "--pictures"}}},
+                                  {"Keys",
+                                   {"keys", "keyset"},
+                                   {{"single keys from here, and lines from a shell"},
+                                    {"single keys, with udlr", "--keys"},
+                                    {"single keys, with wasd", "--keyset wasd"},
+                                    {"single keys, with hjkl", "--keyset vi"},
+                                    {"typed lines", "--no-keys"}}},
+                                  {"Colour",
+                                   {"color"},
+                                   {{"on, unless NO_COLOR is set", "--color auto"},
+                                    {"off", "--color never"},
+                                    {"always on", "--color always"}}}};
     for (const GameEntry& game : games) {
         for (const Option& option : game.options) {
             if (option.effect == Option::Effect::label) {
@@ -48,7 +48,7 @@ std::vector<Setting> settingsOf(Games games) {
     return all;
 }
 
-Menu::Item itemFor(const Setting& setting, const Menu& menu, const Context& context) {
+Menu::Item itemFor(const SettingsItem& setting, const Menu& menu, const Context& context) {
     const std::size_t count = setting.values.size();
     std::string saved = setting.text != nullptr ? setting.text->usual : "";
     std::size_t place = 0;
@@ -84,14 +84,14 @@ Menu::Item itemFor(const Setting& setting, const Menu& menu, const Context& cont
 } // namespace
 
 void changeSettings(const Context& home) {
-    const std::vector<Setting> settings = settingsOf(home.games());
+    const std::vector<SettingsItem> settings = settingsOf(home.games());
     Menu menu{"Settings", "kept for every game on a terminal"};
     for (bool staying = true; staying;) {
         const Request request = withSavedSettings(home.request); // so that a change shows at once
         const Display display(request, home.display.screen, home.display.streams);
         const Context context{request, display, home.output};
         menu.items.clear();
-        for (const Setting& setting : settings) {
+        for (const SettingsItem& setting : settings) {
             menu.items.push_back(itemFor(setting, menu, context));
         }
         try {

@@ -41,7 +41,7 @@ void Match::begin(const Deal& deal) {
     m_game.begun = timestamp();
     m_beforeUndo.reset();
     m_overlong = false;
-    for (Parameter& parameter : m_game.deal.parameters) {
+    for (DealParameter& parameter : m_game.deal.parameters) {
         parameter.isLabel = entry.effectOf(parameter) == Option::Effect::label;
     }
     const bool isDaily = m_day && deal.seed == dailySeed(*m_day);
@@ -68,7 +68,7 @@ void Match::announce(bool isBranch) {
     }
 }
 
-void Match::adopt(SavedGame game, WriteAccess access) {
+void Match::adopt(VerifiedGame game, WriteAccess access) {
     expectAgain(game.deal);
     m_recorder.adopt(game.recording, std::move(access));
     m_game = {game.entry, game.deal, std::move(game.history), game.credit, {}, game.begun};

@@ -57,7 +57,7 @@ void Sitting::play(const Deal& deal, std::optional<BotKind> bot) {
     playOn(m_director.start(deal));
 }
 
-void Sitting::resume(SavedGame game, WriteAccess access) {
+void Sitting::resume(VerifiedGame game, WriteAccess access) {
     const bool midTurn = game.midTurn;
     m_match.adopt(std::move(game), std::move(access));
     playOn(m_director.goOn(midTurn));

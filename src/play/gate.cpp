@@ -51,18 +51,18 @@ Admission admit(const Match& match, bool isBranch) {
         }
     }
     // The first attempt is this one, unless that is never saved, or else an earlier one.
-    const bool forfeits =
-        canStillCount(earlier) && !game.credit.counts() && (match.isForShelf() || !earlier.empty());
+    const bool forfeits = canStillCount(earlier) && !game.credit.counts() &&
+                          (match.isForStateFolder() || !earlier.empty());
     if (forfeits && isGuarded(game.deal) && !agrees(match.console, questionAbout(game, isBranch))) {
         return {false};
     }
-    if (forfeits && !match.isForShelf()) {
+    if (forfeits && !match.isForStateFolder()) {
         beginAssisted(earlier[0].deal);
     }
     return {};
 }
 
-std::optional<Deal> dealAtStake(const SavedGame& game, Games games) {
+std::optional<Deal> dealAtStake(const VerifiedGame& game, Games games) {
     std::vector<Recording> attempts = attemptsAt(games, game.deal);
     if (attempts.empty()) {
         attempts.push_back(game.recording);

@@ -12,7 +12,7 @@ namespace {
 
 /// Empty unless the game is among the saved ones, and has set a record there.
 std::string recordSetBy(const PlayedGame& game, Games games) {
-    return game.credit.counts() ? newBestOf(game.deal, readShelfIfAny(games)) : "";
+    return game.credit.counts() ? newBestOf(game.deal, readSavedGamesIfAny(games)) : "";
 }
 
 /// The home screen takes commands too, but without a folder.
@@ -30,7 +30,7 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
     };
     std::string lessons = wayToLessons(entry, request);
     if (lessons.empty() || game.credit.isBots() || game.history.turns() > quickLoss ||
-        anyOf(readShelfIfAny(request.program->games).games, isWin)) {
+        anyOf(readSavedGamesIfAny(request.program->games).games, isWin)) {
         return "";
     }
     const std::string gentle = entry.variantOf({entry.name, entry.gentle.parameters});

@@ -37,7 +37,7 @@ void readVersion(Lines& lines) {
 }
 
 /// Gives the deal what an option of the header says. Throws UsageError.
-void readOption(const Parameter& written, const GameEntry& game, Deal& deal) {
+void readOption(const DealParameter& written, const GameEntry& game, Deal& deal) {
     const Option* option = findOption(game.options, written.name);
     const std::string value = lowered(written.value);
     if (option != nullptr && option->standsFor.empty()) {
@@ -75,8 +75,8 @@ void readHeader(Lines& lines, Recording& recording, Games games) {
             lines.fail("there are too many options");
         }
         const std::string name = lowered(takeWord(*option));
-        Parameter& parameter =
-            written.parameters.emplace_back(Parameter{name, std::string(*option)});
+        DealParameter& parameter =
+            written.parameters.emplace_back(DealParameter{name, std::string(*option)});
         parameter.isLabel = recording.entry->effectOf(parameter) == Option::Effect::label;
         if (parameter.isLabel && parameter.value.empty()) {
             parameter.value = noBreakSpace; // it was nothing but those, and tidying took them away

@@ -1,6 +1,6 @@
 #include "core/Referee.hpp"
 #include "recording/Recorder.hpp"
-#include "recording/SavedGame.hpp"
+#include "recording/VerifiedGame.hpp"
 
 namespace wilds {
 namespace {
@@ -14,7 +14,7 @@ public:
         // refuse.
         Deal deal = dealt;
         std::erase_if(deal.parameters,
-                      [](const Parameter& parameter) { return parameter.isLabel; });
+                      [](const DealParameter& parameter) { return parameter.isLabel; });
         deal.bot = customBot;
         m_recorder->begin(deal, {});
     }

@@ -9,7 +9,7 @@ namespace {
 
 std::string headerOf(const Deal& deal, std::string_view date) {
     std::string text = concat(formatName, ' ', formatVersion, "\ngame ", deal.game, '\n');
-    std::vector<Parameter> options = deal.parameters;
+    std::vector<DealParameter> options = deal.parameters;
     if (deal.day) {
         options.push_back({std::string(dailyName), dateOf(*deal.day)});
     }
@@ -19,7 +19,7 @@ std::string headerOf(const Deal& deal, std::string_view date) {
     if (!deal.bot.empty()) {
         options.push_back({std::string(botLine), deal.bot});
     }
-    for (const Parameter& parameter : options) {
+    for (const DealParameter& parameter : options) {
         text += concat("option ", parameter.name, parameter.value.empty() ? "" : " ",
                        parameter.value, '\n');
     }
@@ -42,7 +42,7 @@ std::string LineComposer::header(const Deal& deal, std::string_view date) {
     // A label changes nothing in a game, and mail may spell its accents another way.
     Deal unlabelled = deal;
     std::erase_if(unlabelled.parameters,
-                  [](const Parameter& parameter) { return parameter.isLabel; });
+                  [](const DealParameter& parameter) { return parameter.isLabel; });
     m_chain = m_header = Digest().add(lowered(headerOf(unlabelled, date)));
     return headerOf(deal, date);
 }

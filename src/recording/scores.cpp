@@ -10,9 +10,9 @@ std::string Standing::qualifier() const {
            (!credit.aids.empty() && credit.isUnhelped() ? "" : credit.caveat());
 }
 
-std::vector<Finish> finishesOn(const Shelf& shelf) {
+std::vector<Finish> finishesOn(const SavedGames& saved) {
     std::vector<Finish> finishes;
-    for (const Recording* game : shelf.oldestFirst()) {
+    for (const Recording* game : saved.oldestFirst()) {
         if (game->undoneOutcome) {
             finishes.push_back({*game->undoneOutcome, game, game->creditBeforeUndo()});
         }
@@ -23,9 +23,9 @@ std::vector<Finish> finishesOn(const Shelf& shelf) {
     return finishes;
 }
 
-std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies) {
+std::map<std::string, Standing> standingsOn(const SavedGames& saved, Dailies dailies) {
     std::map<std::string, Standing> standings;
-    for (const Finish& finish : finishesOn(shelf)) {
+    for (const Finish& finish : finishesOn(saved)) {
         const Recording& game = *finish.game;
         const Standing first{.sample = &game, .credit = finish.credit};
         const bool apart = dailies == Dailies::apart && game.entry->isHomeDaily(game.deal);
@@ -50,12 +50,12 @@ std::map<std::string, Standing> standingsOn(const Shelf& shelf, Dailies dailies)
     return standings;
 }
 
-std::string newBestOf(const Deal& deal, const Shelf& shelf) {
+std::string newBestOf(const Deal& deal, const SavedGames& saved) {
     const auto isOurs = [&](const Recording& game) {
         return game.deal.seed == deal.seed &&
                game.entry->variantOf(game.deal) == game.entry->variantOf(deal);
     };
-    for (const auto& [heading, standing] : standingsOn(shelf, Dailies::apart)) {
+    for (const auto& [heading, standing] : standingsOn(saved, Dailies::apart)) {
         const std::vector<Finish>& wins = standing.wins;
         if (!standing.credit.counts() || wins.empty()) {
             continue;
@@ -76,7 +76,7 @@ std::string newBestOf(const Deal& deal, const Shelf& shelf) {
     return "";
 }
 
-std::map<Day, DayResult> daysPlayed(const Shelf& shelf, const TriesByDay& tries) {
+std::map<Day, DayResult> daysPlayed(const SavedGames& saved, const TriesByDay& tries) {
     std::map<Day, DayResult> days;
     for (const auto& [day, those] : tries.sound) {
         if (timingOf(those.begun, day) == Timing::onTime) {
@@ -84,7 +84,7 @@ std::map<Day, DayResult> daysPlayed(const Shelf& shelf, const TriesByDay& tries)
             days[day] = won ? DayResult::won : DayResult::played;
         }
     }
-    for (const Recording& game : shelf.games) {
+    for (const Recording& game : saved.games) {
         if (!game.deal.day || game.credit.isBots() ||
             timingOf(game.date, *game.deal.day) != Timing::onTime) {
             continue;

@@ -143,7 +143,7 @@ void accuracy(const std::string& command) {
 void viewer(const std::string& name, const std::string& command, const std::string& input) {
     const Folder folder;
     run({wordsOf(command + " --record " + folder / "game")}, input);
-    const SavedGame game = loaded(folder / "game");
+    const VerifiedGame game = loaded(folder / "game");
     const auto start = std::chrono::steady_clock::now();
     Seat seat("wilds review " + folder / "game");
     seat.await("Accuracy");

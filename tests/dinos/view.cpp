@@ -92,7 +92,7 @@ TEST_CASE("A hunt never loses, and records ordinary answers") {
             played("dinos --dinos 12 --seed " + std::to_string(seed), "hunt\nhunt\nhunt\n", file);
         CHECK_FALSE(has(text, "You lose"));
         if (std::filesystem::exists(file)) {
-            const SavedGame game = loaded(file);
+            const VerifiedGame game = loaded(file);
             CHECK_FALSE(game.credit.assisted);
             CHECK(game.turns() == occurrences(text, "remaining") - 1);
             turns += game.turns();

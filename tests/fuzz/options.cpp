@@ -16,7 +16,7 @@ void fuzzOptions(std::string_view input) {
         const Request request = parseCommandLine(test::program(), words, defaults);
         if (request.game != nullptr && !request.help && !request.version) {
             const Deal deal = test::dealOf(request);
-            for (const Parameter& parameter : deal.parameters) {
+            for (const DealParameter& parameter : deal.parameters) {
                 insist(plainLength(parameter.value).has_value(), "plain values");
             }
             // A valley's constructors would end the program at a size that is out of range.

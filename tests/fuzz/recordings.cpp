@@ -5,12 +5,12 @@
 void fuzzRecordings(std::string_view input) {
     using namespace wilds;
     try {
-        const SavedGame game = verify(parseRecording(input, test::games()));
+        const VerifiedGame game = verify(parseRecording(input, test::games()));
         insist(plainLength(game.entry->commandFor(game.deal) + game.result()).has_value(),
                "printable");
         const std::string_view dropped = input.substr(game.recording.end.soundBytes);
         insist(dropped.find_first_of("\r\n") == std::string_view::npos, "at most one line dropped");
-        const SavedGame again =
+        const VerifiedGame again =
             verify(parseRecording(input.substr(0, game.recording.end.soundBytes), test::games()));
         insist(again.history.size() == game.history.size(), "no answer dropped");
         insist(plainLength(inLocalTime(game.recording.date)).has_value(), "a printable date");

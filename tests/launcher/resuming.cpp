@@ -110,7 +110,7 @@ TEST_CASE("Undo and the same answers again gives the same screens as no undo") {
             };
             REQUIRE(fromLastQuestion(before, text) ==
                     fromLastQuestion(script.input(0, back), whole));
-            const SavedGame game = loaded(file);
+            const VerifiedGame game = loaded(file);
             REQUIRE(game.history.size() == script.lines.size());
             REQUIRE(game.recording.credit.assisted);
         }
@@ -139,7 +139,7 @@ TEST_CASE("Each forest round is a game with a file, and undo stays in its round"
     CHECK(occurrences(text, "What level") == 2);
     CHECK(occurrences(text, "Thanks for playing!") == 1);
     CHECK_FALSE(loaded(folder / "a.txt").recording.credit.assisted);
-    const SavedGame second = loaded(folder / "a-2.txt");
+    const VerifiedGame second = loaded(folder / "a-2.txt");
     CHECK(second.deal.seed == nextSeed(70));
     CHECK(second.deal.find("level")->value == "m");
     CHECK(second.turns() == 1);

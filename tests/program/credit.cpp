@@ -29,19 +29,19 @@ TEST_CASE("A game that a bot finishes is a bot's") {
     const Household home;
     home.play("dinos --mini --seed 185", "a", firstMove);
     home.command("dinos --resume --json", "q\n");
-    CHECK(checked(home, home.shelf + "a").ends_with("after 1 turn\n"));
+    CHECK(checked(home, home.gamesFolder + "a").ends_with("after 1 turn\n"));
     for (std::string_view rest = otherMoves; !rest.empty();) {
         home.command("dinos --resume --json", std::string(wilds::takeLine(rest)) + '\n');
     }
-    CHECK(checked(home, home.shelf + "a").ends_with("won in 8 turns, by the custom bot\n"));
+    CHECK(checked(home, home.gamesFolder + "a").ends_with("won in 8 turns, by the custom bot\n"));
     CHECK(has(home.command("wilds list").out, "won in 8 turns, by a bot\n"));
     CHECK(home.command("wilds scores").out == "There is no finished game yet.\n");
 }
 
 TEST_CASE("A game that was rehearsed from its review is assisted, wherever its file is") {
-    for (const bool onShelf : {true, false}) {
+    for (const bool isInFolder : {true, false}) {
         const Household home;
-        const std::string file = onShelf ? home.shelf + "a" : home / "a";
+        const std::string file = isInFolder ? home.gamesFolder + "a" : home / "a";
         home.command("dinos --mini --seed 185 --record " + file, firstMove);
         Seat review("wilds review " + file, home.environment());
         review.send("\x1B[Fp q");
@@ -59,7 +59,7 @@ TEST_CASE("Any later attempt makes an unfinished game assisted, even if it is th
         CHECK(has(home.command("wilds list").out, "unfinished, assisted\n"));
         deleteFromList(home, 1);
         home.command("dinos --resume", otherMoves);
-        CHECK(loaded(home.shelf + "a").result() == "won in 8 turns, assisted");
+        CHECK(loaded(home.gamesFolder + "a").result() == "won in 8 turns, assisted");
     }
 }
 
@@ -97,13 +97,13 @@ TEST_CASE("Deleting a first attempt leaves the second as practice") {
                  return game.history.at(index);
              });
     home.play(daily, "b", best);
-    std::filesystem::remove(home.shelf + "a");
+    std::filesystem::remove(home.gamesFolder + "a");
     CHECK(has(home.command("wilds").out, " strength, practice; again"));
 
     home.play("dinos --mini --seed 185", "c", repeated("\n", 99));
     home.play("dinos --mini --seed 185", "d", winning);
-    std::filesystem::remove(home.shelf + "c");
-    CHECK(checked(home, home.shelf + "d").ends_with("won in 8 turns, practice\n"));
+    std::filesystem::remove(home.gamesFolder + "c");
+    CHECK(checked(home, home.gamesFolder + "d").ends_with("won in 8 turns, practice\n"));
 }
 
 TEST_CASE("A check says the same on a terminal as in a pipe") {
@@ -111,9 +111,9 @@ TEST_CASE("A check says the same on a terminal as in a pipe") {
     home.play("dinos --mini --seed 185", "a", repeated("\n", 99));
     // This file does not say that it is practice.
     const std::string text = contentsOf(fixtureFile("valley-won"));
-    store(home.shelf + "b", wilds::replaced(text, "Z\n", "Z\norder 20990101000000000\n"));
-    const std::string piped = checked(home, home.shelf + "b");
+    store(home.gamesFolder + "b", wilds::replaced(text, "Z\n", "Z\norder 20990101000000000\n"));
+    const std::string piped = checked(home, home.gamesFolder + "b");
     CHECK(piped.ends_with("won in 8 turns, practice\n"));
-    Seat seat("wilds replay --check " + home.shelf + "b", home.environment());
+    Seat seat("wilds replay --check " + home.gamesFolder + "b", home.environment());
     CHECK(wilds::replaced(seat.finish().out, "\r", "") == piped);
 }

@@ -83,10 +83,10 @@ TEST_CASE("The command in a line to share deals that very game") {
 TEST_CASE("A stored daily of the classic valley is still that game, and counts for its day") {
     const Household home;
     const std::string stored = contentsOf(fixtureFile("valley-daily"));
-    store(home.shelf + "a", stored);
+    store(home.gamesFolder + "a", stored);
     Seat seat("wilds", home.environment());
     CHECK(has(seat.see("1 day in a row"), "Today's valley   not played yet"));
-    store(home.shelf + "a", stored.substr(0, stored.find("su ")));
+    store(home.gamesFolder + "a", stored.substr(0, stored.find("su ")));
     CHECK(has(home.command("dinos --resume", "su\n").out,
               "dinos --rows 15 --cols 18 --dinos 100 --daily: lost in 1 turn with 100"));
 }

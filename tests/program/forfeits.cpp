@@ -197,10 +197,10 @@ TEST_CASE("A file with no move takes a game's credit, but never its place") {
     for (const bool helpIsLater : {true, false}) {
         const Household home;
         home.play(game, "a", "u\n");
-        store(home.shelf + "b", helpAt(helpIsLater ? "2026-12-26" : "2026-12-24"));
+        store(home.gamesFolder + "b", helpAt(helpIsLater ? "2026-12-26" : "2026-12-24"));
         CHECK(resultsIn(home) == (helpIsLater ? "unfinished, assisted;" : "unfinished, practice;"));
         home.command("wilds resume", repeated("u\nno\nd\nno\n", 60));
-        const wilds::SavedGame finished = loaded(home.shelf + "a");
+        const wilds::VerifiedGame finished = loaded(home.gamesFolder + "a");
         CHECK((finished.outcome && !finished.credit.counts()));
     }
 }

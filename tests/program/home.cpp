@@ -50,7 +50,7 @@ TEST_CASE("Your games are listed by name, and resumed, reviewed or deleted after
     home.play("dinos --dinos 40 --seed 1", "b", "su\n");
     const std::string list = home.command("wilds list").out;
     CHECK(list.starts_with("Gentle valley  "));
-    CHECK(has(list, "won in 8 turns\n  " + home.shelf + "a\n"));
+    CHECK(has(list, "won in 8 turns\n  " + home.gamesFolder + "a\n"));
 
     Seat seat("wilds", {{"HOME", home.path()}});
     seat.send("games\r\r\r");
@@ -61,7 +61,7 @@ TEST_CASE("Your games are listed by name, and resumed, reviewed or deleted after
     CHECK(has(seat.see("2 games"), "Mini valley"));
     seat.send("2\rdelete\ryes\r");
     CHECK_FALSE(has(seat.see("Deleted."), "Mini valley"));
-    CHECK_FALSE(std::filesystem::exists(home.shelf + "a"));
+    CHECK_FALSE(std::filesystem::exists(home.gamesFolder + "a"));
 }
 
 TEST_CASE("Of games from the very same moment, the list has the shortest first") {
@@ -70,9 +70,9 @@ TEST_CASE("Of games from the very same moment, the list has the shortest first")
     for (const int turns : {2, 1, 3}) {
         const std::string name = "game" + std::to_string(turns);
         run({wordsOf("dinos --rows 20 --cols 40 --dinos 1 --seed " + std::to_string(turns) +
-                     " --record " + home.shelf + name)},
+                     " --record " + home.gamesFolder + name)},
             repeated("\n", turns));
-        std::filesystem::last_write_time(home.shelf + name, moment);
+        std::filesystem::last_write_time(home.gamesFolder + name, moment);
     }
     const std::string list = home.command("wilds list").out;
     CHECK(list.find("game1") < list.find("game2"));
@@ -115,7 +115,7 @@ TEST_CASE("Go on opens the game that it describes, or none") {
     home.play("dinos --dinos 2 --seed 2", "b", "\n");
     Seat seat("wilds", home.environment());
     seat.see("valley of 2,");
-    Seat elsewhere("wilds resume " + home.shelf + "b", home.environment());
+    Seat elsewhere("wilds resume " + home.gamesFolder + "b", home.environment());
     elsewhere.see("Dinosaurs  2");
     seat.send("\r");
     CHECK(has(seat.see("is in use"), "valley of 1,"));
@@ -126,9 +126,9 @@ TEST_CASE("Go on opens the game that it describes, or none") {
 TEST_CASE("A game that is being played is not deleted, and nor is its copy") {
     const Household home;
     home.play("dinos --dinos 1 --seed 1", "a", "\n");
-    std::filesystem::copy(home.shelf + "a", home.shelf + "a copy");
+    std::filesystem::copy(home.gamesFolder + "a", home.gamesFolder + "a copy");
     for (const char* open : {"a", "a copy"}) {
-        Seat playing({"wilds", "resume", home.shelf + open}, home.environment(), {});
+        Seat playing({"wilds", "resume", home.gamesFolder + open}, home.environment(), {});
         playing.see("Turns      1");
         Seat seat("wilds", home.environment());
         seat.send("games\r\rdelete\ryes\r");
@@ -187,7 +187,7 @@ TEST_CASE("The line to share and the check say what kind of game it was") {
     for (const auto& game : games) {
         const std::string name = std::to_string(++number);
         CHECK(has(home.play(daily + game.first, name, input).out, game.second + ", accuracy "));
-        CHECK(home.command("wilds replay --check " + home.shelf + name)
+        CHECK(home.command("wilds replay --check " + home.gamesFolder + name)
                   .out.ends_with(game.second + '\n'));
     }
 }
@@ -197,11 +197,11 @@ TEST_CASE("Scores count a deal once, and keep assisted, debug and practice games
     const std::string mini = "dinos --rows 3 --cols 3 --dinos 2";
     home.play("dinos --mini --seed 185", "1", winning);
     for (const char* copy : {"1 (1)", "1~"}) {
-        std::filesystem::copy(home.shelf + "1", home.shelf + copy);
+        std::filesystem::copy(home.gamesFolder + "1", home.gamesFolder + copy);
     }
-    const std::string text = contentsOf(home.shelf + "1");
-    store(home.shelf + "older copy", text.substr(0, text.find("\nl ") + 1));
-    store(home.shelf + "gutted",
+    const std::string text = contentsOf(home.gamesFolder + "1");
+    store(home.gamesFolder + "older copy", text.substr(0, text.find("\nl ") + 1));
+    store(home.gamesFolder + "gutted",
           text.substr(0, text.find("\nsr ")) + text.substr(text.find("\nresult")));
     home.play("dinos --mini --seed 185", "2", repeated("\n", 99));
     home.play("dinos --mini --seed 185", "3", "u\nundo\n" + winning);
@@ -210,12 +210,12 @@ TEST_CASE("Scores count a deal once, and keep assisted, debug and practice games
 
     const Finished result = home.command("wilds scores");
     CHECK(result.out.starts_with(mini + "\n  played 1, won 1, streak 1, longest streak 1\n" +
-                                 "  1. won in 8 turns\n     " + home.shelf + "1\n\n"));
+                                 "  1. won in 8 turns\n     " + home.gamesFolder + "1\n\n"));
     CHECK(has(result.out, mini + ", assisted\n  played 1, won 1,"));
     CHECK(has(result.out, mini + ", practice\n  played 1, won 0,"));
     CHECK(has(result.out, "dogforest --level h --debug\n  played 1, won 0,"));
     CHECK(has(result.out, "dogforest --level h, practice\n  played 1, won 0,"));
-    CHECK(result.err.starts_with("Skipped " + home.shelf + "gutted: line 8: "));
+    CHECK(result.err.starts_with("Skipped " + home.gamesFolder + "gutted: line 8: "));
 
     Seat seat("wilds scores", {{"HOME", home.path()}});
     CHECK(has(seat.finish().out, "\nMini valley                 1       1       1       1\r"));
@@ -255,8 +255,8 @@ TEST_CASE("Home, the list of games and resuming name every damaged file") {
     const std::vector<std::string> games{"one.wilds", "two.wilds", "three.wilds"};
     const std::vector<std::string> tries{"2026-12-01.txt", "2026-12-02.txt", "2026-12-03.txt"};
     for (std::size_t i = 0; i < games.size(); ++i) {
-        store(home.shelf + games[i], "damaged");
-        store(home.shelf + "puzzles/" + tries[i], "damaged");
+        store(home.gamesFolder + games[i], "damaged");
+        store(home.gamesFolder + "puzzles/" + tries[i], "damaged");
     }
     const auto namesAll = [](const std::string& text, const std::vector<std::string>& names) {
         INFO(text);

@@ -28,7 +28,7 @@ std::string linesThatSolve(Seed seed, int count) {
 }
 
 std::string fileIn(const Household& home) {
-    return home.shelf + "puzzles/2026-12-25.txt";
+    return home.gamesFolder + "puzzles/2026-12-25.txt";
 }
 
 } // namespace
@@ -225,7 +225,7 @@ TEST_CASE("A try that cannot be stored is told so along with its result") {
     const Household home;
     Seat seat("wilds puzzles", home.environment());
     seat.see("first try counts");
-    store(home.shelf + "puzzles", "a file where the folder should be");
+    store(home.gamesFolder + "puzzles", "a file where the folder should be");
     seat.send("r");
     CHECK(has(seat.see("Yes!"), "Your tries are not saved"));
     seat.send("\r");
@@ -286,7 +286,7 @@ TEST_CASE("A run without end gets harder while the player is right, and a seed r
 
 TEST_CASE("The best streak is stored, a run counts once, and the scores show it with the days") {
     const Household home;
-    const std::string file = home.shelf + "puzzles/streaks.txt";
+    const std::string file = home.gamesFolder + "puzzles/streaks.txt";
     const auto play = [&](Seed seed, int count) {
         Seat seat(concat("wilds puzzles --plain --seed ", seed), home.environment());
         seat.send(linesThatSolve(seed, count) + "q\n");
@@ -316,7 +316,7 @@ TEST_CASE("The best streak is stored, a run counts once, and the scores show it 
 
 TEST_CASE("Without a seed, a run begins at the level where the last one ended") {
     const Household home;
-    const std::string file = home.shelf + "puzzles/streaks.txt";
+    const std::string file = home.gamesFolder + "puzzles/streaks.txt";
     const std::string stored = contentsOf(WILDS_TESTS_DIR "/fixtures/v2-streaks.txt");
     store(file, stored + "9 1 5 2027-01-0");
     CHECK(home.command("wilds scores").out == "Puzzles\n  2 runs without end: best streak 3\n"
@@ -335,7 +335,7 @@ TEST_CASE("Without a seed, a run begins at the level where the last one ended") 
 
 TEST_CASE("The streaks of version 1 stay as they are, with version 2 after them") {
     const Household home;
-    const std::string file = home.shelf + "puzzles/streaks.txt";
+    const std::string file = home.gamesFolder + "puzzles/streaks.txt";
     const std::string stored = contentsOf(WILDS_TESTS_DIR "/fixtures/v1-streaks.txt");
     store(file, stored);
     CHECK(home.command("wilds scores").out == "Puzzles\n  2 runs without end: best streak 3\n");

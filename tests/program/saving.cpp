@@ -121,7 +121,7 @@ TEST_CASE("On a terminal, undo is offered on death") {
         seat.see(valley ? "undo the last turn" : "z: undo");
         seat.send("z");
         CHECK_FALSE(has(seat.see("taken back"), "You lose"));
-        const SavedGame game = loaded(seat.home().files().at(0));
+        const VerifiedGame game = loaded(seat.home().files().at(0));
         CHECK(game.recording.credit.assisted);
         CHECK_FALSE(game.outcome);
     }
@@ -152,7 +152,7 @@ TEST_CASE("A bad file is named with its line, safely, and is never changed") {
 
 TEST_CASE("The latest game is the one that was left last, whatever the clock says") {
     const Folder home;
-    const std::string shelf = home / ".local/state/wilds/";
+    const std::string gamesFolder = home / ".local/state/wilds/";
     const auto leave = [&](const std::string& command, std::string_view keys,
                            std::string_view seen) {
         Seat seat(command + " --keys", {{"HOME", home.path()}});
@@ -163,14 +163,14 @@ TEST_CASE("The latest game is the one that was left last, whatever the clock say
     };
     // A game from when the clock was years ahead.
     wilds::LineComposer composer;
-    store(shelf + "dinos-20990101-000000.wilds",
+    store(gamesFolder + "dinos-20990101-000000.wilds",
           composer.header({"dinos", {}, 9}, "2099-01-01T00:00:00Z"));
     leave("dinos --dinos 1 --seed 1", " ", "Turns      1");
     const std::string first = home.files().back();
     leave("dinos --dinos 2 --seed 2", " ", "Turns      1");
     fs::last_write_time(first, fs::file_time_type::clock::now() + std::chrono::hours{99});
-    store(shelf + "stray", "junk");
-    store(shelf + "empty.wilds", "");
+    store(gamesFolder + "stray", "junk");
+    store(gamesFolder + "empty.wilds", "");
     CHECK(has(runAt(home, "wilds replay --check").out, "--seed 2,"));
     leave("wilds resume " + first, "", "Turns      1");
     CHECK(has(runAt(home, "wilds review").out, "--seed 1\n"));

@@ -40,7 +40,7 @@ TEST_CASE("Playing from a review makes a new, assisted game, and leaves the file
     seat.send("q");
     CHECK(seat.finish().status == 0);
     CHECK(contentsOf(folder / "game") == text);
-    const wilds::SavedGame branch = loaded(seat.home().files().at(0));
+    const wilds::VerifiedGame branch = loaded(seat.home().files().at(0));
     CHECK(branch.result() == "unfinished after 3 turns, assisted, practice");
     CHECK(branch.deal.seed == 185);
 }

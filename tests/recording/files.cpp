@@ -14,7 +14,7 @@ std::string fixture(const std::string& name) {
 
 std::string verdict(const std::string& text) {
     try {
-        const SavedGame game = verify(parseRecording(text, games()));
+        const VerifiedGame game = verify(parseRecording(text, games()));
         return std::to_string(game.history.size()) + (game.outcome ? " over" : " open");
     } catch (const RecordingError& error) {
         return error.what();
@@ -59,7 +59,7 @@ TEST_CASE("A recording cut anywhere after its header resumes, and ends up whole"
     for (std::size_t size = text.find("Z\n") + 1; size < text.size() - 1; ++size) {
         INFO("cut at " << size);
         store(folder / "cut", text.substr(0, size));
-        const SavedGame game = loaded(folder / "cut");
+        const VerifiedGame game = loaded(folder / "cut");
         CHECK(game.notice().empty() == (text[size] == '\n' || text[size - 1] == '\n'));
         CHECK_FALSE(parseRecording(text.substr(0, size), games()).outcome);
         std::string_view rest = answers;
@@ -94,7 +94,7 @@ TEST_CASE("A recording with lone CRs resumes with nothing lost") {
 }
 
 TEST_CASE("A recording says that it is practice, and where it stands in the order of play") {
-    const SavedGame game = verify(parseRecording(fixture("valley-practice-resumed"), games()));
+    const VerifiedGame game = verify(parseRecording(fixture("valley-practice-resumed"), games()));
     CHECK(game.result() == "unfinished after 2 turns, practice");
     CHECK(game.recording.begun == 20270101000001000);
     CHECK(game.recording.lastPlayed == 20270101000002001);

@@ -6,13 +6,13 @@ namespace wilds::test {
 
 /// A home folder that games are recorded into, from pipes.
 struct Household : Folder {
-    Household() { store(shelf + ".keep", ""); }
+    Household() { store(gamesFolder + ".keep", ""); }
 
     Finished command(const std::string& line, std::string_view input = "") const {
         return run({wordsOf(line), environmentAt(++clock)}, input);
     }
     Finished play(const std::string& line, const std::string& name, std::string_view input) const {
-        return command(line + " --record " + shelf + name, input);
+        return command(line + " --record " + gamesFolder + name, input);
     }
     Seat::Environment environment() const { return {{"HOME", path()}}; }
     Seat::Environment environmentAt(long time) const {
@@ -20,7 +20,7 @@ struct Household : Folder {
     }
 
     mutable long clock = testClock - 1000; ///< each command comes a second after the last
-    std::string shelf = *this / ".local/state/wilds/";
+    std::string gamesFolder = *this / ".local/state/wilds/";
 };
 
 inline const std::string winning = contentsOf(WILDS_TESTS_DIR "/golden/mini-win.in");

@@ -26,7 +26,7 @@ inline Deal dealOf(const Request& request) {
     return request.dealOf(*request.game);
 }
 
-inline SavedGame loaded(const std::string& file) {
+inline VerifiedGame loaded(const std::string& file) {
     return loadGame(file, games());
 }
 
@@ -94,7 +94,7 @@ inline std::string played(std::string_view command, const std::string& input,
 
 inline std::string resumed(const std::string& file, const std::string& input) {
     using platform::LockedFile;
-    const SavedGame game = loaded(file);
+    const VerifiedGame game = loaded(file);
     return directed(parsed(game.deal.game), input, [&](Sitting& sitting) {
         sitting.resume(game, {std::make_unique<LockedFile>(file, LockedFile::Mode::reopen)});
     });

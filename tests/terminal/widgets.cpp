@@ -16,7 +16,7 @@ using namespace wilds::test;
 
 namespace {
 
-SavedGame fixtureGame(const std::string& name) {
+VerifiedGame fixtureGame(const std::string& name) {
     return loaded(fixtureFile(name));
 }
 
@@ -35,7 +35,7 @@ struct Widgets {
     std::array<Widget*, 5> all() { return {&prompt, &card, &viewer, &menuWidget, &pager}; }
 
     InputMode mode;
-    SavedGame game = fixtureGame("valley-daily");
+    VerifiedGame game = fixtureGame("valley-daily");
     Analysis analysis{game};
     Scene scene = sceneOf(game);
     LineEditor editor{mode, {Keyset::udlr, game.entry->keys}};
@@ -122,7 +122,7 @@ TEST_CASE("A long page turns at Enter, and keeps its place when the window chang
 }
 
 TEST_CASE("A replay plays from the first turn, and steps and jumps either way") {
-    const SavedGame game = fixtureGame("valley-won");
+    const VerifiedGame game = fixtureGame("valley-won");
     Analysis analysis(game);
     Viewer viewer(analysis, Opening::playing, Keyset::udlr);
     CHECK(has(textOf(viewer), "Turn       1 of 8"));
@@ -211,7 +211,7 @@ TEST_CASE("The wheel, a release and another button do nothing on any screen") {
 }
 
 TEST_CASE("A step never knocks down a wall, and y does at once") {
-    const SavedGame game = fixtureGame("forest-at-wall");
+    const VerifiedGame game = fixtureGame("forest-at-wall");
     Scene scene;
     scene.frame = frameAt(game, game.history.size());
     LineEditor editor(InputMode::keys, {Keyset::udlr, game.entry->keys});

@@ -70,8 +70,8 @@ std::vector<Preset> presets() {
 /// Each move was found by a search for a first turn whose best answer is better than any other by
 /// far. The valley is small enough to get large squares in a standard window.
 std::vector<Lesson> lessons() {
-    const std::vector<Parameter> sparse = parametersFor({7, 8, 10});
-    const std::vector<Parameter> crowded = parametersFor({7, 8, 14});
+    const std::vector<DealParameter> sparse = parametersFor({7, 8, 10});
+    const std::vector<DealParameter> crowded = parametersFor({7, 8, 14});
     return {
         {"A safe square",
          "You win by tranquilizing them all. After your move, each takes one random step. If one "

@@ -56,7 +56,7 @@ std::vector<Option> options() {
 
 Setup setupOf(const Deal& deal) {
     Setup setup{.debug = deal.find("debug") != nullptr, .fair = deal.find("fair") != nullptr};
-    if (const Parameter* level = deal.find("level")) {
+    if (const DealParameter* level = deal.find("level")) {
         setup.level = levelOf(level->value.front());
         // A playback answers that question with its default, which is this level.
         setup.levelQuestion =
@@ -66,7 +66,7 @@ Setup setupOf(const Deal& deal) {
 }
 
 void play(const Deal& deal) {
-    const Parameter* name = deal.find("name");
+    const DealParameter* name = deal.find("name");
     const Board board(setupOf(deal), name != nullptr ? name->value : std::string(defaultName));
 }
 
@@ -136,7 +136,7 @@ GameEntry entry() {
             .options = options(),
             .presets = {{"dogforest", "Forest", "get a puppy home, past walls and traps"}},
             .place = "forest",
-            .daily = std::vector<Parameter>{{"level", "h"}, {"fair"}},
+            .daily = std::vector<DealParameter>{{"level", "h"}, {"fair"}},
             .lessons = lessons(),
             .basics = basics(),
             .gentle = {"easy", "Easy forest", "a good first game", {{"level", "e"}}},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/files.hpp"
-#include "recording/Shelf.hpp"
+#include "recording/SavedGames.hpp"
 #include "recording/playback.hpp"
 
 namespace wilds {
@@ -11,7 +11,7 @@ StateCheck stateCheckOf(const View& view);
 
 /// A recording that has been played through the real game and holds. It has its outcome even if
 /// the file stops just before the result line.
-struct SavedGame : PlayedGame {
+struct VerifiedGame : PlayedGame {
     Recording recording{};
     bool midTurn = false; ///< whether it stops between two questions of a turn
     /// The game as it ended before an undo, if the player had come that far alone. That is the
@@ -29,11 +29,11 @@ struct SavedGame : PlayedGame {
 };
 
 /// Throws RecordingError.
-SavedGame verify(Recording recording);
+VerifiedGame verify(Recording recording);
 
 /// Reads, through the lock if there is one, and verifies. Throws std::runtime_error with the file,
 /// the line and the cause.
-SavedGame loadGame(const std::filesystem::path& file, Games games,
-                   const platform::LockedFile* lock = nullptr);
+VerifiedGame loadGame(const std::filesystem::path& file, Games games,
+                      const platform::LockedFile* lock = nullptr);
 
 } // namespace wilds

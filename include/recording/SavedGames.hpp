@@ -7,7 +7,7 @@ namespace wilds {
 /// The user's saved games. Every line of each has been checked, though not played, and their steps
 /// are dropped. Each one's credit allows for the other attempts at its deal, which its own file may
 /// not know of.
-struct Shelf {
+struct SavedGames {
     std::vector<Recording> games;     ///< the one that was played last comes first
     std::vector<std::string> skipped; ///< each file that is no sound recording, with the cause
 
@@ -19,9 +19,9 @@ struct Shelf {
 };
 
 /// Throws std::runtime_error if the folder is there but cannot be read.
-Shelf readShelf(Games games);
+SavedGames readSavedGames(Games games);
 /// Empty in that case.
-Shelf readShelfIfAny(Games games);
+SavedGames readSavedGamesIfAny(Games games);
 
 /// The saved games of one deal, in the order in which they were begun. The game in `own` is among
 /// them, wherever that file is. Empty if the folder cannot be read.
@@ -38,8 +38,8 @@ bool canStillCount(const std::vector<Recording>& attempts);
 /// be written, the player has the benefit.
 void beginAssisted(const Deal& deal);
 
-/// Removes a game of the shelf with its copies, or else nothing. Other attempts at its deal keep
+/// Removes a saved game with its copies, or else nothing. Other attempts at its deal keep
 /// the credit that they have. Throws std::runtime_error with the cause.
-void deleteGame(const Recording& game, const Shelf& shelf, Games games);
+void deleteGame(const Recording& game, const SavedGames& saved, Games games);
 
 } // namespace wilds

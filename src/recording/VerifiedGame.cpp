@@ -1,4 +1,4 @@
-#include "recording/SavedGame.hpp"
+#include "recording/VerifiedGame.hpp"
 
 #include "core/Session.hpp"
 #include "core/text.hpp"
@@ -12,12 +12,12 @@ StateCheck stateCheckOf(const View& view) {
     return view.fingerprint().add(Session::current().dice().state()).brief();
 }
 
-std::string SavedGame::result() const {
+std::string VerifiedGame::result() const {
     return (outcome ? entry->resultOf(*outcome) : "unfinished after " + counted(turns(), "turn")) +
            credit.caveats();
 }
 
-std::string SavedGame::notice() const {
+std::string VerifiedGame::notice() const {
     const std::optional<std::size_t> line = recording.end.tornLine;
     return line ? concat("Line ", *line, " is incomplete and is dropped (", nameOf(recording.file),
                          ").")
@@ -27,12 +27,12 @@ std::string SavedGame::notice() const {
 namespace {
 
 /// Plays the steps, which must lead to `outcome` if there is one.
-SavedGame playedThrough(const Recording& recording, const std::vector<Recording::Step>& steps,
-                        const std::optional<Outcome>& outcome) {
-    SavedGame game{{.entry = recording.entry,
-                    .deal = recording.deal,
-                    .credit = recording.credit,
-                    .begun = recording.date}};
+VerifiedGame playedThrough(const Recording& recording, const std::vector<Recording::Step>& steps,
+                           const std::optional<Outcome>& outcome) {
+    VerifiedGame game{{.entry = recording.entry,
+                       .deal = recording.deal,
+                       .credit = recording.credit,
+                       .begun = recording.date}};
 
     const auto checked = [&](std::size_t index, const Question& question,
                              const View& view) -> std::optional<Answer> {
@@ -63,8 +63,8 @@ SavedGame playedThrough(const Recording& recording, const std::vector<Recording:
 
 } // namespace
 
-SavedGame verify(Recording recording) {
-    SavedGame game =
+VerifiedGame verify(Recording recording) {
+    VerifiedGame game =
         playedThrough(recording, std::exchange(recording.steps, {}), recording.outcome);
     if (recording.undoneOutcome) {
         game.beforeUndo = playedThrough(recording, std::exchange(recording.undoneSteps, {}),
@@ -75,9 +75,9 @@ SavedGame verify(Recording recording) {
     return game;
 }
 
-SavedGame loadGame(const std::filesystem::path& file, Games games,
-                   const platform::LockedFile* lock) {
-    SavedGame game = aboutFile(file, [&] {
+VerifiedGame loadGame(const std::filesystem::path& file, Games games,
+                      const platform::LockedFile* lock) {
+    VerifiedGame game = aboutFile(file, [&] {
         return verify(
             parseRecording(lock != nullptr ? lock->read(mostBytes) : readText(file), games));
     });

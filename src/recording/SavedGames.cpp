@@ -1,8 +1,8 @@
-#include "recording/Shelf.hpp"
+#include "recording/SavedGames.hpp"
 
 #include "core/lists.hpp"
 #include "recording/Recorder.hpp"
-#include "recording/SavedGame.hpp"
+#include "recording/VerifiedGame.hpp"
 
 #include <map>
 #include <utility>
@@ -117,14 +117,14 @@ void foldStarts(std::vector<Recording>& attempts) {
 }
 
 /// Those of the files that hold `wanted` anywhere in their text.
-Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view wanted) {
-    Shelf shelf;
+SavedGames savedGamesIn(const std::vector<fs::path>& files, Games games, std::string_view wanted) {
+    SavedGames saved;
     for (const fs::path& file : files) {
         try {
             // A game that is killed during its first move can leave an empty file.
             const std::string text = readText(file);
             if (!text.empty() && text.find(wanted) != std::string::npos) {
-                Recording& game = shelf.games.emplace_back(parseRecording(text, games));
+                Recording& game = saved.games.emplace_back(parseRecording(text, games));
                 game.file = file;
                 std::error_code ignored;
                 game.written = fs::last_write_time(file, ignored);
@@ -132,18 +132,18 @@ Shelf shelfOf(const std::vector<fs::path>& files, Games games, std::string_view 
                 game.undoneSteps = std::vector<Recording::Step>();
             }
         } catch (const std::runtime_error& error) {
-            shelf.skipped.push_back(nameOf(file) + ": " + error.what());
+            saved.skipped.push_back(nameOf(file) + ": " + error.what());
         }
     }
-    std::sort(shelf.skipped.begin(), shelf.skipped.end());
-    foldCopies(shelf.games);
-    for (std::vector<Recording>& attempts : byDeal(std::exchange(shelf.games, {}))) {
+    std::sort(saved.skipped.begin(), saved.skipped.end());
+    foldCopies(saved.games);
+    for (std::vector<Recording>& attempts : byDeal(std::exchange(saved.games, {}))) {
         giveCredit(attempts);
         foldStarts(attempts);
-        std::move(attempts.begin(), attempts.end(), std::back_inserter(shelf.games));
+        std::move(attempts.begin(), attempts.end(), std::back_inserter(saved.games));
     }
-    std::sort(shelf.games.begin(), shelf.games.end(), isListedBefore);
-    return shelf;
+    std::sort(saved.games.begin(), saved.games.end(), isListedBefore);
+    return saved;
 }
 
 /// As the state folder's own list spells it, if it is there.
@@ -151,7 +151,7 @@ fs::path asListed(const fs::path& file) {
     return isInStateFolder(file) ? platform::stateFolder() / file.filename() : file;
 }
 
-/// Writes into the game's file what only the shelf knows of its credit.
+/// Writes into the game's file what only the other attempts show of its credit.
 void keepCredit(const Recording& game, Games games) {
     auto lock =
         std::make_unique<platform::LockedFile>(game.file, platform::LockedFile::Mode::reopen);
@@ -164,14 +164,14 @@ void keepCredit(const Recording& game, Games games) {
 
 } // namespace
 
-std::vector<const Recording*> Shelf::oldestFirst() const {
+std::vector<const Recording*> SavedGames::oldestFirst() const {
     auto sorted = mapped(games, [](const Recording& game) { return &game; });
     std::sort(sorted.begin(), sorted.end(),
               [](const Recording* a, const Recording* b) { return wasBegunBefore(*a, *b); });
     return sorted;
 }
 
-const Recording* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) const {
+const Recording* SavedGames::firstAttemptAt(const GameEntry& game, const Deal& deal) const {
     const Recording* first = nullptr;
     for (const Recording& other : games) {
         if (isAttemptAt(game, deal, other) && (first == nullptr || wasBegunBefore(other, *first))) {
@@ -181,12 +181,12 @@ const Recording* Shelf::firstAttemptAt(const GameEntry& game, const Deal& deal) 
     return first;
 }
 
-Shelf readShelf(Games games) {
-    return shelfOf(savedFiles(), games, "");
+SavedGames readSavedGames(Games games) {
+    return savedGamesIn(savedFiles(), games, "");
 }
 
-Shelf readShelfIfAny(Games games) {
-    return shelfOf(savedFilesIfAny(), games, "");
+SavedGames readSavedGamesIfAny(Games games) {
+    return savedGamesIn(savedFilesIfAny(), games, "");
 }
 
 std::vector<Recording> attemptsAt(Games games, const Deal& deal, const fs::path& own) {
@@ -197,7 +197,7 @@ std::vector<Recording> attemptsAt(Games games, const Deal& deal, const fs::path&
         // A daily game's first screen waits for this, so only that day's files are read.
         std::erase_if(files, [&](const fs::path& one) { return !mayBeDailyOf(*deal.day, one); });
     }
-    std::vector<Recording> attempts = shelfOf(files, games, std::to_string(deal.seed)).games;
+    std::vector<Recording> attempts = savedGamesIn(files, games, std::to_string(deal.seed)).games;
     const GameEntry& game = *findGame(games, deal.game);
     std::erase_if(attempts, [&](const Recording& one) { return !isAttemptAt(game, deal, one); });
     std::sort(attempts.begin(), attempts.end(), wasBegunBefore);
@@ -226,13 +226,13 @@ void beginAssisted(const Deal& deal) {
     recorder.mark({.assisted = true});
 }
 
-void deleteGame(const Recording& game, const Shelf& shelf, Games games) {
+void deleteGame(const Recording& game, const SavedGames& saved, Games games) {
     std::vector files = game.copies;
     files.push_back(game.file);
     if (anyOf(files, isInUse)) {
         throw std::runtime_error("it is being played");
     }
-    for (const Recording& other : shelf.games) {
+    for (const Recording& other : saved.games) {
         if (&other != &game && other.deal.seed == game.deal.seed && !other.credit.counts()) {
             if (isInUse(other.file)) {
                 throw std::runtime_error("another attempt at its deal is being played");
