@@ -1,6 +1,7 @@
 #pragma once
 
 #include "catalog/Keymap.hpp"
+#include "catalog/Measure.hpp"
 #include "catalog/Option.hpp"
 #include "catalog/Puzzle.hpp"
 #include "core/Advisor.hpp"
@@ -50,9 +51,10 @@ struct GameEntry {
     std::vector<HelpRow> controls{};    ///< what can be typed
     std::span<const KeyBinding> keys{}; ///< beyond the directions and sharedKeys
 
-    /// Whether a win is judged by what it leaves, against a par. Verdict::level is that score.
-    bool hasScore = false;
-    std::string levelTitle = "Chance of winning"; ///< of the review's graph
+    Measure measure = chanceOfWinning();
+    /// Whether a win is judged by what it leaves, against the advisor's plan from the start. Other
+    /// wins are all alike, so only their streaks and their gambles are counted.
+    bool hasPar = false;
 
     /// Outcome::left in words.
     std::string (*remainder)(int left);
@@ -72,8 +74,6 @@ struct GameEntry {
     /// One line on a hunt that has come to this view, from that turn and that Outcome::left.
     std::string (*huntSummary)(const View&, int firstTurn, int leftThen) = nullptr;
     std::vector<PuzzleIdea> puzzleIdeas{};
-
-    bool hasPar() const { return hasScore && makeAdvisor != nullptr; }
 
     Option::Effect effectOf(const DealParameter& parameter) const;
 

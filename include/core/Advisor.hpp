@@ -29,8 +29,8 @@ struct Advice {
     std::string gist{}; ///< the reason in one short sentence
     /// To put before the reason, where no colour shows them. It ends with a space.
     std::string threats{};
-    double score = 0;              ///< the one to expect, in a game that has a score
-    std::string outlook{};         ///< that score, or else the chance, in one short sentence
+    double level = 0;              ///< of the position, by the game's Measure
+    std::string outlook{};         ///< that level, in one short sentence
     std::vector<Mark> wholePlan{}; ///< where `marks` show only its start
 };
 
@@ -43,7 +43,7 @@ inline constexpr double leastRegret = negligibleRegret / 4;
 struct Verdict {
     double regret = 0; ///< the share of what was at stake that it gave away, 0 to 1
     double risk = 0;   ///< the chance that it ended the game at once
-    double level = 0;  ///< before it: the chance of winning in percent, or the score to expect
+    double level = 0;  ///< before it, by the game's Measure
     std::string text;  ///< what was done
 
     Chance before{}; ///< with the best answer

@@ -8,9 +8,9 @@ namespace wilds {
 
 /// The advisor's verdicts on a game, and the dice's part in it.
 ///
-/// A position has a level: the chance of winning in percent, or in a game with a score the score to
-/// expect. The level changes in two ways only. An answer gives some away, and the dice then raise
-/// or lower what it kept. So the two add up to the whole change from start to end.
+/// A position has a level, by the game's Measure. The level changes in two ways only. An answer
+/// gives some away, and the dice then raise or lower what it kept. So the two add up to the whole
+/// change from start to end.
 class Analysis {
 public:
     /// The position before an answer, or after the last.
@@ -40,7 +40,7 @@ public:
         std::string when() const;
     };
 
-    /// For a game with a score that has ended. The three add up to its score, or to 0 for a loss.
+    /// For a game with a par that has ended. The three add up to its score, or to 0 for a loss.
     struct Account {
         int par;
         int choices; ///< 0 or less

@@ -52,7 +52,7 @@ Menu::Item dailyItem(const Context& context, const SavedGames& saved, const Game
         item.detail = "begun" + credit.caveat() + "; go on with it";
         item.action = [&context, file = first->file] { resumeFile(context, file); };
     } else {
-        const std::string score = game.hasScore ? " with " + game.remainder(outcome->left) : "";
+        const std::string score = outcome->left > 0 ? " with " + game.remainder(outcome->left) : "";
         item.detail = (outcome->won ? "won" + score : resultInBrief(*outcome)) + credit.caveat();
         const bool shares = first->deal.day && context.request.hasPerson();
         item.detail += shares ? "; share or review it" : "; again is practice";

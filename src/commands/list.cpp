@@ -27,7 +27,7 @@ Menu listOf(const SavedGames& saved) {
                           .label = isOtherDaily ? "Daily " + lowered(title) : title,
                           .detail = concat(inLocalTime(game.date), "  ", result, caveat),
                           .briefer = {result + caveat, (game.outcome ? ending : result) + caveat}});
-        if (game.outcome && game.entry->hasPar()) {
+        if (game.outcome && game.entry->hasPar) {
             menu.items.back().lateDetail = [&game, known = std::string()]() mutable {
                 if (known.empty()) {
                     known = scoreAndParOf(game);

@@ -119,7 +119,7 @@ std::vector<Finish> latestWithPar(const SavedGames& saved) {
     constexpr std::ptrdiff_t mostShown = 10;
     std::vector<Finish> finishes = finishesOn(saved);
     std::erase_if(finishes, [](const Finish& one) {
-        return !one.game->entry->hasPar() || !one.credit.counts();
+        return !one.game->entry->hasPar || !one.credit.counts();
     });
     finishes.erase(finishes.begin(), finishes.end() - std::min(std::ssize(finishes), mostShown));
     return finishes;

@@ -22,25 +22,10 @@ int rounded(double value) {
     return static_cast<int>(std::lround(value));
 }
 
-/// Such as " About 52% to win became 33%." Empty if both would read the same.
-std::string fallOf(Chance before, Chance after) {
-    const std::string from = roughPercent(before.claimed());
-    const std::string to = roughPercent(after.claimed());
-    if (from == to) {
-        return "";
-    }
-    const std::string start =
-        before.exact || isNearCertain(before.claimed()) ? from : "about " + from;
-    return concat(' ', capitalized(start), " to win became ", to, '.');
-}
-
 } // namespace
 
 std::string accountOf(const Verdict& verdict, const GameEntry& game) {
-    if (game.hasScore && rounded(verdict.cost) > 0) {
-        return verdict.text + " That cost about " + game.remainder(rounded(verdict.cost)) + '.';
-    }
-    return verdict.text + fallOf(verdict.before, verdict.after);
+    return verdict.text + game.measure.costOfMove(verdict);
 }
 
 Advice openingAdvice(const GameEntry& game, const Deal& deal) {
@@ -52,7 +37,7 @@ Advice openingAdvice(const GameEntry& game, const Deal& deal) {
 }
 
 int parOf(const GameEntry& game, const Deal& deal) {
-    return rounded(openingAdvice(game, deal).score);
+    return rounded(openingAdvice(game, deal).level);
 }
 
 std::string againstPar(int lead) {
@@ -96,9 +81,8 @@ void Analysis::advance(std::optional<std::chrono::milliseconds> time) {
         return answer;
     };
     EndWatcher watcher([&](const Outcome& outcome, const View& view) {
-        const double chance = outcome.won ? 1 : 0;
-        const double level = chance * (entry.hasScore ? outcome.left : 100);
-        arriveAt({outcome.turns + 1, {chance, true}, level, level}, view);
+        const double level = entry.measure.ofResult(outcome);
+        arriveAt({outcome.turns + 1, {outcome.won ? 1.0 : 0.0, true}, level, level}, view);
     });
     if (!isComplete()) {
         playBack(entry, m_game->deal, script, &watcher);
@@ -113,8 +97,7 @@ void Analysis::judge(const Question& question, const View& view, std::optional<A
     const int turn = view.turn() + 1;
     if (!answer) {
         const Advice advice = m_advisor->advise(question, view);
-        const double level = m_game->entry->hasScore ? advice.score : 100 * advice.chance.value;
-        arriveAt({turn, advice.chance, level, level}, view);
+        arriveAt({turn, advice.chance, advice.level, advice.level}, view);
         return;
     }
     const Verdict verdict = m_advisor->judge(question, view, *answer);
@@ -131,14 +114,11 @@ void Analysis::judge(const Question& question, const View& view, std::optional<A
 }
 
 void Analysis::arriveAt(Moment moment, const View& view) {
-    const GameEntry& entry = *m_game->entry;
     const double fall = m_moments.empty() ? 0 : m_moments.back().kept - moment.level;
     if (fall >= notableFall && m_moments.back().risk < evenOdds && !view.misfortune().empty()) {
         const Moment& last = m_moments.back();
-        const std::string figures =
-            entry.hasScore ? concat(" About ", entry.remainder(rounded(last.kept)),
-                                    " to expect became ", rounded(moment.level), '.')
-                           : fallOf({last.kept / 100, last.chance.exact}, moment.chance);
+        const std::string figures = m_game->entry->measure.costOfLuck(
+            {last.kept, last.chance.exact}, {moment.level, moment.chance.exact});
         m_misfortunes.push_back({m_moments.size(), last.turn, last.turn, fall,
                                  capitalized(view.misfortune()) + '.' + figures});
     }
@@ -185,14 +165,12 @@ std::size_t Analysis::pointOf(std::size_t moment) const {
 }
 
 std::string Analysis::captionAt(std::size_t moment) const {
-    std::string title = m_game->entry->levelTitle;
+    const Measure& measure = m_game->entry->measure;
     if (moment >= m_moments.size()) {
-        return title;
+        return measure.title;
     }
-    const Moment& shown = m_moments[moment];
-    return title + ": " +
-           (m_game->entry->hasScore ? m_game->entry->remainder(rounded(shown.level))
-                                    : shown.chance.inWords());
+    return measure.title + ": " +
+           measure.inWords({m_moments[moment].level, m_moments[moment].chance.exact});
 }
 
 int Analysis::accuracy() const {

@@ -83,7 +83,7 @@ NextStep Sitting::askWhatNext() {
         return said;
     };
     Ending ending{remarks, m_match.offersUndo(), day.has_value()};
-    if (m_match.entry.hasPar()) {
+    if (m_match.entry.hasPar) {
         ending.route = [&] { return openingAdvice(m_match.entry, m_match.game().deal).wholePlan; };
     }
     return m_console->askWhatNext(ending);

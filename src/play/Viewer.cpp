@@ -287,7 +287,7 @@ void Viewer::addReview(Scene& scene) const {
     scene.chart = Chart{analysis.captionAt(m_at), analysis.pointOf(m_end) + 1,
                         analysis.pointOf(m_at), analysis.graph()};
     scene.chart->givesWay = isSolved(m_at);
-    scene.chart->unit = m_game->entry->hasScore ? "" : "%";
+    scene.chart->unit = m_game->entry->measure.unit;
     scene.chart->marked = mapped(
         analysis.faults(), [&](const Setback& fault) { return analysis.pointOf(fault.moment); });
     for (const Setback& event : analysis.misfortunes()) {

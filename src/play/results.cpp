@@ -41,10 +41,10 @@ std::string tipForNewcomer(const PlayedGame& game, const Request& request) {
                   gentle);
 }
 
-/// Such as "You survived 4 gambles." Empty for a loss, or for a game with a score.
+/// Such as "You survived 4 gambles." Empty for a loss, or for a game with a par.
 std::string gamblesIn(const Analysis& analysis) {
     const int risks = analysis.risksTaken();
-    const bool isNews = risks > 0 && !analysis.game().isLost() && !analysis.game().entry->hasScore;
+    const bool isNews = risks > 0 && !analysis.game().isLost() && !analysis.game().entry->hasPar;
     return isNews ? "You survived " + counted(risks, "gamble") + '.' : "";
 }
 
@@ -58,7 +58,7 @@ std::string wayToLessons(const GameEntry& game, const Request& request) {
 std::string parInWords(const Analysis& analysis) {
     const PlayedGame& game = analysis.game();
     const GameEntry& entry = *game.entry;
-    if (game.outcome && entry.hasScore) {
+    if (game.outcome && entry.hasPar) {
         const Analysis::Account account = analysis.account();
         return concat("Par ", account.par, ", choices ", withSign(account.choices), ", luck ",
                       withSign(account.luck), '.');
@@ -116,14 +116,14 @@ std::string lineToShare(Analysis& analysis, Look look, Storage storage) {
         line += ", accuracy " + std::to_string(analysis.accuracy()) + "% ";
         std::vector<double> levels = analysis.graph();
         // From 0, so that the lines of two players can be compared.
-        const double top = game.entry->hasScore ? std::max(largestOf(levels), 1.0) : 100;
+        const double top = std::max(largestOf(levels), game.entry->measure.leastTop);
         const double last = levels.back();
         levels.pop_back();
         for (std::size_t bar = 0; bar + 1 < bars; ++bar) {
             line += barOf(lowestIn(levels, stretchOf(bar, bars - 1, levels.size())) / top, look);
         }
         line += barOf(last / top, look);
-        if (game.entry->hasScore) {
+        if (game.entry->hasPar) {
             line += ", " + (game.isLost() ? concat("par ", analysis.account().par)
                                           : againstPar(analysis.account().lead()));
         }

@@ -65,11 +65,10 @@ std::string newBestOf(const Deal& deal, const SavedGames& saved) {
         if (isOurs(*wins[0].game) && wins.size() == 1) {
             return "Your first win in the " + title + '!';
         }
-        if (isOurs(*wins[0].game) && entry.hasScore &&
-            wins[0].outcome.left > wins[1].outcome.left) {
+        if (isOurs(*wins[0].game) && wins[0].outcome.left > wins[1].outcome.left) {
             return "Your best in the " + title + '!';
         }
-        if (isOurs(*standing.sample) && !entry.hasScore && standing.streakIsRecord) {
+        if (isOurs(*standing.sample) && !entry.hasPar && standing.streakIsRecord) {
             return std::to_string(standing.streak) + " wins in a row, your longest run!";
         }
     }

@@ -119,7 +119,7 @@ void parError(const std::string& level, std::uint64_t count) {
     double stated = 0;
     double brought = 0;
     for (Deal deal = dealOf(request); deal.seed < *request.seed + count; ++deal.seed) {
-        stated += openingAdvice(game, deal).score;
+        stated += openingAdvice(game, deal).level;
         const PlayedGame played = playedBy(*advisor, game, deal);
         brought += played.isLost() ? 0 : played.outcome.value().left;
     }

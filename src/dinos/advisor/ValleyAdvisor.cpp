@@ -53,6 +53,7 @@ Advice ValleyAdvisor::advise(const Question& /*question*/, const View& view) {
     advice.reason = reasonFor(appraisal, field);
     advice.threats = threatsIn(field);
     advice.chance = {appraisal.chance(), appraisal.exact};
+    advice.level = 100 * advice.chance.value;
     advice.details = riskTable(safety);
     advice.details.insert(advice.details.begin(), "Chance of winning: " + advice.chance.inWords());
     advice.marks = riskMarks(field, safety);

@@ -119,7 +119,7 @@ Advice ForestAdvisor::advise(const Question& /*question*/, const View& view) {
     Advice advice;
     advice.answer = answer;
     advice.move = asAdvice(sight, answer);
-    advice.score = worth;
+    advice.level = worth;
     // Only a search can say that there is no chance at all.
     advice.chance = {plan.chance, plan.chance == 0 && isHopeless(sight)};
     advice.details = {"Chance of winning: " + advice.chance.inWords()};

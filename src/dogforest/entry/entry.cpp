@@ -75,6 +75,31 @@ std::string titleOf(const Deal& deal) {
     return capitalized(concat(setup.fair ? "fair " : "", recipeOf(setup.level).name, " forest"));
 }
 
+std::string inStrength(double amount) {
+    return concat(std::lround(amount), " strength");
+}
+
+std::string costOfMove(const Verdict& verdict) {
+    return std::lround(verdict.cost) > 0 ? " That cost about " + inStrength(verdict.cost) + '.'
+                                         : "";
+}
+
+std::string costOfLuck(Reading before, Reading after) {
+    return concat(" About ", inStrength(before.level), " to expect became ",
+                  std::lround(after.level), '.');
+}
+
+/// A death counts as 0.
+Measure strengthAtTheExit() {
+    return {.title = "Expect at the exit",
+            .unit = "",
+            .leastTop = 1,
+            .ofResult = [](const Outcome& outcome) { return outcome.won ? outcome.left : 0.0; },
+            .inWords = [](Reading reading) { return inStrength(reading.level); },
+            .costOfMove = costOfMove,
+            .costOfLuck = costOfLuck};
+}
+
 /// Each was found by a search for a position whose best answer is better than any other by far.
 std::vector<Lesson> lessons() {
     return {
@@ -142,9 +167,9 @@ GameEntry entry() {
             .gentle = {"easy", "Easy forest", "a good first game", {{"level", "e"}}},
             .controls = {{"u d l r", "step"}, {"rrrd", "several steps"}},
             .keys = keys,
-            .hasScore = true,
-            .levelTitle = "Expect at the exit",
-            .remainder = [](int left) { return std::to_string(left) + " strength"; },
+            .measure = strengthAtTheExit(),
+            .hasPar = true,
+            .remainder = [](int left) { return inStrength(left); },
             .play = play,
             .describeDeal = titleOf,
             .makeCarefulBot = make<Bot, CarefulBot>,
