@@ -77,9 +77,6 @@ void lookAt(const PlayedGame& game, std::size_t answers,
             const std::function<void(const Question&, const View&)>& look,
             Host* audience = nullptr);
 
-/// The same game with a seed of our choosing. A newcomer's gentle game opens with a safe turn.
-Deal redealt(const GameEntry& game, Deal deal);
-
 /// The position after that many of the game's answers.
 Frame frameAt(const PlayedGame& game, std::size_t answers);
 

@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "play/JsonConsole.hpp"
 #include "play/Sitting.hpp"
+#include "play/redeal.hpp"
 
 namespace wilds {
 namespace {

@@ -3,6 +3,7 @@
 #include "cli/shell.hpp"
 #include "core/text.hpp"
 #include "play/Viewer.hpp"
+#include "play/redeal.hpp"
 #include "play/results.hpp"
 
 namespace wilds {

@@ -12,8 +12,8 @@ constexpr std::size_t mostParameters = 64;
 
 /// False unless it is one of the lines that lower a game's credit.
 bool readCredit(std::string_view line, Credit& credit) {
-    if (line.size() > checkLength) {
-        return false; // as most are
+    if (line.size() > std::max({assistedLine.size(), practiceLine.size(), botLine.size()})) {
+        return false; // as most lines are
     }
     const std::string word = lowered(line);
     credit.merge({.practice = word == practiceLine,

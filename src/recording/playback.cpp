@@ -99,25 +99,6 @@ void lookAt(const PlayedGame& game, std::size_t answers,
     playBack(*game.entry, game.deal, script, audience);
 }
 
-Deal redealt(const GameEntry& game, Deal deal) {
-    constexpr int mostTries = 100; // since somebody may have changed the rules' numbers
-    const bool isGentle =
-        game.huntingAnswer != nullptr &&
-        game.variantOf(deal) == game.variantOf({game.name, game.gentle.parameters});
-    const auto opensSafely = [&] {
-        bool safe = false;
-        lookAt({&game, deal}, 0, [&](const Question&, const View& view) {
-            safe = game.huntingAnswer(view).has_value();
-        });
-        return safe;
-    };
-    deal.seed = freshSeed();
-    for (int tries = 1; isGentle && tries < mostTries && !opensSafely(); ++tries) {
-        deal.seed = freshSeed();
-    }
-    return deal;
-}
-
 Frame frameAt(const PlayedGame& game, std::size_t answers) {
     Frame frame;
     const auto keep = [&](const auto& /*occasion*/, const View& view) { frame = view.frame(); };

@@ -1,6 +1,7 @@
 #include "play/lessons.hpp"
 
 #include "dinos/advisor/bots.hpp"
+#include "play/redeal.hpp"
 #include "support/Seat.hpp"
 #include "support/catch.hpp"
 #include "support/play.hpp"

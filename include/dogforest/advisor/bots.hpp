@@ -1,7 +1,10 @@
 #pragma once
 
+// What a user needs to write a bot for this game, and to record its games.
+
 #include "core/Bot.hpp"
 #include "dogforest/Sight.hpp"
+#include "recording/recordGame.hpp"
 
 namespace wilds::dogforest {
 

@@ -1,3 +1,5 @@
+#include "recording/recordGame.hpp"
+
 #include "core/Referee.hpp"
 #include "recording/Recorder.hpp"
 #include "recording/VerifiedGame.hpp"
