@@ -4,14 +4,15 @@
 
 class Valley;
 
-/// One game in a valley that it owns, so it cannot be copied.
+/// One game of the valley. A Game owns its Valley, so it cannot be copied.
 class Game {
 public:
-    /// Places the player and the dinosaurs at random. Ends the program if that cannot be done.
+    /// Places the player and the dinosaurs at random. Ends the program if the size is not allowed,
+    /// or if `nDinos` dinosaurs cannot be placed.
     Game(int rows, int cols, int nDinos);
     ~Game();
 
-    /// Takes turns until the player wins, loses or quits.
+    /// Plays turns until the player wins, loses or quits.
     void play();
 
 private:

@@ -10,7 +10,7 @@ public:
     /// Announces a new game. The valley must have a player, and outlive the narrator.
     explicit Narrator(const Valley& valley);
 
-    /// Nothing if the player quits.
+    /// Returns std::nullopt if the player quits.
     std::optional<Action> askForAction();
 
     /// Call once the game is won or lost.
@@ -23,7 +23,7 @@ private:
     Deed m_deed;
 };
 
-/// Notes where the dinosaur that caught the player came from, for the account of the death.
+/// Remembers where the dinosaur that caught the player came from, so that the screen can show it.
 void reportAttackFrom(Position from);
 
 } // namespace wilds::dinos

@@ -5,9 +5,10 @@
 
 class Valley;
 
+/// The player. Its age is the number of turns that it has played.
 class Player {
 public:
-    /// Ends the program if there is no valley or (r,c) is outside it.
+    /// Ends the program if `vp` is null, or if (r,c) is outside the valley.
     Player(Valley* vp, int r, int c);
 
     int row() const { return m_at.row; }
@@ -15,10 +16,11 @@ public:
     int age() const { return m_age; }
     bool isDead() const { return m_dead; }
 
-    // Each action adds 1 to the age. With an invalid direction, that is all it does.
+    // Each of these three adds 1 to the age. `dir` is UP, DOWN, LEFT or RIGHT. If it is any other
+    // number, only the age changes.
     void stand();
     void move(int dir);
-    /// True if the shot removed a dinosaur.
+    /// Returns true if the shot removed a dinosaur.
     bool shoot(int dir);
 
     void setDead();
@@ -26,7 +28,7 @@ public:
 private:
     void growOlder();
 
-    Valley* m_valley;
+    Valley* m_valley; ///< the player does not own it
     wilds::Position m_at;
     int m_age = 0;
     bool m_dead = false;

@@ -5,7 +5,8 @@
 
 namespace wilds::dinos {
 
-/// How the assignment's constructors give up: one line on cout, and exit status 1.
+/// Prints one line to cout and ends the program with status 1. The assignment asks for this when a
+/// constructor gets bad arguments.
 template <typename... Parts>
 [[noreturn]] void fatal(const Parts&... parts) {
     (std::cout << ... << parts) << std::endl;

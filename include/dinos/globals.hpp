@@ -12,5 +12,5 @@ inline constexpr int LEFT = 2;
 inline constexpr int RIGHT = 3;
 inline constexpr int NUMDIRS = 4;
 
-/// 'u', 'd', 'l' and 'r' give UP, DOWN, LEFT and RIGHT. Anything else gives -1.
+/// Returns UP, DOWN, LEFT or RIGHT for 'u', 'd', 'l' or 'r'. Returns -1 for any other character.
 int decodeDirection(char dir);

@@ -1,14 +1,14 @@
 #pragma once
 
-// The valley's rules as pure functions. The classes apply them with real dice, and the advisors
-// take expectations over them.
+// The valley's rules, as constants and pure functions. The classes use them to play, and the
+// advisor uses them to work out what is likely to happen.
 
 #include "core/Grid.hpp"
 #include "dinos/globals.hpp"
 
 namespace wilds::dinos {
 
-/// One shot in this many hits.
+/// A shot hits with a chance of 1 in shotsPerHit.
 inline constexpr int shotsPerHit = 3;
 
 struct Setup {
@@ -47,7 +47,7 @@ static_assert(MAXDINOSAURS <= 255, "a Crowd counts the dinosaurs on a square in 
 /// How many dinosaurs stand on each square. Row 0 and column 0 are unused.
 using Crowd = Grid<std::uint8_t, MAXROWS + 1, MAXCOLS + 1>;
 
-/// What shows a square with that many dinosaurs, and no player.
+/// Returns the character for a square that has that many dinosaurs and no player.
 constexpr char symbolOfCrowd(int count) {
     if (count == 0) {
         return '.';
@@ -77,7 +77,7 @@ constexpr Position nextSquare(Position from, int dir) {
     return way ? beside(from, *way) : from;
 }
 
-/// The square that a shot is aimed at: the nearest with a dinosaur, the shooter's own included.
+/// Returns the nearest square in that direction that has a dinosaur. It may be `from` itself.
 template <typename CountAt>
 constexpr std::optional<Position> firstInLine(Position from, Direction way, Bounds bounds,
                                               CountAt countAt) {

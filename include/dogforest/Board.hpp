@@ -5,33 +5,36 @@
 #include "dogforest/Setup.hpp"
 #include "dogforest/Sight.hpp"
 
-// The assignment's header included the first two, and programs written for it rely on that.
+// The assignment's header includes <cstring> and <iostream>, and students' programs rely on that.
 #include <cstring>
 #include <iostream>
 #include <string>
 
-/// The forest and the dog in it. Every constructor calls InitAll, so building one plays the game.
+/// The forest and the dog in it. Every constructor calls InitAll, so constructing a Board plays
+/// the game.
 class Board {
 public:
-    /// `diff` is 'e', 'm' or 'h'; anything else means 'e'. `d` shows the traps.
+    /// `diff` is the level: 'e', 'm' or 'h'. Any other letter means 'e'. If `d` is true, the traps
+    /// are shown.
     Board(char diff, std::string name, bool d);
     Board(char diff, bool d);
     Board(bool d);
-    /// For the options that the assignment does not have, such as a fair forest.
+    /// This constructor takes options that the assignment does not have, such as a fair forest.
     Board(const wilds::dogforest::Setup& setup, std::string name);
 
-    /// Plays rounds until the player has had enough. Afterwards there is always a dealt forest.
+    /// Plays rounds until the player stops. The board still holds a forest when this returns.
     void InitAll();
-    /// Starts a forest: walls, the exit and a rested dog.
+    /// Makes a new forest with walls and an exit, and puts the dog at the start with full strength.
     void boardConfig();
-    /// Adds the level's food, as far as there is room.
+    /// Puts food on random empty squares. The level decides how much.
     void addFood();
-    /// Adds the level's traps, as far as there is room.
+    /// Puts traps on random empty squares. The level decides how many.
     void addTraps();
     void printBoard();
-    /// Plays the round that is dealt.
+    /// Plays one round in the current forest.
     void playGame();
-    /// Tries one move: 'u', 'd', 'l' or 'r'. False once the round is over or the player has quit.
+    /// Tries one move: 'u', 'd', 'l' or 'r'. Returns false if the round is over, or if the
+    /// player has quit.
     bool moveDog(char c);
 
 private:
@@ -50,13 +53,13 @@ private:
 
     wilds::Position dogPosition() const { return {m_dog.x, m_dog.y}; }
     bool isOver() const { return m_round == Round::won || m_round == Round::lost; }
-    /// The forest as the player sees it, without its hidden traps.
+    /// Returns the forest as the player sees it, without the hidden traps.
     wilds::dogforest::Sight sight() const;
 
     wilds::dogforest::Setup m_setup;
-    Dog m_dog; ///< held by value: a board has a dog, and the dog lives as long as the board
+    Dog m_dog; ///< not a pointer, because the dog lives exactly as long as the board
     wilds::dogforest::Forest m_forest;
-    wilds::dogforest::News m_news; ///< what the last move brought
+    wilds::dogforest::News m_news; ///< what happened in the last move
     int m_moves = 0;
     Round m_round = Round::playing;
 };

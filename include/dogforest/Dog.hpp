@@ -4,20 +4,23 @@
 
 #include <string>
 
+/// The puppy. It has a name, a strength and a position.
 class Dog {
-    friend class Board; // the board reads the dog's strength and moves it about
+    friend class Board; // so that the board can read the strength and move the dog
 
 public:
-    /// A dog called fluffy.
+    /// Makes a dog that is called fluffy.
     Dog();
     Dog(std::string n);
 
-    /// Adds `amt` and prints the dog. At 0 or less the dog dies, and the result is false.
+    /// Adds `amt` to the strength and prints the dog. If the strength is then 0 or less, it calls
+    /// die() and returns false.
     bool changeStrength(int amt);
+    // Each of these three only prints a message.
     void die();
     void won();
     void printDog();
-    /// Full strength, at 0,0. The name stays.
+    /// Gives the dog its starting strength and puts it at row 0, column 0. The name stays.
     void reset();
 
 private:

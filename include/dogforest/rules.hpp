@@ -1,7 +1,7 @@
 #pragma once
 
-// The forest's rules as constants and pure functions. Board applies them with real dice, and the
-// advisors take expectations over them.
+// The forest's rules, as constants and pure functions. The classes use them to play, and the
+// advisor uses them to work out what is likely to happen.
 
 #include "core/Grid.hpp"
 
@@ -127,7 +127,7 @@ struct Forest {
 
     bool operator==(const Forest&) const = default;
 
-    /// Whatever was on the square is gone for good.
+    /// Records that the dog entered the square, and removes any food, trap or wall from it.
     constexpr void tread(Position at) {
         sprung[at] = sprung[at] || squares[at] == Square::trap;
         squares[at] = Square::open;

@@ -18,7 +18,7 @@ Dinosaur::Dinosaur(Valley* vp, int r, int c) : m_valley(vp), m_at{r, c} {
 void Dinosaur::move() {
     const int dir = randInt(0, NUMDIRS - 1);
     const Position next = nextSquare(m_at, dir);
-    // A dinosaur that picks a wall does not pick again: it stays where it is.
+    // If the step leads into a wall, the dinosaur stays where it is. It does not choose again.
     if (isInside(*m_valley, next)) {
         m_at = next;
     }

@@ -11,7 +11,7 @@ using namespace wilds::dinos;
 namespace {
 
 Position randomSquare(const Valley& valley) {
-    // The row is always drawn first, so that a seed deals the same game everywhere.
+    // We always draw the row first, so that a seed gives the same game on every system.
     const int row = randInt(1, valley.rows());
     const int col = randInt(1, valley.cols());
     return {row, col};
@@ -52,7 +52,7 @@ Game::Game(int rows, int cols, int nDinos) {
     const Position start = randomSquare(*m_valley);
     m_valley->addPlayer(start.row, start.col);
 
-    // Dinosaurs may share a square, but one that falls on the player is drawn again.
+    // Dinosaurs may share a square. If we draw the player's square, we draw again.
     while (m_valley->dinosaurCount() < nDinos) {
         const Position square = randomSquare(*m_valley);
         if (square != start) {
@@ -61,7 +61,7 @@ Game::Game(int rows, int cols, int nDinos) {
     }
 }
 
-// m_valley deletes the valley, as Valley.hpp explains.
+// m_valley is a unique_ptr, so it deletes the valley.
 Game::~Game() = default;
 
 void Game::play() {
@@ -71,14 +71,15 @@ void Game::play() {
 
     valley.display("");
     while (!player.isDead() && valley.dinosaurCount() > 0) {
-        // For a person, this prompts and calls getline until a line is a move. Both games share
-        // that loop, which is Console::ask in src/core/Console.cpp.
+        // This prints the prompt and calls getline until the player types a valid move. The loop
+        // is Console::ask in src/core/Console.cpp, and both games use it.
         const std::optional<Action> action = narrator.askForAction();
         if (!action) {
             return; // the player quit
         }
         const std::string message = perform(player, *action);
-        valley.moveDinosaurs(); // only now can the player be caught, so swapping squares is safe
+        // The player can be caught only here. So it is safe to swap squares with a dinosaur.
+        valley.moveDinosaurs();
         valley.display(message);
     }
 

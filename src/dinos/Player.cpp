@@ -22,7 +22,7 @@ void Player::stand() {
 void Player::move(int dir) {
     growOlder();
     const Position next = nextSquare(m_at, dir);
-    // A step into a wall goes nowhere. A step onto a dinosaur is allowed.
+    // The player cannot step into a wall, but may step onto a dinosaur.
     if (isInside(*m_valley, next)) {
         m_at = next;
     }
@@ -34,7 +34,7 @@ bool Player::shoot(int dir) {
     if (!way) {
         return false; // dir is not UP, DOWN, LEFT or RIGHT
     }
-    // The die is rolled for every shot, even with nothing in line.
+    // We draw a random number for every shot, even if no dinosaur is in line.
     if (randInt(1, shotsPerHit) != 1) {
         return false;
     }

@@ -33,7 +33,7 @@ void Valley::display(std::string msg) const {
     if (!msg.empty()) {
         text += msg + '\n';
     }
-    // The assignment keeps these plurals even for 1.
+    // The assignment prints "dinosaurs" and "steps" even when the number is 1.
     text += "There are " + std::to_string(dinosaurCount()) + " dinosaurs remaining.\n";
     if (m_player == nullptr) {
         text += "There is no player.\n";
@@ -72,8 +72,8 @@ bool Valley::destroyDinosaur(int r, int c) {
     const Position square{r, c};
     for (std::size_t i = 0; i < m_count; ++i) {
         if (m_dinosaurs[i]->row() == r && m_dinosaurs[i]->col() == c) {
-            // The last one fills the gap. Their order decides which gets which roll of the dice,
-            // so it is part of what a seed deals.
+            // The last dinosaur fills the gap. Do not change this: the dinosaurs draw their random
+            // numbers in the order of the array, so a seed would give a different game.
             --m_count;
             m_dinosaurs[i].swap(m_dinosaurs[m_count]);
             m_dinosaurs[m_count].reset();
@@ -93,7 +93,7 @@ bool Valley::moveDinosaurs() {
         const Position to{dinosaur.row(), dinosaur.col()};
         ++m_crowd[to];
 
-        // Only where a dinosaur ends up counts. One that leaves the player's square is harmless.
+        // A dinosaur catches the player only if it ends its move on the player's square.
         if (m_player != nullptr && to.row == m_player->row() && to.col == m_player->col()) {
             m_player->setDead();
             reportAttackFrom(from);

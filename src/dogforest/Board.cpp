@@ -1,4 +1,5 @@
-// How a Board is played. BoardDealing.cpp and BoardPrinting.cpp have its other methods.
+// The methods of Board that play the game. The others are in BoardDealing.cpp and
+// BoardPrinting.cpp.
 
 #include "dogforest/Board.hpp"
 
@@ -9,7 +10,7 @@ using namespace wilds::dogforest;
 
 namespace {
 
-/// What a meal gives or a trap takes.
+/// Returns the strength that a meal gives or a trap takes.
 int randomAmount() {
     return randInt(leastAmount, mostAmount);
 }
@@ -22,7 +23,7 @@ Board::Board(char diff, std::string name, bool d) : m_dog(name) {
     InitAll();
 }
 
-// Each of these two fills in what is missing, and hands over to the constructor above it.
+// These two are delegating constructors. Each adds a default value and calls the one above it.
 Board::Board(char diff, bool d) : Board(diff, std::string(defaultName), d) {}
 
 Board::Board(bool d) : Board('e', d) {}
@@ -69,7 +70,7 @@ void Board::playGame() {
         printBoard();
     }
     Sight revealed = sight();
-    revealed.forest = m_forest; // the traps are no secret any more
+    revealed.forest = m_forest; // the round is over, so we show the traps
     revealed.hiddenTraps = 0;
     announceResult(ForestView(revealed, m_dog.name), m_round == Round::won);
 }
@@ -82,7 +83,7 @@ bool Board::moveDog(char c) {
     if (!way) {
         return true; // a bad letter changes nothing
     }
-    m_round = Round::playing; // a round that was quit may be taken up again
+    m_round = Round::playing; // the caller may continue a round after the player quit
     const Position to = beside(dogPosition(), *way);
     if (!forestBounds.contains(to)) {
         m_news = {News::Kind::edge};
@@ -113,7 +114,7 @@ void Board::meetWall(Position wall) {
     }
 }
 
-/// The costs do not add up: a meal, a trap or a wall replaces the cost of the step.
+/// A meal, a trap or a wall replaces the cost of the step. For example, a wall costs 6 and not 8.
 void Board::enter(Position to) {
     const Square square = m_forest.squares[to];
     const int change = changeOnEntering(square, randomAmount);
@@ -137,7 +138,7 @@ void Board::changeDogsStrength(int amount) {
 void Board::placeDog(Position at) {
     m_dog.x = at.row;
     m_dog.y = at.col;
-    m_forest.tread(at); // the food, the trap or the wall that was here is gone for good
+    m_forest.tread(at); // this removes any food, trap or wall from the square
 }
 
 Sight Board::sight() const {

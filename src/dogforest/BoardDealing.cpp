@@ -1,4 +1,4 @@
-// How a Board deals a forest.
+// The methods of Board that make a random forest.
 
 #include "dogforest/Board.hpp"
 #include "dogforest/fairness.hpp"
@@ -11,14 +11,14 @@ using namespace wilds::dogforest;
 
 namespace {
 
-/// A place in a list of that size, each as likely as any other.
+/// Returns a random index from 0 to size - 1.
 std::size_t randomPlace(std::size_t size) {
     const int last = static_cast<int>(size) - 1;
     return static_cast<std::size_t>(randInt(0, last));
 }
 
-/// Removes a random item from a list that is not empty, and returns it. Dealing from a list like
-/// this, as from a pack of cards, never gives the same item twice.
+/// Removes a random item from the list and returns it, so no item is chosen twice. The list must
+/// not be empty.
 template <typename Item>
 Item takeAny(std::vector<Item>& items) {
     const std::size_t place = randomPlace(items.size());
@@ -28,7 +28,7 @@ Item takeAny(std::vector<Item>& items) {
     return item;
 }
 
-/// The numbers of the rows or columns from `first` on, `gap` apart.
+/// Returns numbers of rows or columns. For example, linesFrom(1, 2) gives 1, 3, 5 and so on.
 std::vector<int> linesFrom(int first, int gap) {
     std::vector<int> lines;
     for (int line = first; line < forestSize; line += gap) {
@@ -40,8 +40,8 @@ std::vector<int> linesFrom(int first, int gap) {
 } // namespace
 
 void Board::deal() {
-    // A player who asks for a fair forest is dealt new ones until one has a sure way out. About
-    // half of the hard forests have, so we only run out of tries if the rules are made far harder.
+    // If the player wants a fair forest, we deal again until we get one. About half of the hard
+    // forests are fair, so we run out of tries only if somebody makes the rules much harder.
     const int mostTries = 10000;
     for (int tries = 0; tries < mostTries; ++tries) {
         boardConfig();
@@ -59,7 +59,7 @@ void Board::boardConfig() {
     m_forest.squares.fill(Square::open);
     addWalls();
 
-    // The dog and the exit come after the walls, so each replaces any wall on its square.
+    // We place the dog and the exit after the walls, so each replaces any wall on its square.
     const int last = forestSize - 1;
     m_forest.start = {randInt(0, last), 0};
     m_forest.exit = {randInt(0, last), last};
@@ -73,12 +73,12 @@ void Board::boardConfig() {
 }
 
 void Board::addWalls() {
-    // A wall takes an odd row or an odd column that no other wall has.
+    // Each wall gets its own odd row or odd column.
     std::vector<int> freeRows = linesFrom(1, 2);
     std::vector<int> freeCols = linesFrom(1, 2);
     for (int wall = 0; wall < wallCount; ++wall) {
         const bool horizontal = randInt(0, 1) == 0;
-        // With more walls than odd rows, one direction may run out. The wall then takes the other.
+        // If no row is free, the wall gets a column. If no column is free, it gets a row.
         if (freeCols.empty() || (horizontal && !freeRows.empty())) {
             addWall(Square::horizontalWall, takeAny(freeRows));
         } else {
@@ -87,7 +87,7 @@ void Board::addWalls() {
     }
 }
 
-/// A wall is not solid: it fills random squares of its line, and the others are gaps.
+/// A wall fills random squares of its row or column. The other squares are gaps.
 void Board::addWall(Square wall, int line) {
     std::vector<int> places = linesFrom(0, 1);
     for (int built = 0; built < recipeOf(m_setup.level).wallLength; ++built) {

@@ -1,4 +1,4 @@
-// How a Board prints its forest.
+// The method of Board that prints the forest.
 
 #include "dogforest/Board.hpp"
 
@@ -32,7 +32,7 @@ void Board::printBoard() {
         }
     }
     text += border + '\n';
-    // The news goes under the board. Above it, it would scroll off a screen of 24 rows.
+    // We print this under the board. Above the board, it would scroll off a screen of 24 rows.
     if (m_news.kind != News::Kind::none) {
         text += m_news.sentence(m_dog.name) + '\n';
     }

@@ -8,7 +8,7 @@ using namespace wilds::dogforest;
 
 Dog::Dog() : name(defaultName) {}
 
-// A terminal obeys some characters instead of showing them. printable() spells those out.
+// A name may hold control characters, which a terminal would obey. printable() escapes them.
 Dog::Dog(std::string n) : name(printable(n)) {}
 
 bool Dog::changeStrength(int amt) {
