@@ -32,19 +32,19 @@ struct Response {
     Response after(const std::string& lead) const { return {kind, lead + text, sequel, marks}; }
 };
 
-/// A position in which to find a move, or a whole walk.
+/// A position in which to find a move, or a whole route.
 struct Exercise {
     enum class Form : std::uint8_t {
         move,
-        walk, ///< its steps may be taken back
-        hunt  ///< the answer is the command `hunt`
+        route, ///< its steps may be taken back
+        hunt   ///< the answer is the command `hunt`
     };
     using Moves = std::span<const Answer>;
 
     Snapshot position;
     const Question* question = nullptr;
     std::string task{};
-    /// Only a walk is asked about no move, or about several.
+    /// Only a route is asked about no move, or about several.
     std::function<Response(Moves)> respond{};
     /// The right answer, for somebody who gives up after those moves.
     std::function<Response(Moves)> reveal{};

@@ -27,7 +27,7 @@ public:
     const Exercise& exercise() const { return m_exercise; }
     const LineEditor& editor() const { return m_editor; }
     bool isTyped() const { return m_editor.mode() == InputMode::lines; }
-    bool isWalk() const { return m_exercise.form == Exercise::Form::walk; }
+    bool isRoute() const { return m_exercise.form == Exercise::Form::route; }
     /// Whether the answer has been found, or shown.
     bool isSolved() const { return m_response.kind == Response::Kind::right; }
     /// Whether the board shows what came of a wrong answer, so that no move can be made on it.

@@ -60,10 +60,10 @@ std::string ExerciseAttempt::invitation() const {
                          : concat("Press ", m_editor.keymap().keysFor("hunt").front(), " to hunt.");
     }
     if (m_firstTry.counts) {
-        return concat("Your first ", isWalk() ? "arrival" : "try", " counts, and ",
+        return concat("Your first ", isRoute() ? "arrival" : "try", " counts, and ",
                       isTyped() ? "hint" : "Tab", " gives it up.");
     }
-    if (isWalk()) {
+    if (isRoute()) {
         return isTyped() ? "Walk home, or type hint to see how." : "Walk home, or Tab shows how.";
     }
     return isTyped() ? "Make a move, or type hint to see it." : "Make a move, or Tab shows it.";
@@ -87,7 +87,7 @@ bool ExerciseAttempt::takeOne(const Reply& reply) {
         m_response = m_exercise.reveal(m_moves.empty() ? m_lastWrong : m_moves);
         return true;
     }
-    if (reply.kind == Kind::undo && isWalk()) {
+    if (reply.kind == Kind::undo && isRoute()) {
         m_moves.resize(std::max<std::size_t>(m_moves.size(), 1) - 1);
         m_response = m_exercise.respond(m_moves);
         return true;
@@ -138,7 +138,7 @@ std::optional<Reply::Kind> ExerciseAttempt::press(const Key& key) {
     m_refused = false;
     if (key.kind == Key::Kind::enter && m_editor.text().empty() && isRefuted()) {
         m_moves.clear();
-        m_response = {.text = isWalk() ? "Find a better route." : "Find a better move."};
+        m_response = {.text = isRoute() ? "Find a better route." : "Find a better move."};
         return std::nullopt;
     }
     const std::vector<Reply> line = repliesTo(key);
@@ -177,7 +177,7 @@ void ExerciseAttempt::addTo(Scene& scene) const {
     }
     const Question& question = *m_exercise.question;
     std::vector<HelpRow> keys = m_editor.keymap().answersTo(question);
-    if (isWalk()) {
+    if (isRoute()) {
         keys.push_back({"z", "back"});
     }
     scene.prompts = isTyped()

@@ -64,7 +64,7 @@ std::vector<HelpRow> commandsOf(const Exercise& exercise, bool isFullScreen) {
     std::vector<HelpRow> commands;
     if (exercise.form == Exercise::Form::hunt) {
         commands.push_back({"hunt", "play while it is safe"});
-    } else if (exercise.form == Exercise::Form::walk) {
+    } else if (exercise.form == Exercise::Form::route) {
         commands.push_back({"undo", "take a step back"});
     }
     if (!isFullScreen) {
@@ -88,7 +88,7 @@ std::vector<HelpRow> controlsOf(const ExerciseAttempt& attempt, bool isFullScree
     } else {
         rows = attempt.editor().keymap().allRowsAt(question, commands);
     }
-    if (attempt.isWalk()) {
+    if (attempt.isRoute()) {
         rows.push_back(attempt.isTyped() ? HelpRow{"rrd", "several steps"}
                                          : HelpRow{"Backspace", "take a step back"});
     }
@@ -177,7 +177,7 @@ bool Tutor::solveByLines(ExerciseAttempt& attempt, const Fact& place, const Page
             }
             if (attempt.isRefuted()) {
                 say(concat("\nTry again from ",
-                           attempt.isWalk() ? "the start" : "the position before",
+                           attempt.isRoute() ? "the start" : "the position before",
                            ". Type look to repeat it."));
             }
         } else if (command == Reply::Kind::look) {

@@ -60,7 +60,7 @@ TEST_CASE("No screen of a puzzle gives away an answer that is yet to be asked fo
             const Exercise& exercise = puzzle.exercise;
             CHECK_FALSE(
                 pointsTheWay({.text = exercise.task, .sequel = exercise.position}, "still have"));
-            if (exercise.form == Exercise::Form::walk) {
+            if (exercise.form == Exercise::Form::route) {
                 continue;
             }
             wordings[exercise.position.frame.title].insert(exercise.task + puzzle.teaching);

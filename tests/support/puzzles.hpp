@@ -70,7 +70,7 @@ inline std::vector<Answer> rightAnswersTo(const Exercise& exercise) {
 }
 
 inline std::string lineThatSolves(const Exercise& exercise) {
-    if (exercise.form != Exercise::Form::walk) {
+    if (exercise.form != Exercise::Form::route) {
         return std::string(exercise.question->nameOf(rightAnswersTo(exercise).back()));
     }
     std::string line;

@@ -13,7 +13,7 @@
 namespace wilds::dogforest {
 namespace {
 
-constexpr Question walkQuestion{
+constexpr Question routeQuestion{
     .prompt = "Move (u, d, l, r, a run such as rrd, undo, hint or q)",
     .choices = moveChoices,
     .accepted = "Type u, d, l or r, or a run such as rrd, undo to go back, hint to give up, or q.",
@@ -178,7 +178,7 @@ Puzzle puzzleOf(const Glade& glade, const Route& best) {
                "stay above 0, so a wall needs more than ",
                wallCost, ". You may take steps back.");
     const Exercise exercise{snapshotAfter({}, glade),
-                            &walkQuestion,
+                            &routeQuestion,
                             concat("Bring home ", most, ". No route brings more."),
                             [glade, most](Exercise::Moves moves) {
                                 return responseTo(routeOf(moves, glade), glade, most);
@@ -186,7 +186,7 @@ Puzzle puzzleOf(const Glade& glade, const Route& best) {
                             [glade, best](Exercise::Moves moves) {
                                 return answerBeside(routeOf(moves, glade), best, glade);
                             },
-                            Exercise::Form::walk,
+                            Exercise::Form::route,
                             rules};
     return {costs, exercise};
 }
